@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "make24/puzzle.hpp"
+#include "make24/solve.hpp"
+
+namespace make24 {
+
+/// What an answer is worth. It gets the first verdict that applies, in this order.
+enum class Verdict : std::uint8_t {
+  too_large,         ///< Longer than `max_expression_bytes`.
+  no_answer,         ///< Blank.
+  syntax,            ///< Not an expression.
+  breaks_rule,       ///< A power, a leading sign, or a step that the rules forbid.
+  wrong_cards,       ///< Not each card exactly once.
+  division_by_zero,  ///< Has no value.
+  wrong_value,       ///< Does not make the target.
+  wrong_claim,       ///< Says that a solvable hand has no solution.
+  correct,           ///< A solution, or the true claim that there is none.
+};
+
+/// How `check` reads an answer.
+struct CheckOptions {
+  bool allow_negation = false;  ///< Accept a leading sign, as in `-4+10`.
+  bool extract = false;         ///< First find the answer in free text.
+  Budget budget;                ///< For testing a claim that there is no solution.
+};
+
+/// A verdict with its evidence.
+struct Judgement {
+  Verdict verdict = Verdict::no_answer;
+  std::string answer;                ///< The text that was judged; spans point into it.
+  std::optional<std::string> value;  ///< What it comes to, like `8/3`, if it has a value.
+  std::optional<Error> fault;        ///< The place at fault, if one can be named.
+  std::vector<std::string> unused;   ///< Cards that the answer leaves out.
+  std::vector<std::string> extra;    ///< Numbers beyond the cards.
+};
+
+/// Judges an answer: lenient on notation, strict on rules. Fails only if the puzzle is outside the
+/// limits or the budget runs out.
+Result<Judgement> check(const Puzzle& puzzle, std::string_view answer,
+                        const CheckOptions& options = {});
+
+/// The verdict's fixed name, like `wrong_value`.
+std::string_view name(Verdict verdict);
+
+/// The reason for a verdict as a sentence. Its wording may change.
+std::string describe(const Judgement& judgement, const Rules& rules,
+                     Language language = Language::english);
+
+}  // namespace make24

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "make24/error.hpp"
+
+namespace make24 {
+
+inline constexpr std::size_t min_cards = 2;                ///< The fewest cards in a puzzle.
+inline constexpr std::size_t max_cards = 10;               ///< The most cards in a puzzle.
+inline constexpr std::int64_t max_card = 1'000'000;        ///< The highest card; the lowest is 0.
+inline constexpr std::int64_t max_target = 1'000'000'000;  ///< The highest target; the lowest is 0.
+inline constexpr std::size_t max_expression_bytes = 4096;  ///< The longest expression.
+
+/// The operators that an answer may use.
+enum class Operators : std::uint8_t { add_subtract, no_division, all };
+
+/// What the letters J, Q and K count. A number always counts itself.
+enum class Faces : std::uint8_t { eleven_to_thirteen, ten, one };
+
+/// What an answer must reach, and how. The defaults are the classic game.
+struct Rules {
+  std::int64_t target = 24;
+  bool whole_steps = false;  ///< No step may be a fraction.
+  Operators operators = Operators::all;
+  Faces faces = Faces::eleven_to_thirteen;
+
+  bool operator==(const Rules&) const = default;
+};
+
+/// The values of the cards, each to be used exactly once, and the rules.
+struct Puzzle {
+  std::vector<std::int64_t> cards;
+  Rules rules;
+
+  bool operator==(const Puzzle&) const = default;
+};
+
+/// Reads cards as people write them: `3 3 8 8`, `a,5,5,5`, `♠K ♥10 2 2`.
+Result<Puzzle> read_puzzle(std::string_view cards, const Rules& rules = {});
+
+}  // namespace make24

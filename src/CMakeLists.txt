@@ -1,0 +1,17 @@
+find_package(Boost 1.74 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(hwy REQUIRED)
+find_package(Threads REQUIRED)
+
+# The engine: no window, file or database.
+make24_layer(text LINKS fmt::fmt)
+make24_layer(expression USES text LINKS Boost::headers)
+make24_layer(puzzle USES expression)
+make24_layer(solver USES puzzle LINKS hwy::hwy Threads::Threads)
+make24_layer(referee USES solver)
+
+if(NOT MAKE24_APPS)
+  return()
+endif()
+
+# What only the programs need. None of it is installed.

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "expression/token.hpp"
+#include "make24/explain.hpp"
+#include "text/message.hpp"
+
+namespace make24 {
+
+/// A row of the trace with what a front end needs to narrate it.
+struct TraceFrame {
+  TraceRow row;
+  std::size_t position = 0;  ///< Of the token looked at; past the last one at the end.
+  std::optional<Step> step;  ///< What a reduction worked out.
+};
+
+/// The evaluator's actions, up to the first division by zero.
+std::vector<TraceFrame> trace(std::span<const Token> tokens);
+
+/// What happened in a frame, and why.
+Message narrate(const TraceFrame& frame);
+
+}  // namespace make24
