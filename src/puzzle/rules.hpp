@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "expression/expression.hpp"
+#include "make24/puzzle.hpp"
+
+namespace make24 {
+
+constexpr bool allows(const Rules& rules, Operator op) {
+  if (op == Operator::divide) return rules.operators == Operators::all;
+  return is_additive(op) || rules.operators != Operators::add_subtract;
+}
+
+/// The step's value, unless the rules forbid the step or it divides by zero.
+std::optional<Fraction> legal_step(const Fraction& left, Operator op, const Fraction& right,
+                                   const Rules& rules);
+
+/// How deep the keypad lets brackets nest: no answer needs more.
+constexpr std::size_t most_open_brackets(std::size_t cards) { return cards - 1; }
+
+/// What puts the puzzle outside the limits, if anything.
+std::optional<Error> find_fault(const Puzzle& puzzle);
+
+/// The rules as flags and stored files spell them: `+-*`, `10`.
+std::string_view name(Operators operators);
+std::string_view name(Faces faces);
+std::optional<Operators> read_operators(std::string_view text);
+std::optional<Faces> read_faces(std::string_view text);
+
+/// `3 3 8 8`.
+std::string print_cards(std::span<const std::int64_t> cards);
+
+std::vector<Fraction> to_fractions(std::span<const std::int64_t> cards);
+
+}  // namespace make24
