@@ -9,6 +9,7 @@ make24_layer(expression USES text LINKS Boost::headers)
 make24_layer(puzzle USES expression)
 make24_layer(solver USES puzzle LINKS hwy::hwy Threads::Threads)
 make24_layer(referee USES solver)
+make24_layer(coach USES solver)
 
 if(NOT MAKE24_APPS)
   return()

@@ -1,0 +1,92 @@
+#include "coach/trait.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+#include <vector>
+
+namespace make24 {
+namespace {
+
+constexpr std::array<std::string_view, trait_count> trait_names{
+    "sums",     "spare_cards",  "factors",      "near_product",
+    "division", "two_products", "large_number", "fraction"};
+
+/// Multiplying or dividing by 1 only uses up a card.
+bool really_scales(const Step& step) {
+  return !is_additive(step.op) && step.right != 1 &&
+         (step.left != 1 || step.op == Operator::divide);
+}
+
+bool cancels(const Step& step) {
+  return step.left == step.right && (step.op == Operator::subtract || step.op == Operator::divide);
+}
+
+/// The solution without any last steps that leave its value as it is.
+const Expression& core_of(const Expression& solution) {
+  if (solution.is_number()) return solution;
+  if (solution.left().value() == solution.value()) return core_of(solution.left());
+  if (solution.right().value() == solution.value()) return core_of(solution.right());
+  return solution;
+}
+
+bool is_product(const Expression& part) {
+  return !part.is_number() && part.op() == Operator::multiply && part.left().value() != 1 &&
+         part.right().value() != 1;
+}
+
+}  // namespace
+
+Trait trait_of(const Expression& solution, bool needs_fraction) {
+  if (needs_fraction) return Trait::fraction;
+  const std::vector<Step> steps = solution.steps();
+  const auto any_step = [&](const auto& test) { return std::ranges::any_of(steps, test); };
+  if (!any_step([](const Step& step) { return !is_additive(step.op); })) return Trait::sums;
+
+  const Fraction large =
+      std::max({Fraction(60), solution.value() * 5 / 2, std::ranges::max(solution.numbers()) * 2});
+  if (any_step([&](const Step& step) { return step.value > large; })) return Trait::large_number;
+  if (any_step(cancels) || !any_step(really_scales)) return Trait::spare_cards;
+
+  const Expression& core = core_of(solution);
+  if (core.is_number()) return Trait::spare_cards;
+  if (core.op() == Operator::multiply) return Trait::factors;
+  if (is_additive(core.op()) && is_product(core.left()) && is_product(core.right())) {
+    return Trait::two_products;
+  }
+  const bool divides =
+      any_step([](const Step& step) { return step.op == Operator::divide && really_scales(step); });
+  return divides ? Trait::division : Trait::near_product;
+}
+
+Message to_message(Trait trait) {
+  switch (trait) {
+    case Trait::sums:
+      return message("adding and subtracting", "只用加减");
+    case Trait::spare_cards:
+      return message("using up spare cards", "消去多余的牌");
+    case Trait::factors:
+      return message("making two factors", "凑两个因数");
+    case Trait::near_product:
+      return message("a product, then adjusting", "先乘再加减");
+    case Trait::division:
+      return message("a division on the way", "要用到除法");
+    case Trait::two_products:
+      return message("two separate products", "两个乘积相加减");
+    case Trait::large_number:
+      return message("a large number on the way", "中途经过大数");
+    case Trait::fraction:
+      return message("needs a fraction", "要用到分数");
+  }
+  std::unreachable();
+}
+
+std::string_view name(Trait trait) { return trait_names.at(std::to_underlying(trait)); }
+
+std::optional<Trait> read_trait(std::string_view name) {
+  const auto* found = std::ranges::find(trait_names, name);
+  if (found == trait_names.end()) return std::nullopt;
+  return static_cast<Trait>(found - trait_names.begin());
+}
+
+}  // namespace make24
