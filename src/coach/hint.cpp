@@ -29,7 +29,7 @@ Hint hint_for_merges(std::span<const std::vector<Fraction>> tables, const Rules&
 
 Hint hint_for_entry(const Puzzle& puzzle, std::span<const Token> /*entered*/,
                     const Budget& budget) {
-  const std::vector tables{to_fractions(puzzle.cards)};
+  const std::vector<std::vector<Fraction>> tables{to_fractions(puzzle.cards)};
   return hint_for_merges(tables, puzzle.rules, budget);
 }
 
