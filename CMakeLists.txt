@@ -20,10 +20,17 @@ add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers
 include(GNUInstallDirs)
 include(cmake/Layers.cmake)
 
+if(MAKE24_QT)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Quick QuickControls2 LinguistTools)
+endif()
+
 # What ./run builds. Each program adds itself.
 add_custom_target(programs)
 
 add_subdirectory(src)
+if(MAKE24_APPS)
+  add_subdirectory(apps)
+endif()
 if(MAKE24_TESTS)
   enable_testing()
   add_subdirectory(tests)

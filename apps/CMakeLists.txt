@@ -1,0 +1,4 @@
+
+if(MAKE24_QT)
+  add_subdirectory(art)
+endif()
