@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory_resource>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "expression/fraction.hpp"
+
+namespace make24 {
+
+struct Idea;
+
+/// A term of a sum, or a factor of a product.
+struct Part {
+  const Idea* idea = nullptr;
+  bool inverse = false;  ///< Subtracted, or divided by.
+
+  bool operator==(const Part&) const = default;
+};
+
+/// A number, or a chain of parts in which order and grouping are forgotten. No value is negative.
+/// A pool holds each idea once, so equal ideas have equal addresses.
+struct Idea {
+  enum class Kind : std::uint8_t { number, sum, product };
+
+  Kind kind = Kind::number;
+  std::uint32_t index = 0;  ///< Its place in the pool, counted from 0.
+  const Fraction* value = nullptr;
+  std::span<const Part> parts;
+};
+
+/// The one definition of "the same idea", for single answers and for the solver's millions.
+class IdeaPool {
+ public:
+  explicit IdeaPool(std::pmr::memory_resource* memory = std::pmr::get_default_resource());
+
+  // Values are not copied, and must outlive the pool.
+  const Idea& number(const Fraction& value);
+  /// The chain with all of its parts, which it reorders.
+  const Idea& chain(Idea::Kind kind, std::span<Part> parts, const Fraction& value);
+
+  /// What is left of a whole chain, whose parts are reduced already, once all that changes nothing
+  /// is dropped. It depends on the parts alone, never on how they were ordered or grouped.
+  const Idea& reduce(const Idea& chain);
+
+  std::size_t size() const { return size_; }
+
+ private:
+  struct Slot {
+    std::uint64_t hash = 0;
+    const Idea* idea = nullptr;
+  };
+
+  const Idea& intern(const Idea& idea, std::uint64_t hash);
+  void gather_parts(const Idea& chain);
+  const Idea& keep(const Idea& chain, std::uint32_t chosen);
+
+  std::pmr::monotonic_buffer_resource arena_;
+  std::pmr::vector<Slot> slots_;
+  std::uint32_t size_ = 0;
+  std::vector<Part> parts_;  // Of the chain being reduced.
+  std::vector<Part> kept_;
+};
+
+/// Spells an idea, in the same way whichever pool holds it.
+std::string spell(const Idea& idea);
+
+}  // namespace make24
