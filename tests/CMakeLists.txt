@@ -13,3 +13,13 @@ function(make24_layer_tests layer)
   add_test(NAME ${layer} COMMAND ${layer}_tests --gtest_brief=1)
 endfunction()
 
+
+# Each tests/cli/test_NAME.py tries the built command line from outside.
+find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
+file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/cli cli/test_*.py)
+foreach(script IN LISTS scripts)
+  string(REGEX REPLACE "^test_(.*)\\.py$" "cli_\\1" name ${script})
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${script}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT MAKE24=$<TARGET_FILE:make24_cli>)
+endforeach()

@@ -1,0 +1,38 @@
+#include "cli/command.hpp"
+
+#include <algorithm>
+#include <array>
+#include <ranges>
+
+namespace make24::cli {
+
+// Each is defined in commands/NAME.cpp.
+Command solve_command();
+Command check_command();
+Command explain_command();
+Command judge_command();
+
+std::span<const Command> commands() {
+  static const std::array all{
+      solve_command(),
+      check_command(),
+      explain_command(),
+      judge_command(),
+  };
+  return all;
+}
+
+const Command* find_command(std::string_view name) {
+  const auto found = std::ranges::find(commands(), name, &Command::name);
+  return found == commands().end() ? nullptr : &*found;
+}
+
+std::vector<std::string_view> choices_of(const Option& option) {
+  std::vector<std::string_view> choices;
+  for (const auto choice : std::views::split(option.value, '|')) {
+    choices.emplace_back(choice.begin(), choice.end());
+  }
+  return choices;
+}
+
+}  // namespace make24::cli

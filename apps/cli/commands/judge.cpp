@@ -1,0 +1,87 @@
+#include <cctype>
+#include <cstdio>
+
+#include "cli/invocation.hpp"
+#include "cli/output.hpp"
+#include "expression/printer.hpp"
+#include "puzzle/error_message.hpp"
+#include "solver/plain.hpp"
+#include "text/unicode.hpp"
+
+namespace make24::cli {
+namespace {
+
+constexpr std::size_t cards_in_a_hand = 4;
+
+/// Standard input, split at white space.
+class Words {
+ public:
+  /// Empty at the end. An endless word is cut short, and is then no number.
+  std::string next() {
+    constexpr std::size_t longest = 64;
+    std::string word;
+    for (int byte = 0; word.size() < longest && (byte = std::getchar()) != EOF;) {
+      if (std::isspace(byte) == 0) {
+        word += static_cast<char>(byte);
+        line_ = breaks_ + 1;
+      } else {
+        if (byte == '\n') ++breaks_;
+        if (!word.empty()) break;
+      }
+    }
+    return word;
+  }
+  /// Of the last word.
+  std::size_t line() const { return line_; }
+
+ private:
+  std::size_t breaks_ = 0;
+  std::size_t line_ = 1;
+};
+
+Exit run(const Invocation& invocation) {
+  Words words;
+  const auto refuse = [&](const Message& cause) {
+    return invocation.fail(message("Line {}: {}", "第 {} 行：{}", words.line(), cause));
+  };
+  const std::string first = words.next();
+  const auto count = parse_whole(first);
+  if (!count) {
+    return refuse(message("The input must start with the number of hands, not “{}”.",
+                          "输入应以题数开头，不能是“{}”。", excerpt(first)));
+  }
+  for (std::uint64_t hand = 1; hand <= *count; ++hand) {
+    Puzzle puzzle;
+    while (puzzle.cards.size() < cards_in_a_hand) {
+      const std::string word = words.next();
+      if (word.empty()) {
+        return refuse(message("The input ends in hand {} of {}.",
+                              "输入在第 {} 手牌处就结束了，应有 {} 手。", hand, *count));
+      }
+      const auto card = parse_whole(word);
+      if (!card || *card > max_card) {
+        return refuse(to_message(
+            Error{card ? ErrorCode::card_out_of_range : ErrorCode::not_a_card, {}, word}));
+      }
+      puzzle.cards.push_back(static_cast<std::int64_t>(*card));
+    }
+    const auto solution = first_plain_solution(puzzle);
+    write_output((solution ? print_fully_bracketed(*solution) : "None") + '\n');
+  }
+  return Exit::yes;
+}
+
+}  // namespace
+
+Command judge_command() {
+  return {.name = "judge",
+          .summary = {"Answer hands in the protocol of online judges", "按在线评测的格式批量解题"},
+          .details = {"Reads a count, then that many hands of four numbers, from standard input.\n"
+                      "Prints a fully bracketed solution or None for each.",
+                      "从标准输入先读题数，再读这么多手牌，每手四个数。\n每手牌输出一个带全部括号的"
+                      "解，无解则输出 None。"},
+          .examples = {{"judge < hands.txt", {"Answer a batch", "解一批题"}}},
+          .run = run};
+}
+
+}  // namespace make24::cli

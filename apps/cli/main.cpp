@@ -1,0 +1,51 @@
+#include <exception>
+#include <new>
+
+#include "cli/help.hpp"
+#include "cli/options.hpp"
+#include "cli/output.hpp"
+#include "cli/parser.hpp"
+
+namespace make24::cli {
+namespace {
+
+Exit run(std::vector<std::string> arguments, Invocation& invocation) {
+  const auto mistake = parse_arguments(std::move(arguments), invocation);
+  prepare_output(invocation.language);
+  if (mistake) return invocation.misuse(*mistake);
+  if (invocation.has(version_option)) {
+    write_output("make24 " MAKE24_VERSION "\n");
+    return Exit::yes;
+  }
+  if (invocation.command == nullptr && !invocation.has(help_option)) {
+    invocation.command = find_command(default_command);
+  }
+  if (invocation.command == nullptr || invocation.has(help_option)) {
+    write_output(help(invocation.command != nullptr ? *invocation.command : overview(),
+                      invocation.language));
+    return Exit::yes;
+  }
+  return invocation.command->run(invocation);
+}
+
+/// Unwinding has freed enough memory to say what happened.
+Exit run_guarded(std::vector<std::string> arguments) {
+  Invocation invocation;
+  try {
+    return run(std::move(arguments), invocation);
+  } catch (const std::bad_alloc&) {
+    return invocation.fail(message("Out of memory.", "内存不足。"), Exit::gave_up);
+  } catch (const std::exception& failure) {
+    return invocation.fail(message("The system failed: {}", "系统出错：{}", failure.what()),
+                           Exit::gave_up);
+  }
+}
+
+}  // namespace
+}  // namespace make24::cli
+
+int main(int count, char** arguments) {
+  const auto exit = make24::cli::run_guarded({arguments + 1, arguments + count});
+  make24::cli::flush_output();
+  return static_cast<int>(exit);
+}
