@@ -23,7 +23,8 @@ struct DealOptions {
   Rules rules;
 };
 
-/// Deals hands, none twice.
+/// Deals hands, none twice. If too few exist, the error says how many: exactly, or like `≈51000`
+/// where counting them would take long.
 Result<std::vector<Puzzle>> deal(const DealOptions& options = {});
 
 }  // namespace make24

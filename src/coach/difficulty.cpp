@@ -2,38 +2,59 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <utility>
 
+#include "coach/reach.hpp"
+#include "coach/scale.hpp"
+#include "puzzle/idea.hpp"
 #include "puzzle/rules.hpp"
-#include "solver/plain.hpp"
 
 namespace make24 {
 namespace {
 
 constexpr std::array<std::string_view, 4> level_names{"easy", "medium", "hard", "expert"};
 
+bool has_fraction(const Expression& expression) {
+  return !std::ranges::all_of(expression.steps(), &Fraction::is_whole, &Step::value);
+}
+
 }  // namespace
 
-Result<Assessment> assess(const Puzzle& puzzle, const Budget& /*budget*/) {
+Result<Rating> Rater::rate(std::span<const std::int64_t> cards, const Budget& budget) {
+  const auto effort = model_.effort(position_of(to_fractions(cards)), budget);
+  if (!effort) return std::unexpected(effort.error());
+  return *effort ? rating_of((*effort)->amount, cards.size(), rules_) : Rating{};
+}
+
+Result<Assessment> Rater::assess(std::span<const std::int64_t> cards, const Budget& budget) {
+  const Position position = position_of(to_fractions(cards));
+  const auto effort = model_.effort(position, budget);
+  if (!effort) return std::unexpected(effort.error());
+  if (!*effort) return Assessment{};
+
+  Expression easiest = natural_form(expression_of(position, (*effort)->easiest));
+  bool needs_fraction = has_fraction(easiest);
+  if (needs_fraction && cards.size() > EffortModel::numbers_in_view) {
+    // The model has not seen every way, and the trait must be true of the hand.
+    Rules whole = rules_;
+    whole.whole_steps = true;
+    auto other = reach(position, whole, budget);
+    if (!other) return std::unexpected(other.error());
+    needs_fraction = !*other;
+    if (*other) easiest = std::move(**other);
+  }
+  return Assessment{rating_of((*effort)->amount, cards.size(), rules_),
+                    trait_of(easiest, needs_fraction), easiest};
+}
+
+Result<Assessment> assess(const Puzzle& puzzle, const Budget& budget) {
   if (auto fault = find_fault(puzzle)) return std::unexpected(std::move(*fault));
-  Assessment assessment;
-  int ways = 0;
-  for_each_plain_solution(to_fractions(puzzle.cards), puzzle.rules, [&](const Expression& found) {
-    if (!assessment.easiest) assessment.easiest = found;
-    return ++ways < 64;
-  });
-  if (ways == 0) return assessment;
-  const double difficulty = 99 - 16 * std::log2(ways);
-  assessment.rating = {true, difficulty, static_cast<Level>(difficulty / 25)};
-  assessment.trait = trait_of(*assessment.easiest, false);
-  return assessment;
+  return Rater(puzzle.rules).assess(puzzle.cards, budget);
 }
 
 Result<Rating> rate(const Puzzle& puzzle, const Budget& budget) {
-  const auto assessment = assess(puzzle, budget);
-  if (!assessment) return std::unexpected(assessment.error());
-  return assessment->rating;
+  if (auto fault = find_fault(puzzle)) return std::unexpected(std::move(*fault));
+  return Rater(puzzle.rules).rate(puzzle.cards, budget);
 }
 
 Message to_message(Level level) {

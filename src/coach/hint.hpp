@@ -23,6 +23,8 @@ struct Hint {
   /// To reveal one at a time, each giving more away: whether the target can be reached, or how far
   /// to go back; the idea; the next step. Never empty.
   std::vector<Message> messages;
+  /// For an entry that can reach the target: all the keys that finish it.
+  std::vector<Token> keys;
 };
 
 /// `tables` holds the numbers on the table at the deal and after each merge; at least the first.

@@ -22,20 +22,21 @@ bool cancels(const Step& step) {
   return step.left == step.right && (step.op == Operator::subtract || step.op == Operator::divide);
 }
 
-/// The solution without any last steps that leave its value as it is.
-const Expression& core_of(const Expression& solution) {
-  if (solution.is_number()) return solution;
-  if (solution.left().value() == solution.value()) return core_of(solution.left());
-  if (solution.right().value() == solution.value()) return core_of(solution.right());
-  return solution;
-}
-
 bool is_product(const Expression& part) {
   return !part.is_number() && part.op() == Operator::multiply && part.left().value() != 1 &&
          part.right().value() != 1;
 }
 
 }  // namespace
+
+const Expression& core_of(const Expression& solution) {
+  if (solution.is_number()) return solution;
+  const Operator op = solution.op();
+  const Fraction neutral = is_additive(op) ? 0 : 1;
+  if (solution.right().value() == neutral) return core_of(solution.left());
+  const bool commutes = op == Operator::add || op == Operator::multiply;
+  return commutes && solution.left().value() == neutral ? core_of(solution.right()) : solution;
+}
 
 Trait trait_of(const Expression& solution, bool needs_fraction) {
   if (needs_fraction) return Trait::fraction;

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "expression/expression.hpp"
+#include "make24/solve.hpp"
+
+namespace make24 {
+
+/// Any one way to make the target from numbers that may be fractions or negative. Nothing is a
+/// proof that there is none. Fails if the budget runs out.
+Result<std::optional<Expression>> reach(std::span<const Fraction> numbers, const Rules& rules,
+                                        const Budget& budget);
+
+}  // namespace make24
