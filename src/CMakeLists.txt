@@ -16,3 +16,10 @@ if(NOT MAKE24_APPS)
 endif()
 
 # What only the programs need. None of it is installed.
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+find_library(CSV_LIBRARY csv REQUIRED)
+make24_layer(tables USES puzzle
+             LINKS ${CSV_LIBRARY} nlohmann_json::nlohmann_json PkgConfig::libzip pugixml::pugixml)

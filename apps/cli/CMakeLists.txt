@@ -10,6 +10,7 @@ set_source_files_properties(parser.cpp PROPERTIES COMPILE_OPTIONS -O0)
 target_link_libraries(make24_cli PRIVATE
   CLI11::CLI11
   make24_referee
+  make24_tables
 )
 add_dependencies(programs make24_cli)
 install(TARGETS make24_cli)

@@ -9,6 +9,8 @@
 #include <string>
 #include <string_view>
 
+#include "tables/json_text.hpp"
+
 namespace make24::cli {
 
 /// Appends one JSON object and a line end to a string, with no tree in between:
@@ -55,7 +57,7 @@ class JsonLine {
       std::array<char, 32> digits;
       out_.append(digits.data(), std::to_chars(digits.begin(), digits.end(), value).ptr);
     } else if constexpr (std::convertible_to<T, std::string_view>) {
-      write_text(value);
+      append_json_string(value, out_);
     } else if constexpr (std::ranges::range<T>) {
       out_ += '[';
       for (const auto& item : value) {
@@ -69,9 +71,6 @@ class JsonLine {
       write(nullptr);
     }
   }
-
-  /// Always valid UTF-8, with every control character escaped.
-  void write_text(std::string_view text);
 
   std::string& out_;
 };

@@ -62,8 +62,13 @@ inline constexpr Option answer_column_option{
 inline constexpr Option name_column_option{
     "--name-column", Takes::text, "NAME", {"The column of names", "姓名所在的列"}};
 
+inline constexpr Option sheet_option{
+    "--sheet", Takes::text, "NAME", {"The sheet of a workbook", "工作簿中的哪个工作表"}};
+
 /// For a command that reads a file of hands.
-inline Options file_options() { return {file_option, cards_column_option, target_column_option}; }
+inline Options file_options() {
+  return {file_option, cards_column_option, target_column_option, sheet_option};
+}
 
 inline constexpr Option allow_negation_option{
     .name = "--allow-negation",

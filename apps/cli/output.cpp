@@ -1,16 +1,15 @@
 #include "cli/output.hpp"
 
-#include <poll.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
 #include <string>
-#include <system_error>
 
 #include "cli/command.hpp"
-#include "text/message.hpp"
+#include "tables/save_file.hpp"
+#include "tables/system_error.hpp"
 
 namespace make24::cli {
 namespace {
@@ -20,29 +19,12 @@ constexpr std::size_t buffer_bytes = std::size_t{1} << 16;
 std::string pending;
 Language failure_language = Language::english;
 
-/// Zero, or the error's number.
-int write_all(int descriptor, std::string_view text) {
-  while (!text.empty()) {
-    const ssize_t written = write(descriptor, text.data(), text.size());
-    if (written >= 0) {
-      text.remove_prefix(static_cast<std::size_t>(written));
-    } else if (errno == EAGAIN) {
-      pollfd room{descriptor, POLLOUT};
-      poll(&room, 1, -1);
-    } else if (errno != EINTR) {
-      return errno;
-    }
-  }
-  return 0;
-}
-
 void write_or_exit(std::string_view text) {
   const int error = write_all(STDOUT_FILENO, text);
   if (error == 0) return;
   if (error != EPIPE) {
-    const Message failure =
-        message("make24: Cannot write the output: {}.\n", "make24: 无法写入输出：{}。\n",
-                std::generic_category().message(error));
+    const Message failure = message("make24: Cannot write the output: {}.\n",
+                                    "make24: 无法写入输出：{}。\n", system_error_message(error));
     write_all(STDERR_FILENO, failure.in(failure_language));
   }
   std::_Exit(static_cast<int>(Exit::gave_up));

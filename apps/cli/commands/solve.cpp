@@ -4,6 +4,9 @@
 #include "cli/json_line.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
+#include "cli/rows.hpp"
+#include "puzzle/rules.hpp"
+#include "tables/csv_line.hpp"
 
 namespace make24::cli {
 namespace {
@@ -35,15 +38,60 @@ void append_json(const Puzzle& puzzle, const Solutions& solutions, std::string& 
       .end();
 }
 
+/// The hand and its solutions, split by tabs; in CSV, a row for each solution.
+void append_row(Format format, const Puzzle& puzzle, const Solutions& solutions, std::string& out) {
+  if (format == Format::json) return append_json(puzzle, solutions, out);
+  std::vector<std::string> results = solutions.expressions;
+  if (results.empty()) results = {solutions.outcome == Outcome::impossible ? "none" : "gave up"};
+  const std::string cards = print_cards(puzzle.cards);
+  if (format == Format::csv) {
+    for (const std::string& result : results) {
+      CsvLine(out).add(cards).add(puzzle.rules.target).add(result).add("").end();
+    }
+    return;
+  }
+  out += cards;
+  if (puzzle.rules.target != Rules{}.target)
+    out.append(" = ").append(std::to_string(puzzle.rules.target));
+  for (const std::string& result : results) out.append("\t").append(result);
+  out += '\n';
+}
+
+void start_rows(Format format) {
+  if (format == Format::csv) write_output(csv_header({"cards", "target", "answer", "error"}));
+}
+
+Exit solve_file(const Invocation& invocation) {
+  const SolveOptions options = solve_options(invocation);
+  Rows rows(invocation, table_options(invocation));
+  start_rows(invocation.format);
+  bool gave_up = false;
+  std::string out;
+  while (const Row* row = rows.next()) {
+    out.clear();
+    if (row->fault.empty()) {
+      const Solutions solutions = *solve(row->puzzle, options);
+      gave_up |= solutions.outcome == Outcome::gave_up;
+      append_row(invocation.format, row->puzzle, solutions, out);
+    } else {
+      append_bad_row(invocation, *row, out, 4);
+    }
+    write_output(out);
+  }
+  return rows.finish(gave_up ? Exit::gave_up : Exit::yes);
+}
+
 Exit run(const Invocation& invocation) {
+  if (invocation.has(file_option)) return solve_file(invocation);
   const std::string cards = invocation.joined_words();
   const auto puzzle = read_puzzle(cards, invocation.rules());
   if (!puzzle) return invocation.fail(puzzle.error(), cards);
   const Solutions solutions = *solve(*puzzle, solve_options(invocation));
 
   std::string out;
-  if (invocation.format == Format::json) {
-    append_json(*puzzle, solutions, out);
+  if (invocation.format != Format::text) {
+    start_rows(invocation.format);
+    append_row(invocation.format, *puzzle, solutions, out);
   } else {
     for (const std::string& expression : solutions.expressions) out += expression + '\n';
   }
@@ -60,17 +108,17 @@ Exit run(const Invocation& invocation) {
 }  // namespace
 
 Command solve_command() {
-  return {
-      .name = "solve",
-      .words = "CARD...",
-      .summary = {"Find a solution, or prove that there is none", "求解，或证明无解"},
-      .details = {"A hand is 2 to 10 cards: whole numbers, or A, J, Q, K and T.",
-                  "一手牌有 2 到 10 张，可以是整数，也可以是 A、J、Q、K、T。"},
-      .options = Options{all_option, limit_option, timeout_option, threads_option} + rule_options(),
-      .examples = {{"solve 3 3 8 8", {"One solution", "求一个解"}},
-                   {"solve --all 2 4 8 10", {"Every distinct solution", "列出所有不同的解"}},
-                   {"solve --target 100 2 3 5 7 K", {"Another target", "换一个目标数"}}},
-      .run = run};
+  return {.name = "solve",
+          .words = "CARD...",
+          .summary = {"Find a solution, or prove that there is none", "求解，或证明无解"},
+          .details = {"A hand is 2 to 10 cards: whole numbers, or A, J, Q, K and T.",
+                      "一手牌有 2 到 10 张，可以是整数，也可以是 A、J、Q、K、T。"},
+          .options = Options{all_option, limit_option, timeout_option, threads_option} +
+                     rule_options() + file_options() + Options{csv_option},
+          .examples = {{"solve 3 3 8 8", {"One solution", "求一个解"}},
+                       {"solve --all 2 4 8 10", {"Every distinct solution", "列出所有不同的解"}},
+                       {"solve --target 100 2 3 5 7 K", {"Another target", "换一个目标数"}}},
+          .run = run};
 }
 
 }  // namespace make24::cli

@@ -1,0 +1,126 @@
+#include "tables/hand.hpp"
+
+#include <algorithm>
+#include <ranges>
+#include <string>
+
+#include "puzzle/cards.hpp"
+#include "puzzle/error_message.hpp"
+#include "tables/spreadsheet.hpp"
+#include "text/unicode.hpp"
+
+namespace make24 {
+namespace {
+
+using namespace std::string_view_literals;
+
+/// The text with spaces for whatever lists and tables put round cards.
+std::string bare(std::string_view text) {
+  std::string words;
+  while (!text.empty()) {
+    const Character next = first_character(text);
+    const char32_t code = plain_form(next.code);
+    if (U" ,;[](){}\"'、【】“”\x1A"sv.contains(code)) {
+      words += ' ';
+    } else {
+      words += code == '=' ? "=" : text.substr(0, next.bytes);
+    }
+    text.remove_prefix(next.bytes);
+  }
+  return words;
+}
+
+Result<Puzzle> read_any_hand(std::string_view text, Rules rules) {
+  const std::string words = bare(text);
+  const std::size_t equals = words.find('=');
+  auto puzzle = read_puzzle(std::string_view(words).substr(0, equals), rules);
+  if (!puzzle || equals == std::string::npos) return puzzle;
+  const auto target = read_target(std::string_view(words).substr(equals + 1));
+  if (!target) return std::unexpected(target.error());
+  puzzle->rules.target = *target;
+  return puzzle;
+}
+
+}  // namespace
+
+bool read_simple_hand(std::string_view text, Puzzle& puzzle) {
+  puzzle.cards.clear();
+  std::size_t before_equals = 0;
+  const auto is_digit = [&](std::size_t at) {
+    return at < text.size() && text[at] >= '0' && text[at] <= '9';
+  };
+  for (std::size_t at = 0; at < text.size();) {
+    if (is_digit(at)) {
+      std::int64_t number = 0;
+      while (is_digit(at) && number <= max_target) number = number * 10 + (text[at++] - '0');
+      if (number > (before_equals > 0 ? max_target : max_card) || puzzle.cards.size() > max_cards)
+        return false;
+      puzzle.cards.push_back(number);
+    } else if (const char sign = text[at++];
+               sign == '=' && before_equals == 0 && !puzzle.cards.empty()) {
+      before_equals = puzzle.cards.size();
+    } else if (sign != ' ' && sign != ',' && sign != '[' && sign != ']') {
+      return false;
+    }
+  }
+  const std::size_t count = before_equals > 0 ? before_equals : puzzle.cards.size();
+  if (count < min_cards || count > max_cards) return false;
+  if (before_equals == 0) return true;
+  if (puzzle.cards.size() != count + 1) return false;
+  puzzle.rules.target = puzzle.cards.back();
+  puzzle.cards.pop_back();
+  return true;
+}
+
+Message read_hand(std::string_view text, Puzzle& puzzle) {
+  if (read_simple_hand(text, puzzle)) return {};
+  auto read = read_any_hand(text, puzzle.rules);
+  if (!read) return looks_like_a_date(text) ? turned_into_a_date(text) : to_message(read.error());
+  puzzle = std::move(*read);
+  return {};
+}
+
+std::size_t count_cards(std::string_view text) {
+  const auto puzzle = read_any_hand(text, {});
+  return puzzle ? puzzle->cards.size() : 0;
+}
+
+bool is_one_card(std::string_view text) {
+  const auto with_another = read_puzzle("1 " + std::string(text));
+  return with_another && with_another->cards.size() == 2;
+}
+
+bool is_meant_as_a_hand(std::string_view text) {
+  const auto puzzle = read_any_hand(text, {});
+  if (puzzle || puzzle.error().code == ErrorCode::cards_run_together) return true;
+
+  const std::string spaced = bare(text);
+  std::size_t words = 0;
+  std::size_t numbers = 0;
+  bool starts_with_a_number = false;
+  for (const auto part : std::views::split(spaced, ' ')) {
+    const std::string_view word(part.begin(), part.end());
+    if (word.empty() || word == "=") continue;
+    const bool is_number = word.find_first_not_of("0123456789.-/") == std::string_view::npos
+                               ? word.find_first_not_of(".-/") != std::string_view::npos
+                               : is_one_card(word);
+    starts_with_a_number |= is_number && words == 0;
+    numbers += is_number ? 1 : 0;
+    ++words;
+  }
+  return numbers * 2 > words || (starts_with_a_number && numbers >= 2);
+}
+
+bool is_filler(std::string_view line) {
+  return trim(line).starts_with('#') || trim(bare(line)).empty();
+}
+
+Message turned_into_a_date(std::string_view shown) {
+  return message(
+      "A spreadsheet turned a cell into a date or time ({}). Format the column as text, and type "
+      "it again.",
+      "表格软件把一个单元格变成了日期或时间（{}）。请把这一列设为文本格式，再重新输入。",
+      excerpt(shown));
+}
+
+}  // namespace make24

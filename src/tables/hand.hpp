@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string_view>
+
+#include "make24/puzzle.hpp"
+#include "text/message.hpp"
+
+namespace make24 {
+
+/// Reads the cards of a line or a cell, with an optional target: `2 3 5 7 = 100`, `[3, 3, 8, 8]`.
+/// The puzzle comes in with the rules to use. Returns the fault, or an empty message.
+Message read_hand(std::string_view text, Puzzle& puzzle);
+
+/// The same at a few nanoseconds a byte, but only for digits, spaces and commas. False for any
+/// other text, which may still be a hand; the target is then unchanged.
+bool read_simple_hand(std::string_view text, Puzzle& puzzle);
+
+/// How many cards the text holds if it is a hand, else 0.
+std::size_t count_cards(std::string_view text);
+
+bool is_one_card(std::string_view text);
+
+/// Whether the text is meant as a hand, even a faulty one, rather than as a title.
+bool is_meant_as_a_hand(std::string_view text);
+
+/// Whether a line holds only separators, or is a comment that starts with `#`.
+bool is_filler(std::string_view line);
+
+Message turned_into_a_date(std::string_view shown);
+
+}  // namespace make24

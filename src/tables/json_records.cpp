@@ -1,0 +1,123 @@
+#include "tables/json_records.hpp"
+
+#include "tables/json_value.hpp"
+#include "text/unicode.hpp"
+
+namespace make24 {
+namespace {
+
+bool is_space(char byte) { return byte == ' ' || byte == '\t' || byte == '\n'; }
+
+/// Gives up on spaces that go on for longer than a row may.
+char next_visible(TextStream& text) {
+  for (std::size_t count = 0; count < max_row_bytes; ++count) {
+    if (const char byte = text.next_byte().value_or('\0'); !is_space(byte)) return byte;
+  }
+  return '\0';
+}
+
+/// After an opening quote: whether the string ends within the length of one card.
+bool is_short_string(TextStream& text) {
+  return text.next_byte() == '"' || text.next_byte() == '"' || text.next_byte() == '"';
+}
+
+std::optional<JsonFraming> read_framing(TextStream& text) {
+  const char first = next_visible(text);
+  if (first != '{' && first != '[') return std::nullopt;
+  const std::size_t line = text.position().line;
+  if (first == '{') {
+    std::optional<char> second = text.next_byte();
+    while (second == ' ') second = text.next_byte();
+    return text.position().line == line ? JsonFraming::lines : JsonFraming::indented;
+  }
+  // A line like [3, 3, 8, 8] or ["A", "5"] is one hand, which plain text reads.
+  const char second = next_visible(text);
+  if (second == '{' || second == '[' || second == ']' ||
+      (second == '"' && !is_short_string(text))) {
+    return JsonFraming::array;
+  }
+  if (text.position().line != line) return JsonFraming::indented;
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<JsonFraming> find_json_framing(TextStream& text) {
+  const TextStream::Position start = text.position();
+  const auto framing = read_framing(text);
+  text.seek(start);
+  return framing;
+}
+
+bool JsonRecords::next(Record& record) {
+  const auto json = framing_ == JsonFraming::lines ? next_line(record) : next_item(record);
+  if (!json) return false;
+  if (json->size() > max_row_bytes) {
+    record.fault = row_too_long();
+  } else {
+    split_json(*json, keys_, record);
+  }
+  return true;
+}
+
+std::optional<std::string_view> JsonRecords::next_line(Record& record) {
+  while (true) {
+    text_.release();
+    record.line = text_.position().line;
+    const auto line = text_.next_line();
+    if (!line) return std::nullopt;
+    if (const std::string_view json = trim(*line); !json.empty() && json != "\x1A") return json;
+  }
+}
+
+std::optional<char> JsonRecords::start_of_item() {
+  while (const auto byte = text_.next_byte()) {
+    text_.release();
+    if (framing_ == JsonFraming::array && *byte == (in_array_ ? ']' : '[')) {
+      in_array_ = !in_array_;
+    } else if (!is_space(*byte) && *byte != ',' && *byte != '\x1A') {
+      return byte;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string_view> JsonRecords::next_item(Record& record) {
+  std::optional<char> byte = start_of_item();
+  record.line = text_.position().line;
+  item_.clear();
+  std::size_t depth = 0;
+  bool in_string = false;
+  bool escaped = false;
+  for (; byte; byte = text_.next_byte()) {
+    if (depth == 0 && !in_string && !item_.empty() && (*byte == ',' || *byte == ']')) {
+      in_array_ = in_array_ && *byte == ',';
+      return item_;
+    }
+    item_ += *byte;
+    text_.release();
+    if (item_.size() > max_skipped_bytes) text_.give_up(record.line);
+    if (in_string) {
+      // No string spans lines, so a missing quote does not swallow the rest of the file.
+      in_string = *byte != '\n' && (escaped || *byte != '"');
+      escaped = !escaped && *byte == '\\';
+    } else if (*byte == '"') {
+      in_string = true;
+    } else if (*byte == '{' || *byte == '[') {
+      if (++depth > max_json_depth * max_json_depth)
+        break;  // The parser will say that it is too deep.
+    } else if ((*byte == '}' || *byte == ']') && depth > 0 && --depth == 0) {
+      return item_;
+    }
+  }
+  if (!item_.empty()) split_json(item_, keys_, record);
+  if (!item_.empty() && !record.fault.empty()) {
+    text_.source().fail(at_line(record.line, record.fault));
+  } else if (in_array_ || !item_.empty()) {
+    text_.source().fail(at_line(record.line, message("The file ends inside the JSON array.",
+                                                     "JSON 数组没有写完，文件就结束了。")));
+  }
+  return std::nullopt;
+}
+
+}  // namespace make24

@@ -1,0 +1,140 @@
+#include "tables/sheet_records.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "tables/text_stream.hpp"
+
+namespace make24 {
+namespace {
+
+/// One long string may be shared by a million cells, which no limit on the file's size would stop.
+constexpr std::size_t most_bytes_handed_out = 8 * max_workbook_bytes;
+
+struct Place {
+  std::size_t column = 0;  ///< From 1; 0 if it is not given.
+  std::size_t line = 0;
+};
+
+/// Reads `AB12`.
+Place read_place(std::string_view name) {
+  Place place;
+  for (; !name.empty() && name.front() >= 'A' && name.front() <= 'Z'; name.remove_prefix(1)) {
+    place.column = std::min(place.column * 26 + static_cast<std::size_t>(name.front() - 'A' + 1),
+                            max_columns + 1);
+  }
+  std::from_chars(name.data(), name.data() + name.size(), place.line);
+  return place;
+}
+
+/// A whole number may be stored as `1.2E+1`.
+std::string plain_number(std::string_view stored) {
+  double number = 0;
+  const char* end = stored.data() + stored.size();
+  const auto [stop, error] = std::from_chars(stored.data(), end, number);
+  const bool is_whole = error == std::errc{} && stop == end && std::abs(number) < 1e15 &&
+                        number == std::floor(number);
+  return is_whole ? fmt::to_string(static_cast<std::int64_t>(number)) : std::string(stored);
+}
+
+}  // namespace
+
+SheetRecords::SheetRecords(Source& source, Workbook& workbook, const std::string& part)
+    : source_(source), workbook_(workbook) {
+  const pugi::xml_node sheet = workbook.archive.load(part, document_);
+  rows_ = child(sheet, "sheetData");
+  for (const pugi::xml_node merge : child(sheet, "mergeCells")) {
+    const std::string_view range = merge.attribute("ref").value();
+    const Place first = read_place(range);
+    const Place last = read_place(range.substr(range.find(':') + 1));
+    if (first.column > 0 && last.line > first.line)
+      merges_.insert({first.line, {first.column - 1, last.line}});
+  }
+  rewind();
+}
+
+void SheetRecords::rewind() {
+  next_row_ = rows_.first_child();
+  line_ = 0;
+  spreading_.clear();
+}
+
+bool SheetRecords::next(Record& record) {
+  if (!next_row_ || source_.failure()) return false;
+  // Lines only ever rise, so that no merge is looked at twice.
+  line_ = std::max<std::size_t>(line_ + 1, next_row_.attribute("r").as_uint());
+  record = {.line = line_};
+  std::size_t column = 0;
+  for (const pugi::xml_node node : next_row_) {
+    const std::size_t given = read_place(node.attribute("r").value()).column;
+    column = given > 0 ? given : column + 1;
+    Cell cell = read_cell(node);
+    bytes_handed_out_ += cell.text.size();
+    if (bytes_handed_out_ > most_bytes_handed_out) break;
+    if (is_blank(cell)) continue;
+    if (column > max_columns) {
+      record.fault = too_many_columns();
+      break;
+    }
+    record.cells.resize(std::max(record.cells.size(), column));
+    record.cells[column - 1] = std::move(cell);
+  }
+  next_row_ = next_row_.next_sibling();
+  if (!record.cells.empty()) spread_merged_cells(record);
+
+  std::size_t bytes = 0;
+  for (const Cell& cell : record.cells) bytes += cell.text.size();
+  if (bytes > max_row_bytes) record = {line_, {}, row_too_long()};
+  bytes_handed_out_ += record.cells.size() * 8;
+  if (bytes_handed_out_ > most_bytes_handed_out) source_.fail(workbook_too_large());
+  return !source_.failure();
+}
+
+void SheetRecords::spread_merged_cells(Record& record) {
+  std::erase_if(spreading_, [&](const auto& entry) { return entry.second.last_line < line_; });
+  for (const auto& [column, merged] : spreading_) {
+    record.cells.resize(std::max(record.cells.size(), column + 1));
+    record.cells[column] = merged.cell;
+    bytes_handed_out_ += merged.cell.text.size() + merged.cell.formula.size();
+  }
+  for (auto [merge, end] = merges_.equal_range(line_); merge != end; ++merge) {
+    const auto [column, last_line] = merge->second;
+    if (column < record.cells.size() && !spreading_.contains(column))
+      spreading_[column] = {last_line, record.cells[column]};
+  }
+}
+
+Cell SheetRecords::read_cell(pugi::xml_node node) const {
+  const std::string_view type = node.attribute("t").as_string("n");
+  const pugi::xml_text value = child(node, "v").text();
+  const pugi::xml_node formula = child(node, "f");
+  Cell cell{value.get(), Cell::Kind::text, formula.text().get()};
+  if (type == "inlineStr") {
+    cell.text = rich_text(child(node, "is"));
+  } else if (cell.text.empty()) {
+    if (formula && type != "str") cell.kind = Cell::Kind::uncomputed;
+  } else if (type == "s") {
+    const std::size_t index = value.as_uint();
+    if (index >= workbook_.strings.size()) {
+      source_.fail(at_line(
+          line_, message("The workbook has lost the text of a cell. Save it again as xlsx or CSV.",
+                         "工作簿丢失了单元格的文字。请重新另存为 xlsx 或 CSV。")));
+      return {};
+    }
+    cell.text = workbook_.strings[index];
+  } else if (type == "b") {
+    cell.text = value.as_bool() ? "TRUE" : "FALSE";
+  } else if (type == "n" || type == "d") {
+    const std::size_t style = node.attribute("s").as_uint();
+    const bool is_date =
+        type == "d" || (style < workbook_.date_styles.size() && workbook_.date_styles[style]);
+    cell.text = is_date ? node.attribute("r").as_string(value.get()) : plain_number(cell.text);
+    if (is_date) cell.kind = Cell::Kind::date;
+  }
+  return cell;
+}
+
+}  // namespace make24
