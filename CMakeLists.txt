@@ -5,6 +5,7 @@ include(CMakeDependentOption)
 option(MAKE24_APPS "Build the command line (needs SQLite)" ${PROJECT_IS_TOP_LEVEL})
 cmake_dependent_option(MAKE24_QT "Build the window and worksheets (need Qt)" ON MAKE24_APPS OFF)
 cmake_dependent_option(MAKE24_TESTS "Build the tests and benchmarks" OFF MAKE24_APPS OFF)
+option(MAKE24_FUZZ "Link the fuzzers; needs the flags of the fuzz preset" OFF)
 option(MAKE24_WERROR "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 23)

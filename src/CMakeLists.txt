@@ -23,3 +23,4 @@ pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 find_library(CSV_LIBRARY csv REQUIRED)
 make24_layer(tables USES puzzle
              LINKS ${CSV_LIBRARY} nlohmann_json::nlohmann_json PkgConfig::libzip pugixml::pugixml)
+make24_layer(marking USES referee tables)

@@ -14,6 +14,8 @@ function(make24_layer_tests layer)
 endfunction()
 
 
+add_subdirectory(fuzz)
+
 # Each tests/cli/test_NAME.py tries the built command line from outside.
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/cli cli/test_*.py)

@@ -9,6 +9,7 @@ set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS MAKE24_VERSI
 set_source_files_properties(parser.cpp PROPERTIES COMPILE_OPTIONS -O0)
 target_link_libraries(make24_cli PRIVATE
   CLI11::CLI11
+  make24_marking
   make24_referee
   make24_tables
 )

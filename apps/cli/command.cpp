@@ -11,13 +11,11 @@ Command solve_command();
 Command check_command();
 Command explain_command();
 Command judge_command();
+Command mark_command();
 
 std::span<const Command> commands() {
   static const std::array all{
-      solve_command(),
-      check_command(),
-      explain_command(),
-      judge_command(),
+      solve_command(), check_command(), explain_command(), judge_command(), mark_command(),
   };
   return all;
 }

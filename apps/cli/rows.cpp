@@ -28,12 +28,7 @@ const Row* Rows::next() {
 }
 
 Exit Rows::finish(Exit otherwise) const {
-  if (bad_rows_ > 0) {
-    const Message others =
-        message(" ({} rows in all could not be read.)", "（共有 {} 行无法读取。）", bad_rows_);
-    otherwise =
-        invocation_.fail(message("{}{}", "{}{}", first_fault_, bad_rows_ > 1 ? others : Message{}));
-  }
+  if (bad_rows_ > 0) otherwise = report_bad_rows(invocation_, first_fault_, bad_rows_);
   return table_.failure() ? report(invocation_, *table_.failure()) : otherwise;
 }
 
@@ -46,9 +41,7 @@ void append_bad_row(const Invocation& invocation, const Row& row, std::string& o
   }
   const std::string error = at_line(row.line, row.fault).in(invocation.language);
   if (invocation.format == Format::csv) {
-    CsvLine line(out);
-    for (std::size_t column = 1; column < csv_columns; ++column) line.add("");
-    line.add(error).end();
+    CsvLine(out).skip(csv_columns - 1).add(error).end();
   } else {
     out.append("error\t").append(error).push_back('\n');
   }
@@ -57,6 +50,12 @@ void append_bad_row(const Invocation& invocation, const Row& row, std::string& o
 JsonLine& add_id(JsonLine& line, const Row& row) {
   if (!row.id) return line;
   return row.id_is_json ? line.add_json("id", *row.id) : line.add("id", *row.id);
+}
+
+Exit report_bad_rows(const Invocation& invocation, const Message& first, std::size_t count) {
+  return invocation.fail(count == 1 ? first
+                                    : message("{} ({} rows in all have no result.)",
+                                              "{}（共有 {} 行没有结果。）", first, count));
 }
 
 Exit report(const Invocation& invocation, const TableFailure& failure) {

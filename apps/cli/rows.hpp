@@ -43,6 +43,9 @@ void append_bad_row(const Invocation& invocation, const Row& row, std::string& o
 /// Adds the row's id, if it has one, exactly as it came.
 JsonLine& add_id(JsonLine& line, const Row& row);
 
+/// Reports the first of some bad rows, and returns the exit code.
+Exit report_bad_rows(const Invocation& invocation, const Message& first, std::size_t count);
+
 /// Reports why a file could not be read, and returns the exit code.
 Exit report(const Invocation& invocation, const TableFailure& failure);
 

@@ -7,6 +7,7 @@
 #include "expression/evaluator.hpp"
 #include "expression/printer.hpp"
 #include "puzzle/rules.hpp"
+#include "referee/extract.hpp"
 
 namespace make24 {
 namespace {
@@ -90,6 +91,7 @@ Verdict weigh(const Puzzle& puzzle, Ruling& ruling) {
 
 Result<Ruling> rule_on(const Puzzle& puzzle, std::string_view answer, const CheckOptions& options) {
   if (auto fault = find_fault(puzzle)) return std::unexpected(std::move(*fault));
+  if (options.extract) answer = extract_answer(answer);
   Ruling ruling{{.answer = std::string(answer)}};
   Judgement& judgement = ruling.judgement;
 

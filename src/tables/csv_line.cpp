@@ -34,6 +34,11 @@ CsvLine& CsvLine::add(std::string_view text) {
   return add_as_it_is(quoted);
 }
 
+CsvLine& CsvLine::skip(std::size_t cells) {
+  while (cells-- > 0) add_as_it_is("");
+  return *this;
+}
+
 CsvLine& CsvLine::add_decimal(double number) { return add_as_it_is(fmt::to_string(number)); }
 
 CsvLine& CsvLine::add_as_it_is(std::string_view cell) {
@@ -43,7 +48,7 @@ CsvLine& CsvLine::add_as_it_is(std::string_view cell) {
 }
 
 std::string csv_header(std::initializer_list<std::string_view> titles) {
-  std::string out = "\uFEFF";
+  std::string out(csv_mark);
   CsvLine line(out);
   for (const std::string_view title : titles) line.add(title);
   line.end();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <concepts>
+#include <cstddef>
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -30,6 +31,8 @@ class CsvLine {
       return add_decimal(number);
     }
   }
+  /// Adds empty cells.
+  CsvLine& skip(std::size_t cells);
   void end() { out_ += "\r\n"; }
 
  private:
@@ -40,7 +43,10 @@ class CsvLine {
   bool started_ = false;
 };
 
-/// The start of a file: the mark by which Excel knows UTF-8, and the row of titles.
+/// By this Excel knows UTF-8.
+inline constexpr std::string_view csv_mark = "\uFEFF";
+
+/// The start of a file: the mark, and the row of titles.
 std::string csv_header(std::initializer_list<std::string_view> titles);
 
 /// A cell without the apostrophe that `CsvLine` may have put before it.

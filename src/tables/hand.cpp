@@ -6,6 +6,7 @@
 
 #include "puzzle/cards.hpp"
 #include "puzzle/error_message.hpp"
+#include "puzzle/rules.hpp"
 #include "tables/spreadsheet.hpp"
 #include "text/unicode.hpp"
 
@@ -78,6 +79,13 @@ Message read_hand(std::string_view text, Puzzle& puzzle) {
   if (!read) return looks_like_a_date(text) ? turned_into_a_date(text) : to_message(read.error());
   puzzle = std::move(*read);
   return {};
+}
+
+std::string print_hand(const Puzzle& puzzle) {
+  std::string hand = print_cards(puzzle.cards);
+  if (puzzle.rules.target != Rules{}.target)
+    hand.append(" = ").append(std::to_string(puzzle.rules.target));
+  return hand;
 }
 
 std::size_t count_cards(std::string_view text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "make24/puzzle.hpp"
@@ -14,6 +15,9 @@ Message read_hand(std::string_view text, Puzzle& puzzle);
 /// The same at a few nanoseconds a byte, but only for digits, spaces and commas. False for any
 /// other text, which may still be a hand; the target is then unchanged.
 bool read_simple_hand(std::string_view text, Puzzle& puzzle);
+
+/// What `read_hand` reads: the cards, and the target unless it is 24.
+std::string print_hand(const Puzzle& puzzle);
 
 /// How many cards the text holds if it is a hand, else 0.
 std::size_t count_cards(std::string_view text);

@@ -1,11 +1,8 @@
-#include <cctype>
-#include <cstdio>
-
-#include "cli/invocation.hpp"
-#include "cli/output.hpp"
+#include "cli/rows.hpp"
 #include "expression/printer.hpp"
 #include "puzzle/error_message.hpp"
 #include "solver/plain.hpp"
+#include "tables/text_stream.hpp"
 #include "text/unicode.hpp"
 
 namespace make24::cli {
@@ -20,29 +17,35 @@ class Words {
   std::string next() {
     constexpr std::size_t longest = 64;
     std::string word;
-    for (int byte = 0; word.size() < longest && (byte = std::getchar()) != EOF;) {
-      if (std::isspace(byte) == 0) {
-        word += static_cast<char>(byte);
-        line_ = breaks_ + 1;
-      } else {
-        if (byte == '\n') ++breaks_;
-        if (!word.empty()) break;
+    while (word.size() < longest) {
+      text_.release();
+      const auto byte = text_.next_byte();
+      if (!byte) break;
+      word += *byte;
+      if (word == trim(word)) {
+        line_ = text_.position().line;
+        continue;
       }
+      word = std::string(trim(word));
+      if (!word.empty()) break;
     }
     return word;
   }
   /// Of the last word.
   std::size_t line() const { return line_; }
+  const std::optional<TableFailure>& failure() const { return source_.failure(); }
 
  private:
-  std::size_t breaks_ = 0;
+  Source source_{"-", flush_output};
+  TextStream text_{source_, read_start(source_)};
   std::size_t line_ = 1;
 };
 
 Exit run(const Invocation& invocation) {
   Words words;
   const auto refuse = [&](const Message& cause) {
-    return invocation.fail(message("Line {}: {}", "第 {} 行：{}", words.line(), cause));
+    return words.failure() ? report(invocation, *words.failure())
+                           : invocation.fail(at_line(words.line(), cause));
   };
   const std::string first = words.next();
   const auto count = parse_whole(first);

@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# Fuzzes parsers under sanitizers, one after another: scripts/fuzz.sh [SECONDS] [PARSER...]
+# Needs clang-19 and libclang-rt-19-dev. An input that fails is saved in build/fuzz.
+set -euo pipefail
+cd "$(dirname "$(readlink -f "$0")")/.."
+
+seconds=${1:-300}
+parsers=("${@:2}")
+((${#parsers[@]})) || parsers=(expression extraction cards table workbook)
+
+cmake --preset fuzz
+for parser in "${parsers[@]}"; do
+  cmake --build build/fuzz --target "fuzz_$parser"
+  mkdir -p "build/fuzz/corpus/$parser"
+  "build/fuzz/bin/fuzz_$parser" -max_total_time="$seconds" -max_len=5000 -timeout=10 \
+    -artifact_prefix="build/fuzz/$parser-" "build/fuzz/corpus/$parser" "tests/fuzz/seeds/$parser"
+done

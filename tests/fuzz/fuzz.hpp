@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <string_view>
+
+#include "text/message.hpp"
+#include "text/unicode.hpp"
+
+namespace make24 {
+
+inline std::string_view as_text(const std::uint8_t* bytes, std::size_t size) {
+  return {reinterpret_cast<const char*>(bytes), size};
+}
+
+/// The fuzzer keeps the input that made this fail, and the stack names the line.
+inline void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+/// A message says something, and nothing in it can drive a terminal.
+inline void require_safe(const Message& message) {
+  require(!message.english.empty() && message.english == printable(message.english));
+  require(!message.chinese.empty() && message.chinese == printable(message.chinese));
+}
+
+}  // namespace make24
