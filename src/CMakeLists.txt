@@ -24,3 +24,4 @@ find_library(CSV_LIBRARY csv REQUIRED)
 make24_layer(tables USES puzzle
              LINKS ${CSV_LIBRARY} nlohmann_json::nlohmann_json PkgConfig::libzip pugixml::pugixml)
 make24_layer(marking USES referee tables)
+make24_layer(worksheet USES coach)

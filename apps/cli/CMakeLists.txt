@@ -11,6 +11,7 @@ target_link_libraries(make24_cli PRIVATE
   CLI11::CLI11
   make24_marking
   make24_referee
+  make24_worksheet
   make24_tables
 )
 add_dependencies(programs make24_cli)

@@ -11,11 +11,16 @@ Command solve_command();
 Command check_command();
 Command explain_command();
 Command judge_command();
+Command deal_command();
+Command rate_command();
+Command hint_command();
 Command mark_command();
+Command worksheet_command();
 
 std::span<const Command> commands() {
   static const std::array all{
-      solve_command(), check_command(), explain_command(), judge_command(), mark_command(),
+      solve_command(), check_command(), explain_command(), judge_command(),     deal_command(),
+      rate_command(),  hint_command(),  mark_command(),    worksheet_command(),
   };
   return all;
 }

@@ -29,7 +29,8 @@ std::optional<Error> find_fault(const DealOptions& options) {
   if (options.size < min_cards || options.size > max_cards) {
     return out_of_range("size", min_cards, max_cards);
   }
-  if (options.highest < 1 || options.highest > max_card) return out_of_range("highest", 1, max_card);
+  if (options.highest < 1 || options.highest > max_card)
+    return out_of_range("highest", 1, max_card);
   const double share = options.impossible_share;
   if (std::isnan(share) || share < 0 || share > 1) return out_of_range("impossible_share", 0, 1);
   return find_fault(Puzzle{std::vector<std::int64_t>(options.size), options.rules});
@@ -45,7 +46,7 @@ Result<std::vector<Card>> deal_hand(const DealOptions& options, Random& random) 
 }
 
 Result<void> deal_each(const DealOptions& options, const HandSet& excluded, const Budget& budget,
-                       const std::function<void(std::span<const Card>)>& take) {
+                       const std::function<Result<void>(std::span<const Card>)>& take) {
   if (auto fault = find_fault(options)) return std::unexpected(std::move(*fault));
   Random random(options.seed);
   std::size_t impossible_left = impossible_count(options, random);
@@ -61,9 +62,29 @@ Result<void> deal_each(const DealOptions& options, const HandSet& excluded, cons
     held.insert(held.end(), cards->begin(), cards->end());
     if (left > 1 && !solvable.looks_sufficient() && !impossible.looks_sufficient()) continue;
     for (std::size_t first = 0; first < held.size(); first += options.size) {
-      take(std::span(held).subspan(first, options.size));
+      if (auto taken = take(std::span(held).subspan(first, options.size)); !taken) return taken;
     }
     held.clear();
+  }
+  return {};
+}
+
+Result<void> list_each(const DealOptions& options, std::optional<bool> solvable,
+                       const HandSet& excluded, const Budget& budget,
+                       const std::function<Result<void>(std::span<const std::int64_t>)>& take) {
+  if (auto fault = find_fault(options)) return std::unexpected(std::move(*fault));
+  const HandSpace space(options.size, options.highest, options.rules.faces);
+  if (!space.count() || *space.count() > max_deal) {
+    return std::unexpected(out_of_range("hands", 1, max_deal));
+  }
+  HandFilter filter(options.rules, solvable, options.level, budget);
+  for (std::uint64_t number = 0; number < *space.count(); ++number) {
+    const auto values = space.hand(number);
+    if (excluded.contains(values)) continue;
+    const auto passes = filter.passes(values);
+    if (!passes) return std::unexpected(passes.error());
+    if (!*passes) continue;
+    if (auto taken = take(values); !taken) return taken;
   }
   return {};
 }
@@ -72,6 +93,7 @@ Result<std::vector<Puzzle>> deal(const DealOptions& options) {
   std::vector<Puzzle> puzzles;
   const auto dealt = deal_each(options, {}, {}, [&](std::span<const Card> cards) {
     puzzles.push_back(puzzle_of(cards, options.rules));
+    return Result<void>();
   });
   if (!dealt) return std::unexpected(dealt.error());
   return puzzles;

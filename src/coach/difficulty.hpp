@@ -29,6 +29,7 @@ class Rater {
  public:
   explicit Rater(const Rules& rules) : rules_(rules), model_(rules) {}
 
+  const Rules& rules() const { return rules_; }
   Result<Rating> rate(std::span<const std::int64_t> cards, const Budget& budget = {});
   Result<Assessment> assess(std::span<const std::int64_t> cards, const Budget& budget = {});
 

@@ -29,16 +29,27 @@ Error too_few(std::string count) {
 
 }  // namespace
 
+Result<bool> HandFilter::passes(const std::vector<std::int64_t>& values) {
+  if (!solvable_ && !level_) return true;
+  // The solver goes first because it is much faster than the rating.
+  const Outcome outcome = solve({values, rater_.rules()}, options_)->outcome;
+  if (outcome == Outcome::gave_up) return std::unexpected(Error{ErrorCode::gave_up});
+  if ((outcome == Outcome::solved) != solvable_.value_or(true)) return false;
+  if (!level_) return true;
+  const auto rating = rater_.rate(values, options_.budget);
+  if (!rating) return std::unexpected(rating.error());
+  return rating->level == level_;
+}
+
 Supply::Supply(const DealOptions& options, bool solvable, std::size_t wanted,
                const HandSet& excluded, const Budget& budget)
     : options_(options),
-      solvable_(solvable),
       wanted_(wanted),
       excluded_(excluded),
       budget_(budget),
       sample_size_(sample_size_for(options, solvable)),
       space_(options.size, options.highest, options.rules.faces),
-      rater_(options.rules) {}
+      filter_(options.rules, solvable, solvable ? options.level : std::nullopt, budget) {}
 
 Result<std::vector<Card>> Supply::next(Random& random) {
   if (std::cmp_greater(options_.size, options_.highest * suit_count)) {
@@ -60,13 +71,7 @@ Result<std::vector<Card>> Supply::next(Random& random) {
 
 Result<bool> Supply::accepts(const std::vector<std::int64_t>& values) {
   if (excluded_.contains(values) || drawn_.contains(values)) return false;
-  const Outcome outcome = solve({values, options_.rules}, {.budget = budget_})->outcome;
-  if (outcome == Outcome::gave_up) return std::unexpected(Error{ErrorCode::gave_up});
-  if ((outcome == Outcome::solved) != solvable_) return false;
-  if (!solvable_ || !options_.level) return true;
-  const auto rating = rater_.rate(values, budget_);
-  if (!rating) return std::unexpected(rating.error());
-  return rating->level == options_.level;
+  return filter_.passes(values);
 }
 
 Result<std::optional<std::vector<Card>>> Supply::try_draw(Random& random) {

@@ -12,6 +12,22 @@
 
 namespace make24 {
 
+/// Tells whether hands are solvable or not, and of a level, as far as either is asked for.
+class HandFilter {
+ public:
+  HandFilter(const Rules& rules, std::optional<bool> solvable, std::optional<Level> level,
+             const Budget& budget)
+      : rater_(rules), solvable_(solvable), level_(level), options_{.budget = budget} {}
+
+  Result<bool> passes(const std::vector<std::int64_t>& values);
+
+ private:
+  Rater rater_;
+  std::optional<bool> solvable_;
+  std::optional<Level> level_;
+  SolveOptions options_;
+};
+
 /// Hands of one kind, solvable or impossible, that meet a deal's filter; none twice.
 ///
 /// It draws from the shuffled deck, so that hands are as common as at the table. When draws keep
@@ -35,14 +51,13 @@ class Supply {
   std::optional<Error> foresee_shortage() const;
 
   const DealOptions& options_;
-  bool solvable_;
   std::size_t wanted_;
   const HandSet& excluded_;
   const Budget& budget_;
   std::uint64_t sample_size_;
 
   HandSpace space_;
-  Rater rater_;
+  HandFilter filter_;
   std::optional<Tour> tour_;
   HandSet drawn_;  ///< The tour repeats nothing, so its hands need not be remembered.
   std::size_t found_by_drawing_ = 0;
