@@ -1,13 +1,12 @@
 #include "worksheet/page_painter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <string>
 
 #include "art/card_painter.hpp"
-#include "puzzle/rules.hpp"
 #include "text/message.hpp"
 
 namespace make24::sheets {
@@ -62,6 +61,7 @@ class PagePainter {
     free_.setBottom(free_.bottom() - footer_height);
     const QRectF strip(free_.left(), free_.bottom() + 6, free_.width(), footer_height - 6);
     canvas_.write(strip, worksheet_.footer, {.size = 8, .colour = soft_ink});
+    if (page.of == 1) return;
     canvas_.write(strip, say(message("Page {} of {}", "第 {} 页，共 {} 页", page.number, page.of)),
                   {.size = 8, .colour = soft_ink, .side = Qt::AlignRight});
   }
@@ -162,8 +162,8 @@ class PagePainter {
       const Puzzle puzzle = puzzle_of(exercise.cards, {.faces = worksheet_.faces});
       const QRectF strip = take(line);
       paint_key_line(strip,
-                     {std::to_string(index + 1), print_cards(puzzle.cards), exercise.answer,
-                      exercise.level, exercise.solutions},
+                     {std::to_string(index + 1), fmt::to_string(fmt::join(puzzle.cards, ", ")),
+                      exercise.answer, exercise.level, exercise.solutions},
                      {.size = 11.5});
       canvas_.rule(strip.left(), strip.right(), strip.bottom(), faint_ink, 0.4);
     }
@@ -171,7 +171,7 @@ class PagePainter {
 
   void paint_key_line(const QRectF& strip, const std::array<std::string, 5>& cells,
                       TextStyle style) {
-    constexpr std::array edges{0.0, 0.07, 0.30, 0.77, 0.88, 1.0};
+    constexpr std::array edges{0.0, 0.07, 0.32, 0.77, 0.88, 1.0};
     for (std::size_t at = 0; at < cells.size(); ++at) {
       const bool is_last = at + 1 == cells.size();
       if (is_last) style.side = Qt::AlignRight;

@@ -7,9 +7,10 @@
 namespace make24 {
 namespace {
 
-std::string_view signs(Operators operators) {
-  if (operators == Operators::add_subtract) return "+ −";
-  return operators == Operators::no_division ? "+ − ×" : "+ − × ÷";
+Message signs(Operators operators) {
+  if (operators == Operators::add_subtract) return message("+, −", "加、减");
+  if (operators == Operators::no_division) return message("+, −, ×", "加、减、乘");
+  return message("+, −, ×, ÷", "加、减、乘、除");
 }
 
 Message letter_values(const Scope& scope) {
@@ -20,7 +21,7 @@ Message letter_values(const Scope& scope) {
   if (scope.rules.faces == Faces::ten) {
     return message("A counts 1; J, Q and K count 10.", "A 算 1，J、Q、K 都算 10。");
   }
-  return message("A counts 1, J 11, Q 12 and K 13.", "A 算 1，J 算 11，Q 算 12，K 算 13。");
+  return message("A = 1, J = 11, Q = 12, K = 13.", "A 算 1，J 算 11，Q 算 12，K 算 13。");
 }
 
 }  // namespace
@@ -46,7 +47,7 @@ Message instructions(const Scope& scope) {
                                             : message("{}", " {}", rules.target);
   Message text =
       message("Use each card exactly once, with {} and brackets, to make {}.",
-              "每张牌都要用，且只用一次，用 {} 和括号算出{}。", signs(rules.operators), goal);
+              "每张牌都要用，且只用一次，用{}和括号算出{}。", signs(rules.operators), goal);
   const auto add = [&](const Message& sentence) {
     text = message("{} {}", "{}{}", text, sentence);
   };
