@@ -1,5 +1,6 @@
 #include "worksheet/canvas.hpp"
 
+#include <QFontDatabase>
 #include <QFontMetricsF>
 #include <QGlyphRun>
 #include <QTextLayout>
@@ -18,6 +19,9 @@ QString to_qt(std::string_view text) {
 }
 
 bool has_glyphs(const QString& text, const QFont& font) {
+  // With no font at all, Qt makes one up in which every character is a box.
+  static const bool has_fonts = !QFontDatabase::families().isEmpty();
+  if (!has_fonts) return false;
   QTextLayout layout(text, font);
   layout.beginLayout();
   layout.createLine();

@@ -17,8 +17,9 @@ QPageSize page_size(Paper paper) {
 
 Message missing_font(const QString& text) {
   return message(
-      "No installed font can print “{}”. For Chinese, install the package fonts-wqy-microhei.",
-      "已安装的字体印不出“{}”。中文请安装 fonts-wqy-microhei 软件包。",
+      "No installed font can print “{}”. Worksheets use the packages fonts-quicksand and "
+      "fonts-wqy-microhei.",
+      "已安装的字体印不出“{}”。练习卷需要 fonts-quicksand 和 fonts-wqy-microhei 这两个软件包。",
       excerpt(text.toStdString()));
 }
 

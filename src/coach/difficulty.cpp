@@ -6,7 +6,6 @@
 
 #include "coach/reach.hpp"
 #include "coach/scale.hpp"
-#include "puzzle/idea.hpp"
 #include "puzzle/rules.hpp"
 
 namespace make24 {
@@ -32,7 +31,7 @@ Result<Assessment> Rater::assess(std::span<const std::int64_t> cards, const Budg
   if (!effort) return std::unexpected(effort.error());
   if (!*effort) return Assessment{};
 
-  Expression easiest = natural_form(expression_of(position, (*effort)->easiest));
+  Expression easiest = expression_of(position, (*effort)->easiest);
   bool needs_fraction = has_fraction(easiest);
   if (needs_fraction && cards.size() > EffortModel::numbers_in_view) {
     // The model has not seen every way, and the trait must be true of the hand.

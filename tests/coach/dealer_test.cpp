@@ -36,9 +36,11 @@ std::string shortage(const DealOptions& options) {
 }
 
 TEST(Deal, SeedsArePinned) {
-  EXPECT_EQ(spelled({.count = 3, .seed = 7}), "PIN1");
-  EXPECT_EQ(spelled({.count = 2, .seed = 7, .size = 5, .highest = 50}), "PIN2");
-  EXPECT_EQ(spelled({.count = 3, .seed = 7, .impossible_share = 0.5}), "PIN3");
+  EXPECT_EQ(spelled({.count = 3, .seed = 7}), "13 6 12 3;12 8 12 9;3 13 3 11;");
+  EXPECT_EQ(spelled({.count = 2, .seed = 7, .size = 5, .highest = 50}),
+            "2 23 42 7 14;29 19 36 35 31;");
+  EXPECT_EQ(spelled({.count = 3, .seed = 7, .impossible_share = 0.5}),
+            "12 13 8 13;2 9 11 10;9 9 7 7;");
 }
 
 TEST(Deal, GivesExactlyAllAndCountsThem) {
@@ -76,7 +78,9 @@ TEST(Deal, UsesARealDeck) {
 
 TEST(Deal, MixesInTheShareOfImpossibleHands) {
   const auto hands = different_hands({.count = 100, .impossible_share = 0.3});
-  const auto impossible = [](const Hand& hand) { return !plainly_reachable(to_fractions(hand), {}); };
+  const auto impossible = [](const Hand& hand) {
+    return !plainly_reachable(to_fractions(hand), {});
+  };
   EXPECT_EQ(hands.size(), 100);
   EXPECT_EQ(std::ranges::count_if(hands, impossible), 30);
 }
