@@ -119,9 +119,13 @@ bool is_meant_as_a_hand(std::string_view text) {
   return numbers * 2 > words || (starts_with_a_number && numbers >= 2);
 }
 
-bool is_filler(std::string_view line) {
-  return trim(line).starts_with('#') || trim(bare(line)).empty();
+bool is_comment(std::string_view line) {
+  line = trim(line);
+  // #DIV/0! and #N/A are what is left of a hand.
+  return line == "#" || line.starts_with("# ") || line.starts_with("//") || line.starts_with("```");
 }
+
+bool is_filler(std::string_view line) { return is_comment(line) || trim(bare(line)).empty(); }
 
 Message turned_into_a_date(std::string_view shown) {
   return message(

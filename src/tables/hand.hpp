@@ -27,7 +27,10 @@ bool is_one_card(std::string_view text);
 /// Whether the text is meant as a hand, even a faulty one, rather than as a title.
 bool is_meant_as_a_hand(std::string_view text);
 
-/// Whether a line holds only separators, or is a comment that starts with `#`.
+/// Whether a line starts with `# ` or `//`, or is the fence of a block pasted from Markdown.
+bool is_comment(std::string_view line);
+
+/// Whether a line is a comment or holds only separators.
 bool is_filler(std::string_view line);
 
 Message turned_into_a_date(std::string_view shown);

@@ -21,6 +21,19 @@ std::ptrdiff_t filled_cells(const Record& record) {
   return std::ranges::count_if(record.cells, [](const Cell& cell) { return !is_blank(cell); });
 }
 
+/// Commas part cards too, so a line is a table's row only if it holds more than cards, or if a
+/// full hand stands in one cell beside others.
+bool is_plain_text(const Record& record) {
+  constexpr std::size_t full_hand = 4;
+  const auto holds_a_full_hand = [](const Cell& cell) {
+    return count_cards(cell.text) >= full_hand;
+  };
+  if (filled_cells(record) == 1) return true;
+  if (std::ranges::any_of(record.cells, holds_a_full_hand)) return false;
+  return find_hand(record).size() == 1 ? count_cards(joined(record)) > 0
+                                       : is_meant_as_a_hand(joined(record));
+}
+
 }  // namespace
 
 std::string joined(const Record& record) {
@@ -42,13 +55,12 @@ void Head::see(const Record& record) {
   const bool is_header =
       filled_cells(record) > 1 ? evidence > HeaderEvidence{} : evidence.names_cards && hands_ == 0;
   const bool has_hand = !find_hand(record).empty() || count_cards(text) > 0;
-  if (is_header && !has_hand) {
+  if (!is_header && is_comment(text)) return;
+  if (is_header && (!has_hand || (evidence.names_cards && hands_ == 0))) {
     if (evidence > evidence_ || (evidence == evidence_ && !first_row_line_)) {
       evidence_ = evidence;
       header_ = record;
     }
-  } else if (trim(text).starts_with('#') && filled_cells(record) < 3) {
-    return;
   } else if (has_hand || is_meant_as_a_hand(text)) {
     if (!first_row_line_) first_row_line_ = record.line;
     if (has_hand && hands_++ == 0) first_hand_ = record;
@@ -84,11 +96,7 @@ std::expected<Layout, Message> Head::layout_without_header() const {
     if (hands_suffice || records_ == 0) return Layout{};
     return layout_of_header({}, options_);
   }
-  const auto hand = find_hand(*first_hand_);
-  const bool is_all_cards = is_meant_as_a_hand(joined(*first_hand_)) &&
-                            (hand.size() != 1 || filled_cells(*first_hand_) == 1 ||
-                             count_cards(first_hand_->cells[hand.front()].text) == min_cards);
-  if (hands_suffice && is_all_cards) return Layout{};
+  if (hands_suffice && is_plain_text(*first_hand_)) return Layout{};
   return layout_of_content(*first_hand_, options_);
 }
 

@@ -1,5 +1,6 @@
 #include "tables/json_records.hpp"
 
+#include "tables/hand.hpp"
 #include "tables/json_value.hpp"
 #include "text/unicode.hpp"
 
@@ -7,6 +8,8 @@ namespace make24 {
 namespace {
 
 bool is_space(char byte) { return byte == ' ' || byte == '\t' || byte == '\n'; }
+
+bool starts_comment(char byte) { return byte == '#' || byte == '/' || byte == '`'; }
 
 /// Gives up on spaces that go on for longer than a row may.
 char next_visible(TextStream& text) {
@@ -22,7 +25,9 @@ bool is_short_string(TextStream& text) {
 }
 
 std::optional<JsonFraming> read_framing(TextStream& text) {
-  const char first = next_visible(text);
+  char first = next_visible(text);
+  for (int comments = 0; comments < 100 && starts_comment(first) && text.next_line(); ++comments)
+    first = next_visible(text);
   if (first != '{' && first != '[') return std::nullopt;
   const std::size_t line = text.position().line;
   if (first == '{') {
@@ -66,7 +71,8 @@ std::optional<std::string_view> JsonRecords::next_line(Record& record) {
     record.line = text_.position().line;
     const auto line = text_.next_line();
     if (!line) return std::nullopt;
-    if (const std::string_view json = trim(*line); !json.empty() && json != "\x1A") return json;
+    const std::string_view json = trim(*line);
+    if (!json.empty() && json != "\x1A" && !is_comment(json)) return json;
   }
 }
 
@@ -75,6 +81,8 @@ std::optional<char> JsonRecords::start_of_item() {
     text_.release();
     if (framing_ == JsonFraming::array && *byte == (in_array_ ? ']' : '[')) {
       in_array_ = !in_array_;
+    } else if (starts_comment(*byte)) {
+      text_.next_line();
     } else if (!is_space(*byte) && *byte != ',' && *byte != '\x1A') {
       return byte;
     }
@@ -104,8 +112,7 @@ std::optional<std::string_view> JsonRecords::next_item(Record& record) {
     } else if (*byte == '"') {
       in_string = true;
     } else if (*byte == '{' || *byte == '[') {
-      if (++depth > max_json_depth * max_json_depth)
-        break;  // The parser will say that it is too deep.
+      ++depth;
     } else if ((*byte == '}' || *byte == ']') && depth > 0 && --depth == 0) {
       return item_;
     }

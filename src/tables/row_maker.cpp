@@ -46,14 +46,25 @@ class RowMaker {
         "公式“={}”没有保存计算结果。请用表格软件打开文件再保存。", excerpt(cell.formula));
   }
 
+  /// For a cell that should hold one number.
+  Message find_doubt(const Cell& cell) const {
+    const std::string_view text = trim(cell.text);
+    if (looks_like_a_date(text)) return turned_into_a_date(text);
+    if (origin_ != Origin::json && text.ends_with(".000") && text.size() <= 7 &&
+        !text.starts_with('0')) {
+      return message("“{0}” could be {1} or {1}000. Write it without the point.",
+                     "“{0}”可能是 {1}，也可能是 {1}000。请去掉小数点。", excerpt(text),
+                     excerpt(text.substr(0, text.size() - 4)));
+    }
+    return find_damage(cell);
+  }
+
   Message read_target_cell() {
     if (!layout_.target || is_blank(cell(*layout_.target))) return {};
     const Cell& source = cell(*layout_.target);
-    if (Message damage = find_damage(source); !damage.empty()) return damage;
-    const auto target = read_target(source.text);
-    if (!target)
-      return looks_like_a_date(source.text) ? turned_into_a_date(source.text)
-                                            : to_message(target.error());
+    if (Message doubt = find_doubt(source); !doubt.empty()) return doubt;
+    const auto target = read_target(plain_number(source.text));
+    if (!target) return to_message(target.error());
     row_.puzzle.rules.target = *target;
     return {};
   }
@@ -91,14 +102,14 @@ class RowMaker {
     for (const std::size_t column : columns) {
       const Cell& card = cell(column);
       if (is_blank(card)) continue;
-      if (Message damage = find_damage(card); !damage.empty()) return damage;
-      if (looks_like_a_date(card.text)) return turned_into_a_date(card.text);
-      if (!is_one_card(card.text) && count_cards(card.text) > 0) {
+      if (Message doubt = find_doubt(card); !doubt.empty()) return doubt;
+      const std::string text = plain_number(card.text);
+      if (!is_one_card(text) && count_cards(text) > 0) {
         return message(
             "Several columns hold cards, but “{}” is not one card. Choose with --cards-column.",
             "有好几列都是牌，但“{}”不是一张牌。请用 --cards-column 指定。", excerpt(card.text));
       }
-      cards.append(card.text).push_back(' ');
+      cards.append(text).push_back(' ');
     }
     return read_hand(cards, row_.puzzle);
   }
@@ -173,6 +184,7 @@ bool is_padding(const Record& record, const Layout& layout) {
            trim(record.cells[column].text) == layout.titles[column];
   };
   if (std::ranges::all_of(layout.cards, is_title)) return true;
+  if (record.cells.size() == 1 && is_comment(record.cells.front().text)) return true;
   return std::ranges::all_of(layout.cards, is_empty) && is_empty(layout.target) &&
          is_empty(layout.answer) && is_empty(layout.name) && is_empty(layout.id);
 }

@@ -1,11 +1,9 @@
 #include "tables/sheet_records.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <charconv>
-#include <cmath>
 
+#include "tables/spreadsheet.hpp"
 #include "tables/text_stream.hpp"
 
 namespace make24 {
@@ -28,16 +26,6 @@ Place read_place(std::string_view name) {
   }
   std::from_chars(name.data(), name.data() + name.size(), place.line);
   return place;
-}
-
-/// A whole number may be stored as `1.2E+1`.
-std::string plain_number(std::string_view stored) {
-  double number = 0;
-  const char* end = stored.data() + stored.size();
-  const auto [stop, error] = std::from_chars(stored.data(), end, number);
-  const bool is_whole = error == std::errc{} && stop == end && std::abs(number) < 1e15 &&
-                        number == std::floor(number);
-  return is_whole ? fmt::to_string(static_cast<std::int64_t>(number)) : std::string(stored);
 }
 
 }  // namespace

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
+#include <cmath>
+#include <cstdint>
 #include <string>
 
 #include "text/unicode.hpp"
@@ -94,6 +97,19 @@ bool looks_like_a_date(std::string_view text) {
   constexpr std::array dates{"Y-n-n"sv, "Y/n/n"sv, "Y.n.n"sv, "n-n-Y"sv, "n/n/Y"sv, "n.n.Y"sv};
   const std::string_view date = std::string_view(shape).substr(0, shape.find_first_of(" w"));
   return std::ranges::find(dates, date) != dates.end() && (date == shape || shape.contains(':'));
+}
+
+std::string plain_number(std::string_view saved) {
+  if (saved.ends_with(",0") || saved.ends_with(",00")) {
+    const std::string_view whole = saved.substr(0, saved.rfind(','));
+    if (std::ranges::all_of(whole, is_digit)) return std::string(whole);
+  }
+  double number = 0;
+  const char* end = saved.data() + saved.size();
+  const bool has_exponent = saved.contains('E') || saved.contains('e');
+  const bool is_whole = has_exponent && std::from_chars(saved.data(), end, number).ptr == end &&
+                        number >= 1 && number < 1e15 && number == std::floor(number);
+  return is_whole ? std::to_string(static_cast<std::int64_t>(number)) : std::string(saved);
 }
 
 bool is_date_format(std::string_view format) {

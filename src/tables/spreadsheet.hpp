@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 namespace make24 {
@@ -11,6 +12,9 @@ bool would_be_converted(std::string_view text);
 
 /// Whether the text is a date or time as spreadsheets save them: `2024/3/8`, `8-Mar`, `3月8日`.
 bool looks_like_a_date(std::string_view text);
+
+/// A whole number that was saved as `1.2E+1` or `12,0` in plain digits; other text as it is.
+std::string plain_number(std::string_view saved);
 
 /// Whether a number format such as `d-mmm` shows a date or a time.
 bool is_date_format(std::string_view format);
