@@ -62,7 +62,7 @@ def fit(sample: Sample, chosen: Indices) -> Floats:
         value = errors @ errors + RIDGE * weights @ weights
         return float(value), np.concatenate(([pulls.sum(), pulls @ efforts], by_weight))
 
-    start = np.concatenate(([0.0, 1.0], np.zeros(sample.ways.shape[1])))
+    start = np.array([0.0, 1.0] + [0.0] * sample.ways.shape[1])
     return np.asarray(minimize(loss, start, jac=True, method="BFGS").x[2:])
 
 

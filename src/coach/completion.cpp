@@ -17,7 +17,7 @@ using Goal = Continuations::Goal;
 using Production = Continuations::Production;
 using Clock = std::chrono::steady_clock;
 
-constexpr int largest_table = 4;        ///< Larger goals are searched backwards from their value.
+constexpr int largest_table = 4;  ///< Larger goals are searched backwards from their value.
 constexpr std::size_t most_to_choose_with = 6;  ///< With more numbers, the first way found will do.
 constexpr std::size_t bytes_per_entry = 320;
 
@@ -75,8 +75,10 @@ class Search {
   void find_sides(const Production& production, const Fraction& target, std::optional<Way>& best) {
     const bool left_is_known = production.left.size() <= production.right.size();
     const Goal& other = left_is_known ? production.right : production.left;
-    for (const auto& [value, known] : values(left_is_known ? production.left : production.right)) {
+    for (const auto& entry : values(left_is_known ? production.left : production.right)) {
       if (is_settled(best)) return;
+      const Fraction& value = entry.first;
+      const Way& known = entry.second;
       const auto offer = [&](const Way& found) {
         auto way = left_is_known ? join(production, known, found) : join(production, found, known);
         if (way && way->expression.value() == target) keep_easier(std::move(*way), best);

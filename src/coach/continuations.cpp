@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <tuple>
 
 #include "expression/evaluator.hpp"
 #include "puzzle/rules.hpp"
@@ -55,7 +56,9 @@ void Continuations::read_stacks(std::span<const Token> entered) {
   // The evaluator takes only whole expressions, so it gets any ending, and is watched up to there.
   std::vector<Token> padded(entered.begin(), entered.end());
   if (operand_due_) padded.push_back(Token::number(1));
-  const auto count = [&](Token::Kind kind) { return std::ranges::count(entered, kind, &Token::kind); };
+  const auto count = [&](Token::Kind kind) {
+    return std::ranges::count(entered, kind, &Token::kind);
+  };
   padded.insert(padded.end(), count(Token::Kind::open) - count(Token::Kind::close), Token::close());
 
   evaluate(padded, [&](const Moment& moment) {
@@ -95,7 +98,8 @@ void Continuations::add_stages(std::span<const Token* const> operators) {
 std::optional<Goal> Continuations::start() const {
   if (!legal_) return std::nullopt;
   const unsigned all = (1U << unused_.size()) - 1;
-  return stages_.empty() ? part(Goal::Kind::sum, all, brackets_left_) : Goal{Goal::Kind::stage, all};
+  return stages_.empty() ? part(Goal::Kind::sum, all, brackets_left_)
+                         : Goal{Goal::Kind::stage, all};
 }
 
 std::optional<Expression> Continuations::constant(const Goal& goal) const {
@@ -106,8 +110,9 @@ std::optional<Expression> Continuations::constant(const Goal& goal) const {
 
 std::vector<Continuations::Production> Continuations::productions(const Goal& goal) const {
   auto ways = goal.kind == Goal::Kind::stage ? carry_on(goal) : split(goal);
-  std::ranges::stable_sort(ways, {}, [](const Production& way) {
-    return way.op ? std::min(way.left.size(), way.right.size()) : 0;
+  std::ranges::sort(ways, {}, [](const Production& way) {
+    const int smaller_side = way.op ? std::min(way.left.size(), way.right.size()) : 0;
+    return std::tuple(smaller_side, way.op, way.right);
   });
   return ways;
 }

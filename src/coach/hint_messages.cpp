@@ -26,11 +26,13 @@ Message operation_name(Operator op) {
 }  // namespace
 
 Message hint_gave_up() {
-  return message("There are too many possibilities to tell in time.", "可能的算法太多，一时算不完。");
+  return message("There are too many possibilities to tell in time.",
+                 "可能的算法太多，一时算不完。");
 }
 
 Message hint_no_solution(const Rules& rules) {
-  return message("There is no way to make {} with these numbers.", "这些数算不出 {}。", rules.target);
+  return message("There is no way to make {} with these numbers.", "这些数算不出 {}。",
+                 rules.target);
 }
 
 Message hint_undo(std::size_t merges, const Rules& rules) {
@@ -70,12 +72,12 @@ Message hint_idea(const Expression& solution) {
   if (std::ranges::all_of(solution.steps(), is_additive, &Step::op)) {
     return message("Adding and subtracting is all it takes.", "只用加减就能算出来。");
   }
-  const Expression& core = core_of(solution);
+  const Expression core = core_of(solution);
   if (core.is_number()) {
     return message("Keep the {}, and use up the other numbers as a 0 or a 1.",
                    "留着 {}，把其余的数凑成 0 或 1 消掉。", print(core.value(), Notation::school));
   }
-  if (&core != &solution) {
+  if (core.numbers().size() < solution.numbers().size()) {
     return message("Try to make {}, and use up what is left as a 0 or a 1.",
                    "试着凑出 {}，剩下的数当作 0 或 1 消掉。", print_last_step(core));
   }

@@ -29,7 +29,7 @@ bool is_product(const Expression& part) {
 
 }  // namespace
 
-const Expression& core_of(const Expression& solution) {
+Expression core_of(const Expression& solution) {
   if (solution.is_number()) return solution;
   const Operator op = solution.op();
   const Fraction neutral = is_additive(op) ? 0 : 1;
@@ -49,7 +49,7 @@ Trait trait_of(const Expression& solution, bool needs_fraction) {
   if (any_step([&](const Step& step) { return step.value > large; })) return Trait::large_number;
   if (any_step(cancels) || !any_step(really_scales)) return Trait::spare_cards;
 
-  const Expression& core = core_of(solution);
+  const Expression core = core_of(solution);
   if (core.is_number()) return Trait::spare_cards;
   if (core.op() == Operator::multiply) return Trait::factors;
   if (is_additive(core.op()) && is_product(core.left()) && is_product(core.right())) {

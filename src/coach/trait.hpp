@@ -24,7 +24,7 @@ enum class Trait : std::uint8_t {
 inline constexpr std::size_t trait_count = 8;
 
 /// The solution without last steps like `×1` and `+0`, which only use up cards.
-const Expression& core_of(const Expression& solution);
+Expression core_of(const Expression& solution);
 
 /// The trait of a solution. It is `fraction` only if the caller knows that the hand needs one.
 Trait trait_of(const Expression& solution, bool needs_fraction);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include "coach/dealer.hpp"
@@ -86,8 +87,10 @@ Result<std::vector<Hand>> own_hands(const WorksheetOptions& options,
 /// Hands go out in order of difficulty, to and fro, so that no version always gets the easier one.
 /// Impossible hands go anywhere, so that their place gives nothing away.
 std::vector<std::vector<Hand>> share_out(std::vector<Hand> hands, const WorksheetOptions& options) {
-  std::ranges::stable_sort(hands, {}, [](const Hand& hand) {
-    return std::pair(!hand.assessment.rating.solvable, hand.assessment.rating.difficulty);
+  std::ranges::sort(hands, {}, [](const Hand& hand) {
+    const Rating& rating = hand.assessment.rating;
+    return std::tuple(!rating.solvable, rating.difficulty, hand.puzzle.cards,
+                      hand.puzzle.rules.target);
   });
   Random random(options.deal.seed);
   std::vector<std::vector<Hand>> sheets(options.versions);
