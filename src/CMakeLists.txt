@@ -25,3 +25,10 @@ make24_layer(tables USES puzzle
              LINKS ${CSV_LIBRARY} nlohmann_json::nlohmann_json PkgConfig::libzip pugixml::pugixml)
 make24_layer(marking USES referee tables)
 make24_layer(worksheet USES coach)
+
+find_package(SQLite3 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+
+make24_layer(game USES coach referee)
+make24_layer(history USES game tables LINKS SQLiteCpp SQLite::SQLite3)
+make24_layer(session USES history)

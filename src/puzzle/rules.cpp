@@ -1,24 +1,6 @@
 #include "puzzle/rules.hpp"
 
-#include <algorithm>
-#include <array>
-#include <utility>
-
 namespace make24 {
-namespace {
-
-using Names = std::array<std::string_view, 3>;
-constexpr Names operator_names{"+-", "+-*", "+-*/"};
-constexpr Names face_names{"11-13", "10", "1"};
-
-template <class Enum>
-std::optional<Enum> named(const Names& names, std::string_view text) {
-  const auto* found = std::ranges::find(names, text);
-  if (found == names.end()) return std::nullopt;
-  return static_cast<Enum>(found - names.begin());
-}
-
-}  // namespace
 
 std::optional<Fraction> legal_step(const Fraction& left, Operator op, const Fraction& right,
                                    const Rules& rules) {
@@ -44,18 +26,6 @@ std::optional<Error> find_fault(const Puzzle& puzzle) {
   }
   return std::nullopt;
 }
-
-std::string_view name(Operators operators) {
-  return operator_names.at(std::to_underlying(operators));
-}
-
-std::string_view name(Faces faces) { return face_names.at(std::to_underlying(faces)); }
-
-std::optional<Operators> read_operators(std::string_view text) {
-  return named<Operators>(operator_names, text);
-}
-
-std::optional<Faces> read_faces(std::string_view text) { return named<Faces>(face_names, text); }
 
 std::string print_cards(std::span<const std::int64_t> cards) {
   std::string text;

@@ -9,6 +9,7 @@
 
 #include "expression/expression.hpp"
 #include "make24/puzzle.hpp"
+#include "text/names.hpp"
 
 namespace make24 {
 
@@ -27,11 +28,14 @@ constexpr std::size_t most_open_brackets(std::size_t cards) { return cards - 1; 
 /// What puts the puzzle outside the limits, if anything.
 std::optional<Error> find_fault(const Puzzle& puzzle);
 
-/// The rules as flags and stored files spell them: `+-*`, `10`.
-std::string_view name(Operators operators);
-std::string_view name(Faces faces);
-std::optional<Operators> read_operators(std::string_view text);
-std::optional<Faces> read_faces(std::string_view text);
+// The rules as flags and stored files spell them.
+inline constexpr Names<Operators, 3> operators_names{"+-", "+-*", "+-*/"};
+inline constexpr Names<Faces, 3> faces_names{"11-13", "10", "1"};
+
+inline std::string_view name(Operators operators) { return operators_names.of(operators); }
+inline std::string_view name(Faces faces) { return faces_names.of(faces); }
+inline auto read_operators(std::string_view text) { return operators_names.find(text); }
+inline auto read_faces(std::string_view text) { return faces_names.find(text); }
 
 /// `3 3 8 8`.
 std::string print_cards(std::span<const std::int64_t> cards);

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace make24 {
+
+/// `2026-12-25`.
+std::string print_date(std::chrono::year_month_day date);
+std::optional<std::chrono::year_month_day> read_date(std::string_view text);
+
+inline double in_seconds(std::chrono::milliseconds time) {
+  return std::chrono::duration<double>(time).count();
+}
+
+/// `1:05`, in whole seconds.
+std::string print_minutes(std::chrono::milliseconds time);
+
+}  // namespace make24
