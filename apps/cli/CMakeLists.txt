@@ -1,6 +1,8 @@
 find_package(CLI11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp commands/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp */*.cpp)
 add_executable(make24_cli ${sources})
 set_target_properties(make24_cli PROPERTIES OUTPUT_NAME make24)
 target_include_directories(make24_cli PRIVATE ${PROJECT_SOURCE_DIR}/apps)
@@ -9,7 +11,9 @@ set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS MAKE24_VERSI
 set_source_files_properties(parser.cpp PROPERTIES COMPILE_OPTIONS -O0)
 target_link_libraries(make24_cli PRIVATE
   CLI11::CLI11
+  PkgConfig::libedit
   make24_marking
+  make24_session
   make24_referee
   make24_worksheet
   make24_tables

@@ -1,0 +1,66 @@
+#include "cli/terminal_game/line_reader.hpp"
+
+#include <editline/readline.h>
+#include <unistd.h>
+
+#include <clocale>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <memory>
+
+#include "cli/output.hpp"
+#include "cli/terminal.hpp"
+#include "make24/puzzle.hpp"
+
+namespace make24::cli {
+namespace {
+
+volatile std::sig_atomic_t interrupted = 0;
+
+/// Without SA_RESTART the signal ends the read, so the game closes as it does at the end of input.
+void end_input_on_signals() {
+  struct sigaction action{};
+  action.sa_handler = [](int) { interrupted = 1; };
+  for (const int signal : {SIGINT, SIGHUP, SIGTERM}) sigaction(signal, &action, nullptr);
+}
+
+std::optional<std::string> read_edited() {
+  // Without a UTF-8 locale libedit drops × and Chinese.
+  if (std::setlocale(LC_CTYPE, "") == nullptr || MB_CUR_MAX == 1)
+    std::setlocale(LC_CTYPE, "C.UTF-8");
+  const std::unique_ptr<char, decltype(&std::free)> line(readline("> "), &std::free);
+  if (!line) {
+    write_output("\n");
+    return std::nullopt;
+  }
+  if (*line != '\0') add_history(line.get());
+  return line.get();
+}
+
+std::optional<std::string> read_piped() {
+  constexpr std::size_t endless = std::size_t{4} << 20U;
+  std::string line;
+  int byte = 0;
+  for (std::size_t read = 0; (byte = getchar_unlocked()) != EOF && byte != '\n'; ++read) {
+    if (line.size() <= max_expression_bytes) line += static_cast<char>(byte);
+    if (read == endless) {
+      interrupted = 1;  // What follows is no game either.
+      break;
+    }
+  }
+  return byte == EOF && line.empty() ? std::nullopt : std::optional(line);
+}
+
+}  // namespace
+
+bool is_interactive() { return isatty(STDIN_FILENO) != 0 && is_terminal(Stream::output); }
+
+std::optional<std::string> read_line() {
+  end_input_on_signals();
+  flush_output();
+  if (interrupted != 0) return std::nullopt;
+  return is_interactive() ? read_edited() : read_piped();
+}
+
+}  // namespace make24::cli
