@@ -22,7 +22,7 @@ include(GNUInstallDirs)
 include(cmake/Layers.cmake)
 
 if(MAKE24_QT)
-  find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Quick QuickControls2 LinguistTools)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Quick LinguistTools)
 endif()
 
 # What ./run builds. Each program adds itself.

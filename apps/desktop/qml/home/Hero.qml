@@ -1,0 +1,68 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Make24
+
+// A fan of cards over the game's name.
+ColumnLayout {
+    spacing: 0
+
+    Item {
+        Layout.fillHeight: true
+    }
+
+    Item {
+        id: fan
+
+        readonly property real cardWidth: Math.min(height / 1.72, width / 3.1)
+        property real spread: 1
+
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.preferredHeight: Theme.dp(140)
+        Layout.maximumHeight: Theme.dp(Theme.wide ? 280 : 200)
+
+        NumberAnimation on spread {
+            from: 0.2
+            to: 1
+            duration: 2 * Theme.smooth
+            easing.type: Easing.OutBack
+        }
+
+        Repeater {
+            model: [2, 1, 12, 13]
+
+            CardFace {
+                required property int index
+                required property int modelData
+                readonly property real offset: (index - 1.5) * fan.spread
+
+                x: (fan.width - width) / 2 + offset * width * 0.56
+                y: (fan.height - height) / 2 + (offset * offset - 1) * width * 0.05
+                width: fan.cardWidth
+                height: width * Theme.cardAspect
+                rotation: offset * 9
+                rank: modelData
+                suit: (index + 2) % 4
+            }
+        }
+    }
+
+    Label {
+        Layout.alignment: Qt.AlignHCenter
+        text: qsTr("make24")
+        size: Theme.display
+        strong: true
+    }
+
+    Label {
+        Layout.fillWidth: true
+        text: qsTr("%1 cards, each used once. Make %2!").arg(App.settings.cards).arg(App.settings.target)
+        color: Theme.muted
+        horizontalAlignment: Text.AlignHCenter
+    }
+
+    Item {
+        Layout.fillHeight: true
+    }
+}

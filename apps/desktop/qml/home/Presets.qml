@@ -1,0 +1,34 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Make24
+
+GridLayout {
+    id: presets
+
+    required property var rules
+
+    signal changed(var changes)
+
+    columns: 2
+    columnSpacing: Theme.gap
+    rowSpacing: Theme.gap
+
+    Repeater {
+        model: [["young", qsTr("Little ones"), qsTr("Make 10 with three cards, + and −")], ["school", qsTr("School"), qsTr("Cards up to 10, no fractions")], ["classic", qsTr("Classic"), qsTr("The whole deck, fractions too")], ["expert", qsTr("Experts"), qsTr("Some hands are impossible")]]
+
+        Tile {
+            required property var modelData
+            readonly property var preset: App.presets[modelData[0]]
+
+            objectName: "preset:" + modelData[0]
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.preferredWidth: 1
+            text: modelData[1]
+            detail: modelData[2]
+            chosen: Object.keys(preset).every(key => preset[key] === presets.rules[key])
+            onClicked: presets.changed(preset)
+        }
+    }
+}
