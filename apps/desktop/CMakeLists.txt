@@ -18,7 +18,7 @@ qt_add_qml_module(make24_desktop
 qt_add_translations(make24_desktop TS_FILES chinese.ts SOURCES ${qml_files}
                     LUPDATE_OPTIONS -locations none -no-obsolete LRELEASE_OPTIONS -silent)
 target_include_directories(make24_desktop PUBLIC ${PROJECT_SOURCE_DIR}/apps PRIVATE models)
-target_link_libraries(make24_desktop PUBLIC make24_session make24_art Qt6::Quick)
+target_link_libraries(make24_desktop PUBLIC make24_session make24_marking make24_sheets Qt6::Quick)
 
 add_executable(make24_window main.cpp)
 set_target_properties(make24_window PROPERTIES OUTPUT_NAME make24-window)

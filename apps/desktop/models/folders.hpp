@@ -22,7 +22,6 @@ class Folders : public QObject {
   Q_INVOKABLE QString resolve(const QString& name) const;
   Q_INVOKABLE static bool isFolder(const QString& path);
   Q_INVOKABLE static bool exists(const QString& path);
-  Q_INVOKABLE static QString localPath(const QUrl& url) { return url.toLocalFile(); }
 
  signals:
   void currentChanged();

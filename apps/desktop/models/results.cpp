@@ -77,17 +77,12 @@ void Results::loadProgress() {
 }
 
 void Results::exportHistory(const QString& path) {
-  session_.post([this, file = path.toStdString()](Session& session) -> SessionThread::Reply {
+  session_.post([this, file = path.toStdString()](Session& session) {
     const std::string& player = session.settings().player;
     const auto rounds = session.history().rounds(player);
-    if (!rounds) {
-      return [this] {
-        emit session_.announced(message("The history cannot be read.", "无法读取记录。"), true);
-      };
-    }
-    return [this, file, written = save_file(file, to_csv(player, *rounds))] {
-      emit session_.announced(written ? saved_as(file) : written.error(), !written);
-    };
+    const Message unreadable = message("The history cannot be read.", "无法读取记录。");
+    return session_.announce_saving(
+        file, rounds ? save_file(file, to_csv(player, *rounds)) : std::unexpected(unreadable));
   });
 }
 

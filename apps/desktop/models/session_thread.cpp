@@ -28,4 +28,10 @@ void SessionThread::post(std::function<Reply(Session&)> job) {
   });
 }
 
+SessionThread::Reply SessionThread::announce_saving(const std::string& path,
+                                                    const std::expected<void, Message>& saved) {
+  const Message text = saved ? message("Saved as {}", "已保存到 {}", path) : saved.error();
+  return [this, text, failed = !saved] { emit announced(text, failed); };
+}
+
 }  // namespace make24::desktop

@@ -24,6 +24,8 @@ class SessionThread : public QObject {
   /// What a job leaves to be done in the window's thread, if anything.
   using Reply = std::function<void()>;
   void post(std::function<Reply(Session&)> job);
+  /// The reply of a job that has tried to write a file.
+  Reply announce_saving(const std::string& path, const std::expected<void, Message>& saved);
   bool is_idle() const { return pending_ == 0; }
 
   const Settings& settings() const { return settings_; }

@@ -34,8 +34,6 @@ QStringList qt(const Step& step) {
          QStringList{"=", symbol(step.value)};
 }
 
-Message saved_as(const std::string& path) { return message("Saved as {}", "已保存到 {}", path); }
-
 QVariantMap settings_map(std::string_view json) {
   return QJsonDocument::fromJson(qt(json).toUtf8()).toVariant().toMap();
 }

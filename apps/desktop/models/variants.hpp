@@ -30,9 +30,6 @@ QVariantMap qt(const Expression& expression);
 /// The symbols of `8 ÷ 3 = 8/3`.
 QStringList qt(const Step& step);
 
-/// Tells that a file has been written.
-Message saved_as(const std::string& path);
-
 /// Settings by the keys of their file.
 QVariantMap qt(const HouseRules& house);
 QVariantMap settings_map(std::string_view json);
