@@ -27,3 +27,7 @@ foreach(script IN LISTS scripts)
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT MAKE24=$<TARGET_FILE:make24_cli>)
 endforeach()
+
+if(MAKE24_QT)
+  add_subdirectory(desktop)
+endif()
