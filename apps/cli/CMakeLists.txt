@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp */*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp commands/*.cpp terminal_game/*.cpp)
 add_executable(make24_cli ${sources})
 set_target_properties(make24_cli PROPERTIES OUTPUT_NAME make24)
 target_include_directories(make24_cli PRIVATE ${PROJECT_SOURCE_DIR}/apps)

@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "desktop/models/background.hpp"
+#include "text/message.hpp"
 #include "worksheet/worksheet.hpp"
 
 namespace make24::desktop {
