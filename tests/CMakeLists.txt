@@ -16,6 +16,9 @@ endfunction()
 make24_layer_tests(coach)
 make24_layer_tests(worksheet)
 
+make24_layer_tests(referee)
+make24_layer_tests(tables)
+make24_layer_tests(marking)
 add_subdirectory(fuzz)
 
 # Each tests/cli/test_NAME.py tries the built command line from outside.

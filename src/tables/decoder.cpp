@@ -43,12 +43,15 @@ Encoding declared_encoding(std::string_view start) {
 
 bool is_high(char byte) { return static_cast<unsigned char>(byte) >= 0x80; }
 
-/// In the encodings that the evidence chooses between, no byte below `0` is part of a longer
-/// character, so the text up to the last such byte holds only whole ones.
+/// How much of the text surely holds only whole characters. In the encodings that the evidence
+/// chooses between, an ASCII byte is a character if it is below `0` or follows another ASCII byte.
 std::size_t whole_characters(std::string_view bytes) {
-  const auto last =
-      std::find_if(bytes.rbegin(), bytes.rend(), [](unsigned char byte) { return byte < '0'; });
-  return static_cast<std::size_t>(bytes.rend() - last);
+  std::size_t count = bytes.size();
+  while (count > 0 && (is_high(bytes[count - 1]) ||
+                       (bytes[count - 1] >= '0' && count > 1 && is_high(bytes[count - 2])))) {
+    --count;
+  }
+  return count;
 }
 
 }  // namespace

@@ -70,34 +70,31 @@ void Head::see(const Record& record) {
 }
 
 /// One line that looks like a hand may still be a title, such as a date.
-bool Head::has_seen_enough() const {
-  return hands_ >= (evidence_.names_cards ? 1 : 2) || records_ > most_title_rows;
-}
+bool Head::has_seen_enough() const { return hands_ >= 2 || records_ > most_title_rows; }
 
 std::expected<Head::Finding, Message> Head::conclude() const {
-  const std::optional<Record>& model = header_ ? header_ : first_hand_ ? first_hand_ : last_title_;
-  const std::size_t line = model ? model->line : first_row_line_.value_or(0);
-  auto layout = header_ ? layout_of_header(titles_of(*header_), options_) : layout_without_header();
-  if (!layout) return std::unexpected(at_line(line, layout.error()));
-  return Finding{std::move(*layout), header_ ? line + 1 : first_row_line_.value_or(0), line};
+  const std::optional<Record>& header = !header_ && has_unknown_titles() ? last_title_ : header_;
+  const std::size_t first_row = first_row_line_.value_or(0);
+  const std::size_t line = header ? header->line : first_hand_ ? first_hand_->line : first_row;
+  auto layout = header ? layout_of_header(titles_of(*header), options_) : layout_without_header();
+  if (!layout) return std::unexpected(line == 0 ? layout.error() : at_line(line, layout.error()));
+  return Finding{std::move(*layout), header ? line + 1 : first_row, line};
+}
+
+/// Under titles that we don't know, a number could as well be an index or a target as a card.
+bool Head::has_unknown_titles() const {
+  if (!last_title_ || filled_cells(*last_title_) < 2) return false;
+  return !first_hand_ || (filled_cells(*last_title_) == filled_cells(*first_hand_) &&
+                          find_hand(*first_hand_).size() > 1);
 }
 
 std::expected<Layout, Message> Head::layout_without_header() const {
   const ColumnNames& chosen = options_.columns;
   const bool hands_suffice =
       !options_.with_answers && chosen.cards.empty() && chosen.target.empty();
-  // Titles that we don't know: one of these numbers could be an index or a target, not a card.
-  const bool has_unknown_titles =
-      last_title_ && filled_cells(*last_title_) > 1 &&
-      (!first_hand_ || (filled_cells(*last_title_) == filled_cells(*first_hand_) &&
-                        find_hand(*first_hand_).size() > 1));
-  if (has_unknown_titles) return layout_of_header(titles_of(*last_title_), options_);
-  if (!first_hand_) {
-    if (hands_suffice || records_ == 0) return Layout{};
-    return layout_of_header({}, options_);
-  }
-  if (hands_suffice && is_plain_text(*first_hand_)) return Layout{};
-  return layout_of_content(*first_hand_, options_);
+  if (records_ == 0 || (hands_suffice && (!first_hand_ || is_plain_text(*first_hand_))))
+    return Layout{};
+  return first_hand_ ? layout_of_content(*first_hand_, options_) : layout_of_header({}, options_);
 }
 
 }  // namespace make24

@@ -29,6 +29,7 @@ class Head {
   std::expected<Finding, Message> conclude() const;
 
  private:
+  bool has_unknown_titles() const;
   std::expected<Layout, Message> layout_without_header() const;
 
   const TableOptions& options_;

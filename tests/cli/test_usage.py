@@ -4,10 +4,12 @@ import os
 import pty
 import re
 import signal
+import subprocess
 
-from harness import CliTest
+from harness import PROGRAM, CliTest
 
 CHINESE = re.compile("[\u4e00-\u9fff]")
+MANUAL = PROGRAM.parents[1] / "manual"
 
 
 class Usage(CliTest):
@@ -98,3 +100,23 @@ class Usage(CliTest):
     def test_a_failed_write_is_reported(self):
         with open("/dev/full", "wb") as full:
             self.assertIn("No space left", self.make24("solve", 4, 6, stdout=full, exit=3).stderr)
+
+    def test_the_man_pages_and_completions_cover_every_command_and_option(self):
+        files = [path for path in MANUAL.rglob("*") if path.is_file()]
+        self.assertEqual(len(files), 5)
+        for command in self.commands():
+            options = re.findall(r"^  (?:-\w, )?--([a-z-]+)", self.make24(command, "--help").stdout, re.M)
+            for path in files:
+                words = set(re.findall(r"\w[\w-]*", path.read_text().replace("\\-", "-")))
+                self.assertLessEqual({command, *options}, words, path)
+
+    def test_bash_completes_commands_options_and_choices(self):
+        def complete(*words):
+            script = 'source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _make24 "$1" "${@: -1}" "${@: -2:1}"'
+            source = MANUAL / "bash-completion/completions/make24"
+            command = ["bash", "-c", script + '; echo "${COMPREPLY[*]}"', source, "make24", *words]
+            return subprocess.check_output(command, text=True).split()
+
+        self.assertEqual(complete("--lang", "zh", "ch"), ["check"])
+        self.assertEqual(complete("check", "--ex"), ["--extract"])
+        self.assertEqual(complete("solve", "--ops", ""), ["+-", "+-*", "+-*/"])

@@ -1,0 +1,97 @@
+"""Files as a whole: pipes, encodings, bad rows and limits. tests/tables has the details."""
+
+import contextlib
+import itertools
+import json
+import select
+import threading
+import zipfile
+
+from harness import PATIENCE, ROOT, CliTest
+
+
+class Pipes(CliTest):
+    def converse(self, arguments, turns):
+        """Each turn's text must get its line of output while the pipe stays open."""
+        process = self.start(*arguments)
+        for text, expected in turns:
+            process.stdin.write(text.encode())
+            process.stdin.flush()
+            self.assertTrue(select.select([process.stdout], [], [], PATIENCE)[0], f"no answer to {text!r}")
+            self.assertIn(expected, process.stdout.readline().decode())
+
+    def test_each_hand_is_answered_as_it_arrives(self):
+        solve = ("solve", "--file", "-", "--json")
+        self.converse(solve, [("4 6\n", "[4,6]"), ("?\r", "error"), ("\n3 8\n\n1 ", "[3,8]"), ("1\n", "[1,1]")])
+        self.converse(solve, [("1 2 ? 4\n", "error"), ("[4, 6]\n", "[4,6]")])
+        self.converse(solve, [("[4, 6]\n", "[4,6]")])
+        self.converse(["judge"], [("2\n1 1 1 1\n", "None"), ("1 5 5 5\n", "(5*")])
+
+    def test_each_answer_is_graded_as_it_arrives(self):
+        check = ("check", "--file", "-", "--json")
+        row = '{"cards": "4 6", "answer": "4×6"}'
+        self.converse(check, [(row + "\n", "Right"), ("{\n", "error"), (row + "\n", "Right")])
+        self.converse(check, [("[" + row, "Right"), ("," + row, "Right")])
+        self.converse(check, [("cards,answer\n?,1\n", "error"), ('4 6,"4*\n6"\n', "Right")])
+
+
+class Files(CliTest):
+    def test_every_encoding_and_line_end_gives_the_same_marks(self):
+        sample = ROOT / "docs/samples/class.zh.csv"
+        expected = self.rows("mark", sample)
+        text = sample.read_text("utf-8-sig")
+        encodings = ("utf-8", "gb18030", "utf-16", "utf-16-be", "utf-32")
+        for encoding, end in itertools.product(encodings, ("\n", "\r\n", "\r")):
+            self.assertEqual(self.rows("mark", "-", stdin=text.replace("\n", end).encode(encoding)), expected)
+
+    def test_a_bad_row_stands_in_its_place(self):
+        result = self.make24("solve", "--file", "-", "--json", stdin="4 6\n\n4 ?\n1 1\n", exit=2)
+        rows = [json.loads(line) for line in result.stdout.splitlines()]
+        self.assertEqual([row.get("solvable") for row in rows], [True, None, False])
+        self.assertEqual(rows[1], {"line": 3, "error": rows[1]["error"]})
+        self.assertIn("Line 3: “?”", result.stderr)
+
+    def test_columns_can_be_named(self):
+        table = "who,deal,goal,try\n甲,4 6,10,4+6\n"
+        flags = "--name-column who --cards-column deal --target-column goal --answer-column try".split()
+        self.assertEqual(self.rows("mark", "-", *flags, stdin=table)[0]["score"], 1)
+
+    def test_a_file_that_cannot_be_read_is_named(self):
+        self.assertIn("“nothing.csv”: No such file", self.refusal("check", "--file", "nothing.csv"))
+        self.assertIn("Is a directory", self.refusal("mark", "."))
+
+
+class Limits(CliTest):
+    def test_an_endless_row_is_refused(self):
+        def pour(process, start, piece):
+            with contextlib.suppress(BrokenPipeError), process.stdin:
+                process.stdin.write(start)
+                while True:
+                    process.stdin.write(piece * 65536)
+
+        for start, piece in ((b"", b"1"), (b"", b" "), (b"cards,x\n4 6,", b"\xbc\xd7"), (b'{"a": ', b"[")):
+            with self.subTest(start=start, piece=piece):
+                process = self.start("solve", "--file", "-", memory_mb=1024)
+                threading.Thread(target=pour, args=(process, start, piece), daemon=True).start()
+                self.assertEqual(process.wait(PATIENCE), 2)
+                self.assertIn(b"longer than 4 MB", process.stderr.read())
+
+    def test_deep_json_is_refused(self):
+        for text in ("[" * 100_000, '{"a":' * 100_000, "[" * 100_000 + "]" * 100_000):
+            self.assertIn("nested more than 64", self.refusal("check", "--file", "-", stdin=text, memory_mb=1024))
+
+    def test_a_workbook_that_unpacks_to_too_much_is_refused(self):
+        path = self.folder / "large.xlsx"
+        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as workbook:
+            workbook.writestr("xl/workbook.xml", b" " * (65 << 20))
+        self.assertIn("more than 64 MB", self.refusal("mark", path, memory_mb=1024))
+
+        with zipfile.ZipFile(path, "a") as workbook:
+            workbook.getinfo("xl/workbook.xml").file_size = 100
+            workbook.comment = b"The index now gives a false size."
+        self.assertIn("damaged", self.refusal("mark", path, memory_mb=1024))
+
+    def test_a_long_expression_gets_its_verdict(self):
+        for answer, verdict in (("(" * 2046 + "4*6 " + ")" * 2046, "correct"), ("4*6" + " " * 4094, "too_large")):
+            row = json.dumps({"cards": "4 6", "answer": answer})
+            self.assertEqual(self.rows("check", "--file", "-", stdin=row, memory_mb=1024)[0]["verdict"], verdict)
