@@ -17,17 +17,22 @@ bool needs_guard(std::string_view text) {
   return would_be_converted(text.substr(std::min(text.find_first_not_of('\''), text.size())));
 }
 
+std::string guarded(std::string_view text) {
+  std::string cell = needs_guard(text) ? "'" : "";
+  // Where Excel splits at semicolons it ignores our quotes, and each piece would start a cell.
+  bool after_semicolon = false;
+  for (const char byte : text) {
+    if (after_semicolon && std::string_view("=+-@").contains(byte)) cell += '\'';
+    cell += byte;
+    after_semicolon = byte == ';' || (after_semicolon && (byte == ' ' || byte == '"'));
+  }
+  return cell;
+}
+
 }  // namespace
 
 CsvLine& CsvLine::add(std::string_view text) {
-  std::string cell = printable(text);
-  if (needs_guard(cell)) cell.insert(0, 1, '\'');
-  // Where Excel splits at semicolons it ignores our quotes, and each piece would start a cell.
-  for (std::size_t at = 0; (at = cell.find(';', at)) != std::string::npos;) {
-    at = cell.find_first_not_of("; \"", at);
-    if (at != std::string::npos && std::string_view("=+-@").contains(cell[at]))
-      cell.insert(at, 1, '\'');
-  }
+  const std::string cell = guarded(printable(text));
   if (cell.find_first_of(",;\"") == std::string::npos) return add_as_it_is(cell);
   std::string quoted(csv_write(nullptr, 0, cell.data(), cell.size()), '\0');
   csv_write(quoted.data(), quoted.size(), cell.data(), cell.size());

@@ -15,6 +15,9 @@ namespace {
 
 using namespace std::string_view_literals;
 
+/// Telling what a text is never needs more of it than this.
+constexpr std::size_t longest_glance = 1024;
+
 /// The text with spaces for whatever lists and tables put round cards.
 std::string bare(std::string_view text) {
   std::string words;
@@ -89,16 +92,19 @@ std::string print_hand(const Puzzle& puzzle) {
 }
 
 std::size_t count_cards(std::string_view text) {
+  if (text.size() > longest_glance) return 0;
   const auto puzzle = read_any_hand(text, {});
   return puzzle ? puzzle->cards.size() : 0;
 }
 
 bool is_one_card(std::string_view text) {
+  if (text.size() > longest_glance) return false;
   const auto with_another = read_puzzle("1 " + std::string(text));
   return with_another && with_another->cards.size() == 2;
 }
 
 bool is_meant_as_a_hand(std::string_view text) {
+  text = trim(text).substr(0, longest_glance);
   const auto puzzle = read_any_hand(text, {});
   if (puzzle || puzzle.error().code == ErrorCode::cards_run_together) return true;
 

@@ -9,11 +9,14 @@ namespace make24 {
 namespace {
 
 constexpr std::size_t most_title_rows = 100;
+constexpr std::size_t most_title_cells = 8 * max_columns;
 
 std::vector<std::string> titles_of(const Record& record) {
+  constexpr std::size_t longest_title = 1024;
   std::vector<std::string> titles;
   titles.reserve(record.cells.size());
-  for (const Cell& cell : record.cells) titles.emplace_back(trim(cell.text));
+  for (const Cell& cell : record.cells)
+    titles.emplace_back(trim(cell.text).substr(0, longest_title));
   return titles;
 }
 
@@ -45,6 +48,7 @@ std::string joined(const Record& record) {
 void Head::see(const Record& record) {
   if (is_blank(record)) return;
   ++records_;
+  cells_ += record.cells.size();
   const std::string text = joined(record);
   if (!record.fault.empty()) {
     if (!first_row_line_) first_row_line_ = record.line;
@@ -70,7 +74,9 @@ void Head::see(const Record& record) {
 }
 
 /// One line that looks like a hand may still be a title, such as a date.
-bool Head::has_seen_enough() const { return hands_ >= 2 || records_ > most_title_rows; }
+bool Head::has_seen_enough() const {
+  return hands_ >= 2 || records_ > most_title_rows || cells_ > most_title_cells;
+}
 
 std::expected<Head::Finding, Message> Head::conclude() const {
   const std::optional<Record>& header = !header_ && has_unknown_titles() ? last_title_ : header_;

@@ -34,6 +34,7 @@ class Head {
 
   const TableOptions& options_;
   std::size_t records_ = 0;
+  std::size_t cells_ = 0;
   std::size_t hands_ = 0;
   HeaderEvidence evidence_;
   std::optional<Record> header_;

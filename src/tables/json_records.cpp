@@ -104,7 +104,7 @@ std::optional<std::string_view> JsonRecords::next_item(Record& record) {
     }
     item_ += *byte;
     text_.release();
-    if (item_.size() > max_skipped_bytes) text_.give_up(record.line);
+    if (item_.size() > max_skipped_bytes) break;
     if (in_string) {
       // No string spans lines, so a missing quote does not swallow the rest of the file.
       in_string = *byte != '\n' && (escaped || *byte != '"');
@@ -117,14 +117,16 @@ std::optional<std::string_view> JsonRecords::next_item(Record& record) {
       return item_;
     }
   }
-  if (!item_.empty()) split_json(item_, keys_, record);
-  if (!item_.empty() && !record.fault.empty()) {
-    text_.source().fail(at_line(record.line, record.fault));
-  } else if (in_array_ || !item_.empty()) {
-    text_.source().fail(at_line(record.line, message("The file ends inside the JSON array.",
-                                                     "JSON 数组没有写完，文件就结束了。")));
-  }
+  if (in_array_ || !item_.empty())
+    text_.source().fail(at_line(record.line, why_unfinished(record)));
   return std::nullopt;
+}
+
+Message JsonRecords::why_unfinished(Record& record) {
+  if (item_.size() > max_row_bytes) return row_too_long();
+  if (!item_.empty()) split_json(item_, keys_, record);
+  if (!item_.empty() && !record.fault.empty()) return record.fault;
+  return message("The file ends inside the JSON array.", "JSON 数组没有写完，文件就结束了。");
 }
 
 }  // namespace make24

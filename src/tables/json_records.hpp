@@ -35,6 +35,7 @@ class JsonRecords {
   std::optional<std::string_view> next_line(Record& record);
   std::optional<std::string_view> next_item(Record& record);
   std::optional<char> start_of_item();
+  Message why_unfinished(Record& record);
 
   TextStream& text_;
   JsonFraming framing_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "tables/csv_line.hpp"
 #include "tables/spreadsheet.hpp"
 #include "tables/text_stream.hpp"
 
@@ -10,7 +11,7 @@ namespace make24 {
 namespace {
 
 /// One long string may be shared by a million cells, which no limit on the file's size would stop.
-constexpr std::size_t most_bytes_handed_out = 8 * max_workbook_bytes;
+constexpr std::size_t most_bytes_handed_out = 4 * max_workbook_bytes;
 
 struct Place {
   std::size_t column = 0;  ///< From 1; 0 if it is not given.
@@ -60,8 +61,8 @@ bool SheetRecords::next(Record& record) {
     const std::size_t given = read_place(node.attribute("r").value()).column;
     column = given > 0 ? given : column + 1;
     Cell cell = read_cell(node);
-    bytes_handed_out_ += cell.text.size();
-    if (bytes_handed_out_ > most_bytes_handed_out) break;
+    workbook_.bytes_handed_out += cell.text.size();
+    if (workbook_.bytes_handed_out > most_bytes_handed_out) break;
     if (is_blank(cell)) continue;
     if (column > max_columns) {
       record.fault = too_many_columns();
@@ -76,8 +77,8 @@ bool SheetRecords::next(Record& record) {
   std::size_t bytes = 0;
   for (const Cell& cell : record.cells) bytes += cell.text.size();
   if (bytes > max_row_bytes) record = {line_, {}, row_too_long()};
-  bytes_handed_out_ += record.cells.size() * 8;
-  if (bytes_handed_out_ > most_bytes_handed_out) source_.fail(workbook_too_large());
+  workbook_.bytes_handed_out += record.cells.size() * 8;
+  if (workbook_.bytes_handed_out > most_bytes_handed_out) source_.fail(workbook_too_large());
   return !source_.failure();
 }
 
@@ -86,7 +87,7 @@ void SheetRecords::spread_merged_cells(Record& record) {
   for (const auto& [column, merged] : spreading_) {
     record.cells.resize(std::max(record.cells.size(), column + 1));
     record.cells[column] = merged.cell;
-    bytes_handed_out_ += merged.cell.text.size() + merged.cell.formula.size();
+    workbook_.bytes_handed_out += merged.cell.text.size() + merged.cell.formula.size();
   }
   for (auto [merge, end] = merges_.equal_range(line_); merge != end; ++merge) {
     const auto [column, last_line] = merge->second;
@@ -101,7 +102,7 @@ Cell SheetRecords::read_cell(pugi::xml_node node) const {
   const pugi::xml_node formula = child(node, "f");
   Cell cell{value.get(), Cell::Kind::text, formula.text().get()};
   if (type == "inlineStr") {
-    cell.text = rich_text(child(node, "is"));
+    cell.text = unguarded(rich_text(child(node, "is")));
   } else if (cell.text.empty()) {
     if (formula && type != "str") cell.kind = Cell::Kind::uncomputed;
   } else if (type == "s") {
@@ -112,7 +113,7 @@ Cell SheetRecords::read_cell(pugi::xml_node node) const {
                          "工作簿丢失了单元格的文字。请重新另存为 xlsx 或 CSV。")));
       return {};
     }
-    cell.text = workbook_.strings[index];
+    cell.text = unguarded(workbook_.strings[index]);
   } else if (type == "b") {
     cell.text = value.as_bool() ? "TRUE" : "FALSE";
   } else if (type == "n" || type == "d") {

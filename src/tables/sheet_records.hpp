@@ -28,12 +28,11 @@ class SheetRecords {
   void spread_merged_cells(Record& record);
 
   Source& source_;
-  const Workbook& workbook_;
+  Workbook& workbook_;
   pugi::xml_document document_;
   pugi::xml_node rows_;
   pugi::xml_node next_row_;
   std::size_t line_ = 0;
-  std::size_t bytes_handed_out_ = 0;
   std::multimap<std::size_t, std::pair<std::size_t, std::size_t>>
       merges_;                               // Line: column, last line.
   std::map<std::size_t, Merged> spreading_;  // By column.

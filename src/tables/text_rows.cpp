@@ -79,6 +79,10 @@ class JsonRows {
   std::expected<Layout, Message> layout_;
 };
 
+bool starts_a_json_object(const Record& record) {
+  return !record.cells.empty() && record.cells.front().text.starts_with("{\"");
+}
+
 }  // namespace
 
 NextRow text_rows(Source& source, std::string start, const TableOptions& options) {
@@ -86,36 +90,39 @@ NextRow text_rows(Source& source, std::string start, const TableOptions& options
   if (const auto framing = find_json_framing(*text))
     return JsonRows(std::move(text), *framing, options);
 
+  // Read ahead until the layout is known, then go back to the first row.
   struct Seen {
     TextStream::Position start;
     char delimiter = ',';
   };
   std::map<std::size_t, Seen> seen;  // By line.
+  const auto bytes_held = [&] {
+    return seen.empty() ? 0 : text->position().offset - seen.begin()->second.start.offset;
+  };
   Head head(options);
   CsvRecords records(*text);
   Record record;
   while (!head.has_seen_enough() && (!head.has_a_table() || text->ready()) &&
-         text->position().offset < 2 * max_row_bytes) {
+         bytes_held() < 2 * max_row_bytes) {
+    if (seen.empty()) text->release();
     const TextStream::Position position = text->position();
     if (!records.next(record)) break;
     if (!is_blank(record)) seen[record.line] = {position, records.delimiter()};
-    // JSON Lines whose first line is damaged, or is a title.
-    if (seen.size() > 1 && !head.has_hands() && !record.cells.empty() &&
-        record.cells.front().text.starts_with("{\"")) {
-      text->seek({});
+    if (!head.has_hands() && starts_a_json_object(record)) {  // JSON Lines with a damaged start.
+      text->seek(seen.begin()->second.start);
       return JsonRows(std::move(text), JsonFraming::lines, options);
     }
     head.see(record);
   }
   auto finding = head.conclude();
   if (!finding) source.fail(std::move(finding.error()));
-  if (source.failure()) return {};
+  if (source.failure() || seen.empty()) return [](Row& /*row*/) { return false; };
 
   // Titles are left behind: their quotes may read otherwise with the table's own delimiter.
-  const Seen model = seen[finding->model_line];
-  text->seek(finding->layout.titles.empty() ? seen[finding->first_line].start : model.start);
+  text->seek(seen.lower_bound(std::min(finding->first_line, finding->model_line))->second.start);
   if (finding->layout.cards.empty()) return plain_rows(std::move(text));
-  return delimited_rows(std::move(text), model.delimiter, std::move(*finding));
+  return delimited_rows(std::move(text), seen.at(finding->model_line).delimiter,
+                        std::move(*finding));
 }
 
 }  // namespace make24

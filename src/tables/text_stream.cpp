@@ -33,7 +33,7 @@ std::optional<std::string_view> TextStream::next_line() {
   if (!prepare()) return std::nullopt;
   std::size_t length = find_line_end(unread(), 0);
   while (length == unread().size()) {
-    if (length > max_skipped_bytes) give_up(at_.line);
+    if (length > max_skipped_bytes) source_.fail(at_line(at_.line, row_too_long()));
     if (source_.failure() || !read_more()) break;
     length = find_line_end(unread(), length);
   }
@@ -58,8 +58,6 @@ bool TextStream::ready() const {
   const std::size_t from = at_.after_return && unread().starts_with('\n') ? 1 : 0;
   return find_line_end(unread(), from) < unread().size() || source_.ready();
 }
-
-void TextStream::give_up(std::size_t line) { source_.fail(at_line(line, row_too_long())); }
 
 Message row_too_long() {
   return message("The row is longer than {} MB.", "这一行超过了 {} MB。", max_row_bytes >> 20);

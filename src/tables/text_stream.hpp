@@ -37,8 +37,6 @@ class TextStream {
   void seek(const Position& position) { at_ = position; }
   void release() { released_ = at_.offset; }
 
-  /// Ends the input, because the row that starts at `line` seems endless.
-  void give_up(std::size_t line);
   Source& source() const { return source_; }
 
  private:

@@ -21,6 +21,7 @@ struct Workbook {
   std::vector<Sheet> sheets;
   std::vector<std::string> strings;
   std::vector<bool> date_styles;
+  std::size_t bytes_handed_out = 0;  ///< In the cells of all sheets so far.
 };
 
 /// The text of a shared or an inline string, without its phonetic guide.

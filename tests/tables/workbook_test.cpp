@@ -59,6 +59,10 @@ TEST(Workbook, AnAnswerTypedAsAFormulaIsTheExpression) {
               answers);
 }
 
+TEST(Workbook, OurOwnCsvReadsTheSameWhenSavedAsOne) {
+  EXPECT_ROWS("8 3 > 8/3", workbook(header() + row(text("8 3") + text("'8/3"))), answers);
+}
+
 TEST(Workbook, AMergedNameCountsInEachOfItsRows) {
   const std::string answer = text("4 6") + text("4*6");
   EXPECT_ROWS("甲: 4 6 > 4*6 / 甲: 4 6 > 4*6 / !4 The name is missing.",
