@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+
+#include "expression/expression.hpp"
+
+namespace make24 {
+
+/// The five ways to join two numbers without going below zero. No other is needed: turning each
+/// subtraction round where it is negative changes only signs, and the target has none.
+enum class Way : std::uint8_t { difference, sum, product, quotient, inverse_quotient };
+
+inline constexpr std::array every_way{Way::difference, Way::sum, Way::product, Way::quotient,
+                                      Way::inverse_quotient};
+
+/// An expression with no negative step, without values or ownership, for searches to build freely.
+struct Formula {
+  const Formula* left = nullptr;  ///< Null for a number.
+  const Formula* right = nullptr;
+  Operator op = Operator::add;
+  std::uint8_t number = 0;  ///< For a number: its place in the hand.
+};
+
+/// What `print(natural_form(...))` gives, in a fraction of the time.
+std::string write(const Formula& formula, std::span<const std::int64_t> cards);
+
+Expression to_expression(const Formula& formula, std::span<const Fraction> numbers);
+
+}  // namespace make24

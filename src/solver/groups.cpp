@@ -1,0 +1,35 @@
+#include "solver/groups.hpp"
+
+#include <algorithm>
+
+namespace make24 {
+
+Groups::Groups(std::span<const Fraction> numbers, const Rules& rules)
+    : rules_(rules), group_of_(std::size_t{2} << numbers.size()), rank_(group_of_.size()) {
+  leaves_.reserve(numbers.size() + 1);
+  leaves_.assign(numbers.begin(), numbers.end());
+  std::ranges::sort(leaves_);
+  leaves_.emplace_back(rules.target);
+
+  Group first_equal = 1;
+  for (std::size_t leaf = 0; leaf < leaves_.size(); ++leaf) {
+    const Group bit = Group{1} << leaf;
+    if (leaf > 0 && (bit == target() || leaves_[leaf] != leaves_[leaf - 1])) first_equal = bit;
+    for (Group lower = 0; lower < bit; ++lower) {
+      // The carry runs through the equal numbers that the group holds, to the first that it lacks.
+      group_of_[bit | lower] = group_of_[lower] | (group_of_[lower] + first_equal);
+      rank_[bit | lower] = rank_[lower] + (1U << rank_shift) + bit;
+    }
+  }
+}
+
+std::vector<Group> Groups::up_to(std::size_t size) const {
+  std::vector<Group> groups;
+  for (Group group = 1; group < group_of_.size(); ++group) {
+    if (group_of_[group] == group && size_of(group) <= size) groups.push_back(group);
+  }
+  std::ranges::sort(groups, {}, [&](Group group) { return rank_[group]; });
+  return groups;
+}
+
+}  // namespace make24

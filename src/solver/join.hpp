@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "solver/formula.hpp"
+#include "solver/modulus.hpp"
+
+namespace make24 {
+
+/// Vector code may read or write this many residues past the end of a list.
+inline constexpr std::size_t list_padding = 16;
+
+/// Residues in unsigned form, none of them zero, and their inverses.
+struct ResidueList {
+  const Residue* values = nullptr;
+  const Residue* inverses = nullptr;
+  std::size_t size = 0;
+};
+
+/// A Bloom filter: each residue sets three bits of one word. It may claim a residue that was never
+/// added, but never denies one that was.
+struct Filter {
+  std::uint32_t* words = nullptr;
+  std::uint32_t mask = 0;  ///< The number of words, a power of two, less one.
+
+  static constexpr std::uint32_t scramble = 0x9E3779B1;
+  static std::uint32_t bits(Residue residue) {
+    const std::uint32_t hash = residue * scramble;
+    return 1U << (hash >> 27U) | 1U << (hash >> 22U & 31U) | 1U << (hash >> 17U & 31U);
+  }
+  void add(Residue residue) const { words[residue & mask] |= bits(residue); }
+  bool may_hold(Residue residue) const { return (bits(residue) & ~words[residue & mask]) == 0; }
+};
+
+/// Which ways a join takes besides sum and difference.
+struct Ways {
+  bool product = false;
+  bool quotient = false;          ///< x / y
+  bool inverse_quotient = false;  ///< y / x
+};
+
+/// Each x with each y, in each way. Vectors run along the xs, which should be the longer list.
+struct Join {
+  ResidueList xs;
+  ResidueList ys;
+  Ways ways;
+};
+
+struct Hit {
+  Residue x;
+  Residue y;
+  Residue result;
+  Way way;
+};
+
+/// Writes the join's results in unsigned form, and returns their end.
+Residue* write_results(const Modulus& modulus, const Join& join, Residue* out);
+
+/// Appends the join's results that the filter lets through.
+void find_hits(const Modulus& modulus, const Join& join, Filter filter, std::vector<Hit>& hits);
+
+bool contains(const ResidueList& list, Residue residue);
+
+}  // namespace make24

@@ -1,0 +1,177 @@
+#include "solver/meeting.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+#include "puzzle/rules.hpp"
+#include "solver/derivations.hpp"
+#include "solver/parallel.hpp"
+
+namespace make24 {
+namespace {
+
+/// A smaller hand is over before a thread has started.
+constexpr std::size_t fewest_leaves_for_threads = 9;
+
+struct Branch {
+  Group group;
+  Residue residue;
+};
+
+Expression expression_of(const Node& node) {
+  const Derivation* step = node.derivations;
+  if (step == nullptr) return Expression(node.value);
+  return *Expression::combine(expression_of(*step->left), step->op, expression_of(*step->right));
+}
+
+/// A legal step on the two expressions, in either order, that makes the value.
+std::optional<Expression> step_to(const Fraction& value, const Expression& one,
+                                  const Expression& other, const Rules& rules) {
+  for (const Operator op : every_operator) {
+    if (legal_step(one.value(), op, other.value(), rules) == value) {
+      return Expression::combine(one, op, other);
+    }
+    if (legal_step(other.value(), op, one.value(), rules) == value) {
+      return Expression::combine(other, op, one);
+    }
+  }
+  return std::nullopt;
+}
+
+/// One thread's share of the search.
+class Meeting {
+ public:
+  Meeting(Tables& tables, Watch& watch)
+      : tables_(tables),
+        groups_(tables.groups()),
+        watch_(watch),
+        derivations_(tables, groups_.leaves().size() / 2, watch) {}
+
+  /// Tries every fork whose largest branch is this group.
+  std::optional<Expression> around(Group largest) {
+    std::optional<Expression> solution;
+    groups_.for_each_split(groups_.complement(largest), [&](Split split) {
+      if (!solution && !groups_.comes_before(largest, split.large)) solution = fork(largest, split);
+    });
+    return solution;
+  }
+
+ private:
+  std::optional<Expression> fork(Group largest, Split split) {
+    watch_.check();
+    const Table& table = tables_.of(largest);
+    hits_.clear();
+    find_hits(tables_.modulus(), tables_.join(split), table.filter, hits_);
+    add_hits_with_zero(split, table);
+    for (const auto [x, y, result, way] : hits_) {
+      if (!(result == 0 ? table.has_zero : contains(table.list, result))) continue;
+      auto solution = confirm({{{largest, result}, {split.large, x}, {split.small, y}}});
+      if (solution) return solution;
+    }
+    return std::nullopt;
+  }
+
+  /// The lists leave zero out. With any value it makes that value, or zero.
+  void add_hits_with_zero(Split split, const Table& third) {
+    const Table& large = tables_.of(split.large);
+    const Table& small = tables_.of(split.small);
+    if (small.has_zero) {
+      for (const Residue x : std::span(large.list.values, large.list.size)) {
+        if (third.filter.may_hold(x)) hits_.push_back({x, 0, x});
+        if (third.has_zero && groups_.size_of(split.large) == 1) hits_.push_back({x, 0, 0});
+      }
+    }
+    if (large.has_zero) {
+      for (const Residue y : std::span(small.list.values, small.list.size)) {
+        if (third.filter.may_hold(y)) hits_.push_back({0, y, y});
+        if (third.has_zero && groups_.size_of(split.small) == 1) hits_.push_back({0, y, 0});
+      }
+    }
+    if (small.has_zero && large.has_zero) hits_.push_back({0, 0, 0});
+  }
+
+  /// Looks for a solution among the exact values behind three residues.
+  std::optional<Expression> confirm(std::array<Branch, 3> branches) {
+    std::array<const Node*, 3> nodes{};
+    std::ranges::partition(branches,
+                           [&](Branch branch) { return groups_.has_target(branch.group); });
+    for (std::size_t at = 0; at < nodes.size(); ++at) {
+      nodes[at] = derivations_.find(branches[at].group, branches[at].residue);
+      if (nodes[at] == nullptr) return std::nullopt;
+    }
+    for (const Node* wanted = nodes[0]; wanted != nullptr; wanted = wanted->next) {
+      for (const Node* one = nodes[1]; one != nullptr; one = one->next) {
+        for (const Node* other = nodes[2]; other != nullptr; other = other->next) {
+          const auto made =
+              step_to(wanted->value, expression_of(*one), expression_of(*other), groups_.rules());
+          if (made) return complete(*made, *wanted);
+        }
+      }
+    }
+    return std::nullopt;
+  }
+
+  /// Carries what the target's side wanted up to the target, redoing each step that it undid.
+  Expression complete(const Expression& made, const Node& wanted) const {
+    const Derivation* step = wanted.derivations;
+    if (step == nullptr) return made;
+    const bool on_left = groups_.has_target(step->left->group);
+    const Node& next = on_left ? *step->left : *step->right;
+    const Expression other = expression_of(on_left ? *step->right : *step->left);
+    return complete(step_to(next.value, made, other, groups_.rules()).value(), next);
+  }
+
+  Tables& tables_;
+  const Groups& groups_;
+  Watch& watch_;
+  Derivations derivations_;
+  std::vector<Hit> hits_;
+};
+
+/// The groups that can be a fork's largest branch, smallest first: those give the most pairs for
+/// the least building.
+std::vector<Group> largest_branches(const Groups& groups) {
+  const std::size_t leaves = groups.leaves().size();
+  std::vector<Group> branches = groups.up_to(leaves / 2);
+  std::erase_if(branches, [&](Group group) {
+    // A branch of half the leaves faces another half, whose own fork finds the same trees.
+    const bool is_half = 2 * groups.size_of(group) == leaves;
+    return 3 * groups.size_of(group) < leaves || (is_half && groups.has_target(group));
+  });
+  return branches;
+}
+
+std::optional<Expression> search_forks(Tables& tables, Watch& watch) {
+  const std::vector<Group> branches = largest_branches(tables.groups());
+  const bool large = tables.groups().leaves().size() >= fewest_leaves_for_threads;
+  return first_found<Expression>(branches.size(), large ? watch.threads() : 1, [&] {
+    return [&, meeting = std::make_unique<Meeting>(tables, watch)](std::size_t task) {
+      watch.report(static_cast<double>(task) / static_cast<double>(branches.size()));
+      return meeting->around(branches[task]);
+    };
+  });
+}
+
+/// Whether any table that the search used was spoilt by its prime.
+bool has_false_zero(Tables& tables, Watch& watch) {
+  const std::size_t half = tables.groups().leaves().size() / 2;
+  Derivations derivations(tables, (tables.groups().leaves().size() - 1) / 2, watch);
+  return std::ranges::any_of(tables.groups().up_to(half),
+                             [&](Group group) { return derivations.has_false_zero(group); });
+}
+
+}  // namespace
+
+std::optional<Expression> meet_in_the_middle(const Groups& groups, Watch& watch,
+                                             std::uint32_t prime) {
+  for (Modulus modulus(prime);; modulus = modulus.next()) {
+    if (!modulus.suits(groups.leaves())) continue;
+    Tables tables(groups, modulus, (groups.leaves().size() - 1) / 2, watch);
+    // A solution has been confirmed exactly; only "impossible" rests on the prime.
+    auto solution = search_forks(tables, watch);
+    if (solution || !has_false_zero(tables, watch)) return solution;
+  }
+}
+
+}  // namespace make24

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <exception>
+#include <mutex>
+#include <optional>
+#include <system_error>
+#include <thread>
+#include <vector>
+
+namespace make24 {
+
+/// Runs tasks 0 to `count` - 1 and returns what the lowest successful one found, as one thread
+/// would. Each thread calls `make_worker` for a function from a task to an optional Found. An
+/// exception is passed on, unless a lower task succeeds.
+template <class Found, class MakeWorker>
+std::optional<Found> first_found(std::size_t count, unsigned threads,
+                                 const MakeWorker& make_worker) {
+  std::atomic<std::size_t> next = 0;
+  std::atomic<std::size_t> end = count;
+  std::mutex ending;
+  std::optional<Found> first;
+  std::exception_ptr failure;
+
+  const auto end_at = [&](std::size_t task, std::optional<Found> found) {
+    const std::scoped_lock lock(ending);
+    if (task > end) return;
+    end = task;
+    failure = found ? nullptr : std::current_exception();
+    first = std::move(found);
+  };
+  const auto work = [&] {
+    std::size_t task = 0;
+    try {
+      auto worker = make_worker();
+      while ((task = next++) < end) {
+        if (auto found = worker(task)) end_at(task, std::move(found));
+      }
+    } catch (...) {
+      end_at(task, std::nullopt);
+    }
+  };
+
+  std::vector<std::jthread> helpers;
+  for (std::size_t started = 1; started < threads && started < count; ++started) {
+    try {
+      helpers.emplace_back(work);
+    } catch (const std::system_error&) {
+      break;  // The threads that did start will do the work.
+    }
+  }
+  work();
+  helpers.clear();
+  if (failure) std::rethrow_exception(failure);
+  return first;
+}
+
+}  // namespace make24

@@ -1,0 +1,126 @@
+#include "solver/tables.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "puzzle/rules.hpp"
+
+namespace make24 {
+namespace {
+
+/// Removes zeros and nearly all repeats, without a branch. A repeat that stays costs only time.
+std::span<Residue> thin_out(std::span<Residue> values, bool& has_zero) {
+  constexpr std::size_t most_remembered = 1U << 16U;
+  thread_local std::vector<Residue> recent;
+  recent.assign(std::min(std::bit_ceil(values.size() * 4), most_remembered), 0);
+  Residue* const slots = recent.data();
+  const std::size_t mask = recent.size() - 1;
+  std::size_t kept = 0;
+  Residue least = 1;
+  for (const Residue value : values) {
+    values[kept] = value;
+    kept += static_cast<std::size_t>(std::exchange(slots[value & mask], value) != value) &
+            static_cast<std::size_t>(value != 0);
+    least = std::min(least, value);
+  }
+  has_zero = least == 0;
+  return values.first(kept);
+}
+
+}  // namespace
+
+Tables::Tables(const Groups& groups, Modulus modulus, std::size_t largest_joined, Watch& watch)
+    : groups_(groups),
+      modulus_(modulus),
+      largest_joined_(largest_joined),
+      slots_(std::size_t{2} * groups.target(), &watch),
+      arena_(std::size_t{1} << 15U, &watch) {}
+
+Ways Tables::ways(bool target_in_x, bool target_in_y) const {
+  const bool multiply = allows(groups_.rules(), Operator::multiply);
+  const bool divide = allows(groups_.rules(), Operator::divide);
+  // On the target's side, each step undoes one of the answer's.
+  return {.product = target_in_x || target_in_y ? divide : multiply,
+          .quotient = target_in_x ? multiply : divide,
+          .inverse_quotient = target_in_y ? multiply : divide};
+}
+
+Join Tables::join(Split split) {
+  return {of(split.large).list, of(split.small).list,
+          ways(groups_.has_target(split.large), groups_.has_target(split.small))};
+}
+
+/// Writes what the group's splits make, with repeats, and returns how many that is.
+std::size_t Tables::gather(Group group, std::vector<Residue>& results) {
+  // This builds the smaller tables, which use the same buffer, before any of it is written.
+  std::size_t most = list_padding;
+  groups_.for_each_split(group, [&](Split split) {
+    most += (of(split.small).list.size + 1) * (of(split.large).list.size + 1) * every_way.size();
+  });
+  results.resize(std::max(results.size(), most));
+
+  Residue* out = results.data();
+  const auto join_zero = [&](Group zero, Group other) {
+    if (!of(zero).has_zero) return;
+    out = std::copy_n(of(other).list.values, of(other).list.size, out);
+    // A zero among the numbers can't bring the target's side to zero by multiplying.
+    const bool swallows = allows(groups_.rules(), Operator::multiply) && !groups_.has_target(other);
+    if (swallows || of(other).has_zero) *out++ = 0;
+  };
+  groups_.for_each_split(group, [&](Split split) {
+    out = write_results(modulus_, join(split), out);
+    join_zero(split.small, split.large);
+    join_zero(split.large, split.small);
+  });
+  return out - results.data();
+}
+
+Table Tables::store(std::span<const Residue> values, bool has_zero, bool with_inverses) {
+  const std::size_t padded = values.size() + list_padding;
+  // Small filters can afford to be emptier, and so wrong less often.
+  const std::size_t words = std::bit_ceil(values.size() * (values.size() < 1024 ? 4 : 2) + 1);
+  const std::size_t total = words + (with_inverses ? 2 : 1) * padded;
+  Residue* block = nullptr;
+  {
+    const std::scoped_lock lock(allocating_);
+    block = std::pmr::polymorphic_allocator<Residue>(&arena_).allocate(total);
+  }
+  std::fill_n(block, total, 0);
+
+  Table table{.list = {.values = block + words, .size = values.size()},
+              .has_zero = has_zero,
+              .filter = {block, static_cast<std::uint32_t>(words - 1)}};
+  std::ranges::copy(values, block + words);
+  const Filter filter = table.filter;
+  for (const Residue value : values) filter.add(value);
+  if (has_zero) filter.add(0);
+  if (with_inverses) {
+    modulus_.invert(values, {block + words + padded, values.size()});
+    table.list.inverses = block + words + padded;
+  }
+  return table;
+}
+
+const Table& Tables::build(Group group) {
+  // A thread waits only for smaller groups than those it holds, so none waits for ever.
+  Slot& slot = slots_[group];
+  const std::scoped_lock lock(slot.building);
+  if (slot.built) return slot.table;
+
+  thread_local std::vector<Residue> results(1);
+  std::size_t count = 1;
+  if (groups_.size_of(group) == 1) {
+    const Fraction& leaf = groups_.leaves()[std::countr_zero(group)];
+    results.front() = modulus_.unsigned_form(*modulus_.residue(leaf));
+  } else {
+    count = gather(group, results);
+  }
+  bool has_zero = false;
+  const auto values = thin_out(std::span(results).first(count), has_zero);
+  slot.table = store(values, has_zero, groups_.size_of(group) <= largest_joined_);
+  slot.built.store(true, std::memory_order_release);
+  return slot.table;
+}
+
+}  // namespace make24
