@@ -13,6 +13,8 @@ function(make24_layer_tests layer)
   add_test(NAME ${layer} COMMAND ${layer}_tests --gtest_brief=1)
 endfunction()
 
+make24_layer_tests(puzzle)
+make24_layer_tests(solver)
 make24_layer_tests(coach)
 make24_layer_tests(worksheet)
 

@@ -4,7 +4,9 @@
 #include <array>
 #include <bit>
 
-// Highway compiles this file once for each instruction set, and picks one at run time.
+#include "solver/dispatch.hpp"
+
+// Highway compiles this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solver/join.cpp"
 #include <hwy/foreach_target.h>
@@ -134,20 +136,17 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace make24 {
 
-HWY_EXPORT(write_result_lanes);
-HWY_EXPORT(find_hit_lanes);
-HWY_EXPORT(contains_lanes);
 
 Residue* write_results(const Modulus& modulus, const Join& join, Residue* out) {
-  return HWY_DYNAMIC_DISPATCH(write_result_lanes)(modulus, join, out);
+  return MAKE24_DISPATCH(write_result_lanes)(modulus, join, out);
 }
 
 void find_hits(const Modulus& modulus, const Join& join, Filter filter, std::vector<Hit>& hits) {
-  HWY_DYNAMIC_DISPATCH(find_hit_lanes)(modulus, join, filter, hits);
+  MAKE24_DISPATCH(find_hit_lanes)(modulus, join, filter, hits);
 }
 
 bool contains(const ResidueList& list, Residue residue) {
-  return HWY_DYNAMIC_DISPATCH(contains_lanes)(list, residue);
+  return MAKE24_DISPATCH(contains_lanes)(list, residue);
 }
 
 }  // namespace make24

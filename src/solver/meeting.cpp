@@ -145,7 +145,8 @@ std::vector<Group> largest_branches(const Groups& groups) {
 std::optional<Expression> search_forks(Tables& tables, Watch& watch) {
   const std::vector<Group> branches = largest_branches(tables.groups());
   const bool large = tables.groups().leaves().size() >= fewest_leaves_for_threads;
-  return first_found<Expression>(branches.size(), large ? watch.threads() : 1, [&] {
+  const unsigned threads = large ? thread_count(watch.budget().threads) : 1;
+  return first_found<Expression>(branches.size(), threads, [&] {
     return [&, meeting = std::make_unique<Meeting>(tables, watch)](std::size_t task) {
       watch.report(static_cast<double>(task) / static_cast<double>(branches.size()));
       return meeting->around(branches[task]);

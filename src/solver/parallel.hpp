@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <cstddef>
 #include <exception>
@@ -10,6 +11,25 @@
 #include <vector>
 
 namespace make24 {
+
+/// The number of threads that `Budget::threads` stands for.
+inline unsigned thread_count(unsigned wanted) {
+  return wanted != 0 ? wanted : std::max(1U, std::thread::hardware_concurrency());
+}
+
+/// Calls `work`, which must not throw, on this thread and on others, up to so many in all.
+template <class Work>
+void on_threads(std::size_t threads, const Work& work) {
+  std::vector<std::jthread> helpers;
+  for (std::size_t started = 1; started < threads; ++started) {
+    try {
+      helpers.emplace_back(work);
+    } catch (const std::system_error&) {
+      break;  // The threads that did start will do the work.
+    }
+  }
+  work();
+}
 
 /// Runs tasks 0 to `count` - 1 and returns what the lowest successful one found, as one thread
 /// would. Each thread calls `make_worker` for a function from a task to an optional Found. An
@@ -42,16 +62,7 @@ std::optional<Found> first_found(std::size_t count, unsigned threads,
     }
   };
 
-  std::vector<std::jthread> helpers;
-  for (std::size_t started = 1; started < threads && started < count; ++started) {
-    try {
-      helpers.emplace_back(work);
-    } catch (const std::system_error&) {
-      break;  // The threads that did start will do the work.
-    }
-  }
-  work();
-  helpers.clear();
+  on_threads(std::min<std::size_t>(threads, count), work);
   if (failure) std::rethrow_exception(failure);
   return first;
 }

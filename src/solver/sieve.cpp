@@ -1,6 +1,8 @@
 #include "solver/sieve.hpp"
 
-// Highway compiles this file once for each instruction set, and picks one at run time.
+#include "solver/dispatch.hpp"
+
+// Highway compiles this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solver/sieve.cpp"
 #include <hwy/foreach_target.h>
@@ -105,10 +107,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace make24 {
 
-HWY_EXPORT(sieve_lanes);
 
 Leads sieve(const std::array<Ratio, 4>& numbers, std::int64_t target) {
-  return HWY_DYNAMIC_DISPATCH(sieve_lanes)(numbers, target);
+  return MAKE24_DISPATCH(sieve_lanes)(numbers, target);
 }
 
 }  // namespace make24

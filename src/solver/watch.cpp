@@ -1,7 +1,6 @@
 #include "solver/watch.hpp"
 
 #include <algorithm>
-#include <thread>
 
 namespace make24 {
 
@@ -25,10 +24,6 @@ void Watch::report(double share) {
   reported_at_ = now;
   reported_share_ = std::max(reported_share_, share);
   budget_.progress(reported_share_);
-}
-
-unsigned Watch::threads() const {
-  return budget_.threads != 0 ? budget_.threads : std::max(1U, std::thread::hardware_concurrency());
 }
 
 void* Watch::do_allocate(std::size_t bytes, std::size_t alignment) {

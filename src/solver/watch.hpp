@@ -25,7 +25,7 @@ class Watch : public std::pmr::memory_resource {
   /// Passes on the share done, unless the search is young or has just reported.
   void report(double share);
 
-  unsigned threads() const;
+  const Budget& budget() const { return budget_; }
 
  private:
   using Clock = std::chrono::steady_clock;

@@ -1,6 +1,8 @@
 #include "tables/hand.hpp"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <ranges>
 #include <string>
 
@@ -84,10 +86,24 @@ Message read_hand(std::string_view text, Puzzle& puzzle) {
   return {};
 }
 
+void append_hand(const Puzzle& puzzle, std::string& out) {
+  constexpr std::size_t longest_number = 20;
+  std::array<char, (max_cards + 2) * (longest_number + 1)> text;
+  char* end = text.data();
+  for (const std::int64_t card : puzzle.cards | std::views::take(max_cards)) {
+    if (end != text.data()) *end++ = ' ';
+    end = std::to_chars(end, end + longest_number, card).ptr;
+  }
+  if (puzzle.rules.target != Rules{}.target) {
+    end = std::copy_n(" = ", 3, end);
+    end = std::to_chars(end, end + longest_number, puzzle.rules.target).ptr;
+  }
+  out.append(text.data(), static_cast<std::size_t>(end - text.data()));
+}
+
 std::string print_hand(const Puzzle& puzzle) {
-  std::string hand = print_cards(puzzle.cards);
-  if (puzzle.rules.target != Rules{}.target)
-    hand.append(" = ").append(std::to_string(puzzle.rules.target));
+  std::string hand;
+  append_hand(puzzle, hand);
   return hand;
 }
 

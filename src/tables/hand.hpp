@@ -18,6 +18,7 @@ bool read_simple_hand(std::string_view text, Puzzle& puzzle);
 
 /// What `read_hand` reads: the cards, and the target unless it is 24.
 std::string print_hand(const Puzzle& puzzle);
+void append_hand(const Puzzle& puzzle, std::string& out);
 
 /// How many cards the text holds if it is a hand, else 0.
 std::size_t count_cards(std::string_view text);

@@ -1,12 +1,20 @@
 #include "make24/solve.hpp"
 
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <mutex>
+
+#include "cli/batches.hpp"
 #include "cli/invocation.hpp"
 #include "cli/json_line.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/rows.hpp"
 #include "puzzle/rules.hpp"
+#include "solver/parallel.hpp"
 #include "tables/csv_line.hpp"
+#include "tables/hand.hpp"
 
 namespace make24::cli {
 namespace {
@@ -20,12 +28,51 @@ constexpr Option threads_option{
     "--threads", Takes::whole, "N", {"Threads to use (every core)", "使用的线程数（全部核心）"},
     1,           1024};
 
-SolveOptions solve_options(const Invocation& invocation) {
-  SolveOptions options{invocation.has(all_option) || invocation.has(limit_option),
-                       invocation.whole(limit_option).value_or(0), invocation.budget()};
-  options.budget.threads = static_cast<unsigned>(invocation.whole(threads_option).value_or(0));
-  return options;
-}
+/// Solves hands as the user asked, from any thread.
+class Solver {
+ public:
+  Solver(const Invocation& invocation, const Interrupt& interrupt, Progress& progress)
+      : full_{invocation.has(all_option) || invocation.has(limit_option),
+              invocation.whole(limit_option).value_or(0), invocation.budget()} {
+    full_.budget.stop = interrupt.token();
+    single_ = full_;
+    brief_ = full_;
+    brief_.budget.timeout = std::min(full_.budget.timeout.value_or(brief_time), brief_time);
+    full_.budget.threads = thread_count(invocation.whole(threads_option).value_or(0));
+    full_.budget.progress = [&progress](double share) { progress.show_search(share); };
+  }
+
+  unsigned threads() const { return full_.budget.threads; }
+
+  Solutions alone(const Puzzle& puzzle) const { return *solve(puzzle, full_); }
+
+  /// Hands that turn out hard take turns, each with every thread and the whole memory budget.
+  Solutions among_others(const Puzzle& puzzle) {
+    if (puzzle.cards.size() < fewest_cards_for_hard) return *solve(puzzle, single_);
+    if (threads() > 1) {
+      Solutions easy = *solve(puzzle, brief_);
+      if (easy.outcome != Outcome::gave_up) return easy;
+    }
+    const std::scoped_lock lock(hard_hand_);
+    return alone(puzzle);
+  }
+
+  /// Roughly the time for a hand, in that of one solution for four cards.
+  std::size_t weigh(const Puzzle& puzzle) const {
+    constexpr std::array<std::size_t, 4> weights{1, 2, 16, 256};
+    const std::size_t size = std::max<std::size_t>(puzzle.cards.size(), 4) - 4 + (full_.all ? 2 : 0);
+    return size < weights.size() ? weights.at(size) : Batches::full_weight;
+  }
+
+ private:
+  static constexpr std::size_t fewest_cards_for_hard = 9;
+  static constexpr std::chrono::nanoseconds brief_time = std::chrono::milliseconds(5);
+
+  SolveOptions full_;
+  SolveOptions single_;
+  SolveOptions brief_;
+  std::mutex hard_hand_;
+};
 
 void append_json(const Puzzle& puzzle, const Solutions& solutions, std::string& out) {
   std::optional<bool> solvable;
@@ -41,19 +88,20 @@ void append_json(const Puzzle& puzzle, const Solutions& solutions, std::string& 
 /// The hand and its solutions, split by tabs; in CSV, a row for each solution.
 void append_row(Format format, const Puzzle& puzzle, const Solutions& solutions, std::string& out) {
   if (format == Format::json) return append_json(puzzle, solutions, out);
-  std::vector<std::string> results = solutions.expressions;
-  if (results.empty()) results = {solutions.outcome == Outcome::impossible ? "none" : "gave up"};
-  const std::string cards = print_cards(puzzle.cards);
+  static const std::vector<std::string> none{"none"};
+  static const std::vector<std::string> gave_up{"gave up"};
+  const auto& results = solutions.outcome == Outcome::solved       ? solutions.expressions
+                        : solutions.outcome == Outcome::impossible ? none
+                                                                   : gave_up;
   if (format == Format::csv) {
+    const std::string cards = print_cards(puzzle.cards);
     for (const std::string& result : results) {
       CsvLine(out).add(cards).add(puzzle.rules.target).add(result).add("").end();
     }
     return;
   }
-  out += cards;
-  if (puzzle.rules.target != Rules{}.target)
-    out.append(" = ").append(std::to_string(puzzle.rules.target));
-  for (const std::string& result : results) out.append("\t").append(result);
+  append_hand(puzzle, out);
+  for (const std::string& result : results) (out += '\t') += result;
   out += '\n';
 }
 
@@ -61,24 +109,40 @@ void start_rows(Format format) {
   if (format == Format::csv) write_output(csv_header({"cards", "target", "answer", "error"}));
 }
 
-Exit solve_file(const Invocation& invocation) {
-  const SolveOptions options = solve_options(invocation);
-  Rows rows(invocation, table_options(invocation));
-  start_rows(invocation.format);
-  bool gave_up = false;
-  std::string out;
-  while (const Row* row = rows.next()) {
-    out.clear();
-    if (row->fault.empty()) {
-      const Solutions solutions = *solve(row->puzzle, options);
-      gave_up |= solutions.outcome == Outcome::gave_up;
-      append_row(invocation.format, row->puzzle, solutions, out);
-    } else {
-      append_bad_row(invocation, *row, out, 4);
-    }
-    write_output(out);
+Message why_given_up(const Invocation& invocation, const Interrupt& interrupt) {
+  if (interrupt.stopped()) return Interrupt::notice();
+  const std::size_t megabytes = Budget{}.memory_bytes >> 20U;
+  if (invocation.has(timeout_option)) {
+    return message("Gave up: the search ran out of time, or of memory ({} MB at most).",
+                   "已放弃：搜索超时，或内存不够（最多用 {} MB）。", megabytes);
   }
-  return rows.finish(gave_up ? Exit::gave_up : Exit::yes);
+  return message("Gave up: the search ran out of memory ({} MB at most). With --all, try --limit.",
+                 "已放弃：搜索的内存不够（最多用 {} MB）。用 --all 时，可以加上 --limit。", megabytes);
+}
+
+Exit solve_file(const Invocation& invocation) {
+  Interrupt interrupt(invocation);
+  Progress progress(invocation);
+  Solver solver(invocation, interrupt, progress);
+  std::atomic<bool> gave_up = false;
+  const auto answer = [&](const Row& row, std::string& out) {
+    if (!row.fault.empty()) return append_bad_row(invocation, row, out, 4);
+    const Solutions solutions = solver.among_others(row.puzzle);
+    if (solutions.outcome == Outcome::gave_up) gave_up = true;
+    append_row(invocation.format, row.puzzle, solutions, out);
+  };
+  Batches batches(invocation, {std::bind_front(&Solver::weigh, &solver), answer}, interrupt,
+                  progress);
+  start_rows(invocation.format);
+  batches.run(solver.threads());
+  progress.clear();
+
+  Exit exit = Exit::yes;
+  if (gave_up || interrupt.stopped()) {
+    exit = invocation.fail(why_given_up(invocation, interrupt), Exit::gave_up);
+  }
+  const Exit with_bad_rows = batches.rows().finish(exit);
+  return interrupt.stopped() ? exit : with_bad_rows;
 }
 
 Exit run(const Invocation& invocation) {
@@ -86,17 +150,22 @@ Exit run(const Invocation& invocation) {
   const std::string cards = invocation.joined_words();
   const auto puzzle = read_puzzle(cards, invocation.rules());
   if (!puzzle) return invocation.fail(puzzle.error(), cards);
-  const Solutions solutions = *solve(*puzzle, solve_options(invocation));
+  const Interrupt interrupt(invocation);
+  Progress progress(invocation);
+  const Solutions solutions = Solver(invocation, interrupt, progress).alone(*puzzle);
+  progress.clear();
 
   std::string out;
   if (invocation.format != Format::text) {
     start_rows(invocation.format);
     append_row(invocation.format, *puzzle, solutions, out);
   } else {
-    for (const std::string& expression : solutions.expressions) out += expression + '\n';
+    for (const std::string& expression : solutions.expressions) (out += expression) += '\n';
   }
   write_output(out);
-  if (solutions.outcome == Outcome::gave_up) return invocation.fail(Error{ErrorCode::gave_up});
+  if (solutions.outcome == Outcome::gave_up) {
+ return invocation.fail(why_given_up(invocation, interrupt), Exit::gave_up);
+}
   if (solutions.outcome == Outcome::solved) return Exit::yes;
   if (invocation.format == Format::text) {
     invocation.tell(
