@@ -8,6 +8,10 @@ make24_layer(text LINKS fmt::fmt)
 make24_layer(expression USES text LINKS Boost::headers)
 make24_layer(puzzle USES expression)
 make24_layer(solver USES puzzle LINKS hwy::hwy Threads::Threads)
+# In position-independent code, GCC would otherwise inline none of their own functions.
+foreach(layer IN ITEMS expression puzzle solver)
+  target_compile_options(make24_${layer} PRIVATE -fno-semantic-interposition)
+endforeach()
 make24_layer(referee USES solver)
 make24_layer(coach USES solver)
 

@@ -22,17 +22,23 @@ const Fraction& neutral(Kind kind) {
   return kind == Kind::sum ? zero : one;
 }
 
-bool is_neutral(const Fraction& value, Kind kind) {
-  return value.words() == Fraction::Words{kind == Kind::sum ? 0 : 1, 1};
+bool is_worth(const Idea& idea, std::int64_t whole) {
+  return idea.words == Fraction::Words{whole, 1};
+}
+bool is_neutral(const Idea& idea, Kind kind) { return is_worth(idea, kind == Kind::sum ? 0 : 1); }
+
+Fraction::Words words_of(const Fraction& value) {
+  return value.words().value_or(Fraction::Words{0, 0});
 }
 
 std::uint64_t mix(std::uint64_t hash, std::uint64_t word) {
   return std::rotl((hash ^ word) * 0x9E3779B97F4A7C15, 32);
 }
 
-std::uint64_t code(const Part& part) {
-  return std::uint64_t{part.idea->index} * 2 + (part.inverse ? 1 : 0);
-}
+/// Orders parts within one pool. Nothing that leaves the pool depends on it.
+constexpr auto code = [](const Part& part) {
+  return std::bit_cast<std::uintptr_t>(part.idea) + (part.inverse ? 1 : 0);
+};
 
 std::size_t count_numbers(const Idea& idea) {
   std::size_t count = idea.kind == Kind::number ? 1 : 0;
@@ -48,92 +54,138 @@ const Idea& plainer(const Idea* first, const Idea& second) {
   return spell(*first) < spell(second) ? *first : second;
 }
 
+/// A fraction modulo 2^64. Equal fractions have equal cross products, also modulo 2^64, and 0/0
+/// matches everything; so where these differ, the exact values need not be compared.
+struct Wrapped {
+  std::uint64_t top;
+  std::uint64_t bottom;
+
+  bool may_equal(Wrapped other) const { return top * other.bottom == other.top * bottom; }
+};
+
+Wrapped wrapped(Fraction::Words words) {
+  return {static_cast<std::uint64_t>(words.numerator),
+          static_cast<std::uint64_t>(words.denominator)};
+}
+
 /// Finds the smallest choices of parts, none empty, that are worth as much as their whole chain.
 /// Either such a choice or what it leaves out holds at most half of the parts.
 class SmallestChoices {
  public:
-  SmallestChoices(const Idea& chain, std::span<const Part> parts) : chain_(chain), parts_(parts) {
-    for (std::size_t first = 0; first < parts.size(); ++first) {
-      const auto& [idea, inverse] = parts[first];
-      visit(inverse ? extended(neutral(chain.kind), parts[first]) : *idea->value, 1U << first, 1);
-    }
+  SmallestChoices(const Idea& chain, std::span<const Part> parts)
+      : chain_(chain), parts_(parts), neutral_{chain.kind == Kind::sum ? 0U : 1U, 1} {
+    extend(neutral_, 0, 1);
   }
 
   /// Empty if every part is needed.
   const std::vector<Choice>& found() const { return found_; }
 
  private:
-  Fraction extended(const Fraction& value, const Part& part) const {
-    const Fraction& other = *part.idea->value;
-    if (chain_.kind == Kind::sum) return part.inverse ? value - other : value + other;
-    return part.inverse ? value / other : value * other;
+  Wrapped joined(Wrapped value, const Part& part) const {
+    auto [top, bottom] = wrapped(part.idea->words);
+    if (chain_.kind == Kind::sum) {
+      return {value.top * bottom + (part.inverse ? -top : top) * value.bottom,
+              value.bottom * bottom};
+    }
+    if (part.inverse) std::swap(top, bottom);
+    return {value.top * top, value.bottom * bottom};
   }
 
-  void visit(const Fraction& value, Choice choice, std::size_t size) {
-    if (value == *chain_.value) offer(choice, size);
-    if (is_neutral(value, chain_.kind)) offer(~choice, parts_.size() - size);
-    if (2 * (size + 1) > parts_.size()) return;
-    for (std::size_t next = std::bit_width(choice); next < parts_.size(); ++next) {
-      visit(extended(value, parts_[next]), choice | 1U << next, size + 1);
+  Fraction value_of(Choice choice) const {
+    Fraction value = neutral(chain_.kind);
+    for (; choice != 0; choice &= choice - 1) {
+      const auto& [idea, inverse] = parts_[std::countr_zero(choice)];
+      if (chain_.kind == Kind::sum) {
+        value = inverse ? value - *idea->value : value + *idea->value;
+      } else {
+        value = inverse ? value / *idea->value : value * *idea->value;
+      }
+    }
+    return value;
+  }
+
+  /// Tries the choices of `size` parts that add a later part to `earlier`.
+  void extend(Wrapped earlier_value, Choice earlier, std::size_t size) {
+    for (std::size_t next = std::bit_width(earlier); next < parts_.size(); ++next) {
+      const Wrapped value = joined(earlier_value, parts_[next]);
+      const Choice choice = earlier | 1U << next;
+      if (value.may_equal(wrapped(chain_.words)) && value_of(choice) == *chain_.value) {
+        offer(choice, size);
+      }
+      if (value.may_equal(neutral_) && value_of(choice) == neutral(chain_.kind)) {
+        offer(choice ^ ((1U << parts_.size()) - 1), parts_.size() - size);
+      }
+      if (2 * (size + 1) <= parts_.size()) extend(value, choice, size + 1);
     }
   }
 
   void offer(Choice choice, std::size_t size) {
     if (size == 0 || size > smallest_) return;
     if (size < std::exchange(smallest_, size)) found_.clear();
-    found_.push_back(choice);
+    if (std::ranges::find(found_, choice) == found_.end()) found_.push_back(choice);
   }
 
   const Idea& chain_;
   std::span<const Part> parts_;
+  Wrapped neutral_;
   std::size_t smallest_ = max_cards;
   std::vector<Choice> found_;
 };
 
 }  // namespace
 
-IdeaPool::IdeaPool(std::pmr::memory_resource* memory) : arena_(memory), slots_(256, memory) {}
+IdeaPool::IdeaPool(std::pmr::memory_resource* memory)
+    : arena_(std::size_t{1} << 14U, memory),
+      slots_(256, memory),
+      ideas_(memory),
+      parts_(&arena_),
+      kept_(&arena_) {
+  ideas_.reserve(slots_.size() / 2 + 1);
+}
 
 const Idea& IdeaPool::number(const Fraction& value) {
-  const auto words = value.words().value_or(Fraction::Words{});
-  return intern({.value = &value}, mix(mix(0, words.numerator), words.denominator));
+  const Fraction::Words words = words_of(value);
+  return intern({.value = &value, .words = words}, mix(mix(0, words.numerator), words.denominator));
 }
 
 const Idea& IdeaPool::chain(Kind kind, std::span<Part> parts, const Fraction& value) {
   std::ranges::sort(parts, {}, code);
   std::uint64_t hash = mix(0, std::to_underlying(kind));
   for (const Part& part : parts) hash = mix(hash, code(part));
-  return intern({.kind = kind, .value = &value, .parts = parts}, hash);
+  return intern({.kind = kind, .value = &value, .words = words_of(value), .parts = parts}, hash);
 }
 
-const Idea& IdeaPool::intern(const Idea& idea, std::uint64_t hash) {
-  const auto is_same = [&](const Idea& other) {
-    return other.kind == idea.kind && std::ranges::equal(other.parts, idea.parts) &&
-           (idea.kind != Kind::number || *other.value == *idea.value);
-  };
+const Idea& IdeaPool::intern(const Idea& idea, std::uint32_t hash) {
   std::size_t at = hash & (slots_.size() - 1);
-  for (; slots_[at].idea != nullptr; at = (at + 1) & (slots_.size() - 1)) {
-    if (slots_[at].hash == hash && is_same(*slots_[at].idea)) return *slots_[at].idea;
+  for (; slots_[at].count != 0; at = (at + 1) & (slots_.size() - 1)) {
+    if (slots_[at].hash != hash) continue;
+    const Idea& known = *ideas_[slots_[at].count - 1];
+    if (known.kind == idea.kind && std::ranges::equal(known.parts, idea.parts) &&
+        (idea.kind != Kind::number || *known.value == *idea.value)) {
+      return known;
+    }
   }
 
   std::pmr::polymorphic_allocator<> allocator(&arena_);
+  Idea* added = allocator.new_object<Idea>(idea);
   Part* parts = allocator.allocate_object<Part>(idea.parts.size());
-  std::ranges::uninitialized_copy(idea.parts, std::span(parts, idea.parts.size()));
-  const Idea* added =
-      allocator.new_object<Idea>(Idea{idea.kind, size_++, idea.value, {parts, idea.parts.size()}});
-  slots_[at] = {hash, added};
-
-  if (size_ > slots_.size() / 2) {
-    std::pmr::vector<Slot> larger(slots_.size() * 4, slots_.get_allocator());
-    for (const Slot& slot : slots_) {
-      if (slot.idea == nullptr) continue;
-      at = slot.hash & (larger.size() - 1);
-      while (larger[at].idea != nullptr) at = (at + 1) & (larger.size() - 1);
-      larger[at] = slot;
-    }
-    slots_.swap(larger);
-  }
+  added->parts = {parts, std::uninitialized_copy(idea.parts.begin(), idea.parts.end(), parts)};
+  added->index = static_cast<std::uint32_t>(ideas_.size());
+  ideas_.push_back(added);
+  slots_[at] = {hash, added->index + 1};
+  if (ideas_.size() > slots_.size() / 2) grow();
   return *added;
+}
+
+void IdeaPool::grow() {
+  std::pmr::vector<Slot> larger(slots_.size() * 4, slots_.get_allocator());
+  for (const Slot& slot : slots_) {
+    if (slot.count == 0) continue;
+    std::size_t at = slot.hash & (larger.size() - 1);
+    while (larger[at].count != 0) at = (at + 1) & (larger.size() - 1);
+    larger[at] = slot;
+  }
+  slots_.swap(larger);
 }
 
 /// Leaves out the terms worth 0 and the factors worth 1, and opens what reducing has made a chain
@@ -141,14 +193,13 @@ const Idea& IdeaPool::intern(const Idea& idea, std::uint64_t hash) {
 void IdeaPool::gather_parts(const Idea& chain) {
   parts_.clear();
   for (const auto& [idea, inverse] : chain.parts) {
-    if (is_neutral(*idea->value, chain.kind)) {
-      if (idea->kind != Kind::number && is_neutral(*chain.value, chain.kind)) {
+    if (is_neutral(*idea, chain.kind)) {
+      if (idea->kind != Kind::number && is_neutral(chain, chain.kind)) {
         parts_.push_back({idea});
       }
     } else if (idea->kind == chain.kind) {
       for (const Part& part : idea->parts) parts_.push_back({part.idea, part.inverse != inverse});
-    } else if (idea->kind == Kind::product && is_neutral(*idea->value, Kind::product) &&
-               !is_neutral(*chain.value, Kind::product)) {
+    } else if (idea->kind == Kind::product && is_worth(*idea, 1) && !is_worth(chain, 1)) {
       parts_.push_back({&number(neutral(Kind::product)), inverse});  // The 5/5 of 23+5/5 cancels.
     } else {
       parts_.push_back({idea, inverse});
@@ -166,20 +217,28 @@ const Idea& IdeaPool::keep(const Idea& whole, Choice chosen) {
 
   const Idea& kept =
       std::ranges::equal(kept_, whole.parts) ? whole : chain(whole.kind, kept_, *whole.value);
-  if (!whole.value->is_zero()) return kept;
+  if (!is_worth(whole, 0)) return kept;
   for (Part& part : kept_) part.inverse = !part.inverse;  // 1+2-3 is 3-1-2, turned round.
   return plainer(&kept, chain(whole.kind, kept_, *whole.value));
 }
 
 const Idea& IdeaPool::reduce(const Idea& chain) {
   const Idea* best = nullptr;
-  if (chain.kind == Kind::product && chain.value->is_zero()) {
+  if (chain.kind == Kind::product && is_worth(chain, 0)) {
     // Beside a factor of 0, the others change nothing.
     for (const Part& part : chain.parts) {
-      if (part.idea->value->is_zero()) best = &plainer(best, *part.idea);
+      if (is_worth(*part.idea, 0)) best = &plainer(best, *part.idea);
     }
     return *best;
   }
+
+  // Most chains are two parts with nothing to drop or open.
+  const auto is_plain = [&](const Idea& idea) { return !is_worth(idea, 0) && !is_worth(idea, 1); };
+  const auto stays = [&](const Part& part) {
+    return is_plain(*part.idea) && part.idea->kind != chain.kind;
+  };
+  if (chain.parts.size() == 2 && is_plain(chain) && std::ranges::all_of(chain.parts, stays))
+    return chain;
 
   gather_parts(chain);
   // The search doubles with each part. No answer to a puzzle has a longer chain.

@@ -30,6 +30,7 @@ struct Idea {
   Kind kind = Kind::number;
   std::uint32_t index = 0;  ///< Its place in the pool, counted from 0.
   const Fraction* value = nullptr;
+  Fraction::Words words;  ///< The value again, close at hand; 0/0 if it is too large.
   std::span<const Part> parts;
 };
 
@@ -47,23 +48,24 @@ class IdeaPool {
   /// is dropped. It depends on the parts alone, never on how they were ordered or grouped.
   const Idea& reduce(const Idea& chain);
 
-  std::size_t size() const { return size_; }
+  std::size_t size() const { return ideas_.size(); }
 
  private:
   struct Slot {
-    std::uint64_t hash = 0;
-    const Idea* idea = nullptr;
+    std::uint32_t hash = 0;
+    std::uint32_t count = 0;  ///< The idea's index plus one, or 0 for an empty slot.
   };
 
-  const Idea& intern(const Idea& idea, std::uint64_t hash);
+  const Idea& intern(const Idea& idea, std::uint32_t hash);
+  void grow();
   void gather_parts(const Idea& chain);
   const Idea& keep(const Idea& chain, std::uint32_t chosen);
 
   std::pmr::monotonic_buffer_resource arena_;
   std::pmr::vector<Slot> slots_;
-  std::uint32_t size_ = 0;
-  std::vector<Part> parts_;  // Of the chain being reduced.
-  std::vector<Part> kept_;
+  std::pmr::vector<const Idea*> ideas_;
+  std::pmr::vector<Part> parts_;  // Of the chain being reduced.
+  std::pmr::vector<Part> kept_;
 };
 
 /// Spells an idea, in the same way whichever pool holds it.

@@ -38,11 +38,18 @@ struct Node {
 /// multiplied on one by one, or added where they are zeros themselves.
 class Derivations {
  public:
+  static constexpr std::uint8_t any_number = 255;
+
   /// Groups of more than `largest_table` leaves are searched through their splits.
   Derivations(Tables& tables, std::size_t largest_table, Watch& watch);
 
   /// The group's values whose residue has this unsigned form, or null.
-  const Node* find(Group group, Residue residue);
+  /// With `products`, only by derivations that have exactly so many × and ÷ in all.
+  const Node* find(Group group, Residue residue, std::uint8_t products = any_number) {
+    const Quest quest{group, residue, products};
+    const Slot& slot = slot_for(quest.key());
+    return slot.key != 0 ? slot.nodes : find_anew(quest);
+  }
 
   /// Whether the group makes a value that is not 0 though its residue is. Tables cannot divide by
   /// such a false zero, and it is the only way in which residues can lose a solution. If no part
@@ -61,16 +68,36 @@ class Derivations {
   struct Quest {
     Group group;
     Residue residue;
+    std::uint8_t products;
     Node* found = nullptr;
+
+    std::uint64_t key() const {
+      return std::uint64_t{products} << 48U | std::uint64_t{group} << 32U | residue;
+    }
   };
 
-  Slot& slot_for(std::uint64_t key);
-  void remember(std::uint64_t key, const Node* nodes);
+  /// A group with one of its residues.
+  struct Side {
+    Group group;
+    Residue residue;
+  };
+
+  Slot& slot_for(std::uint64_t key) {
+    const std::size_t mask = slots_.size() - 1;
+    std::size_t at = key * 0x9E3779B97F4A7C15 >> 32U & mask;
+    while (slots_[at].key != key && slots_[at].key != 0) at = (at + 1) & mask;
+    return slots_[at];
+  }
+  const Node* find_anew(Quest quest);
+  void remember(const Quest& quest);
   bool may_make(Group group, Residue residue);
-  void search(Quest& quest);
-  void search_join(Quest& quest, Split split, Residue inverse);
-  void search_zero(Quest& quest, Split split);
-  void try_pairs(Quest& quest, Group one, Residue x, Operator op, Group other, Residue y);
+  void search_splits(Quest& quest);
+  void search_forwards(Quest& quest, Split split);
+  void search_backwards(Quest& quest, Split split, Residue inverse);
+  void search_for_zero(Quest& quest, Split split);
+  void try_hits(Quest& quest, Split split, std::size_t first);
+  void try_sides(Quest& quest, Side small, Side large, Way way);
+  void try_nodes(Quest& quest, const Node& small, const Node& large, Way way);
   void try_sum_and_difference(Quest& quest, const Node& one, const Node& other);
   void try_step(Quest& quest, const Node& left, Operator op, const Node& right, Residue residue);
   Node& node_for(Quest& quest, Fraction value, Residue residue);
@@ -84,6 +111,7 @@ class Derivations {
   std::pmr::deque<Node> nodes_;
   std::pmr::vector<Slot> slots_;
   std::size_t remembered_ = 0;
+  std::uint32_t visits_ = 0;
   std::vector<Hit> hits_;  // A stack, shared by nested searches.
 };
 

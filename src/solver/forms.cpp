@@ -41,6 +41,18 @@ Forms::Forms(const Groups& groups, std::size_t node_count, Watch& watch)
   list_.reserve(64);
 }
 
+/// The node's chains of this kind, which may yet take more parts.
+inline Forms::List Forms::open_chains(const Node& node, Kind kind) {
+  List& list = lists_[node.index].open[index_of(kind)];
+  return list.data() != nullptr ? list : list = list_open_chains(node, kind);
+}
+
+/// The node as one part of a chain of this kind: a number, or a closed chain of the other kind.
+inline Forms::List Forms::parts(const Node& node, Kind kind) {
+  List& list = lists_[node.index].parts[index_of(kind)];
+  return list.data() != nullptr ? list : list = list_parts(node, kind);
+}
+
 template <class Visit>
 void Forms::for_each_growth(const Node& node, Kind kind, const Visit& visit) const {
   // Without its lowest card's factor, a product may be a fraction, or not be zero. Any factor may
@@ -109,7 +121,11 @@ Form Forms::closed(Form chain) {
 }
 
 void Forms::offer(const Form& form) {
-  if (++offers_ % 4096 == 0) watch_.check();
+  if (++offers_ % 4096 == 0) {
+    // The second half of a listing makes up to about two lists for each node.
+    watch_.advance(0.5 + std::min(0.45, 0.25 * list_number_ / static_cast<double>(lists_.size())));
+    watch_.check();
+  }
   if (places_.size() < ideas_.size()) places_.resize(2 * ideas_.size());
   Place& place = places_[form.idea->index];
   if (place.list != list_number_) {
@@ -121,7 +137,8 @@ void Forms::offer(const Form& form) {
 }
 
 Forms::List Forms::finish_list() {
-  if (list_.empty()) return {};
+  static constexpr Form none;
+  if (list_.empty()) return {&none, 0};
   Form* kept = std::pmr::polymorphic_allocator<Form>(&arena_).allocate(list_.size());
   const List list(kept, std::uninitialized_copy(list_.begin(), list_.end(), kept));
   list_.clear();
@@ -129,19 +146,13 @@ Forms::List Forms::finish_list() {
   return list;
 }
 
-/// The node's chains of this kind, which may yet take more parts.
-Forms::List Forms::open_chains(const Node& node, Kind kind) {
-  std::optional<List>& list = lists_[node.index].open[index_of(kind)];
-  if (list) return *list;
+Forms::List Forms::list_open_chains(const Node& node, Kind kind) {
   prepare(node, kind);
   build_chains(node, kind, [&](const Form& chain) { offer(chain); });
-  return *(list = finish_list());
+  return finish_list();
 }
 
-/// The node as one part of a chain of this kind: a number, or a closed chain of the other kind.
-Forms::List Forms::parts(const Node& node, Kind kind) {
-  std::optional<List>& list = lists_[node.index].parts[index_of(kind)];
-  if (list) return *list;
+Forms::List Forms::list_parts(const Node& node, Kind kind) {
   const List chains = open_chains(node, other_than(kind));
   if (node.derivations == nullptr) {
     const auto leaf = static_cast<std::uint8_t>(std::countr_zero(node.group));
@@ -155,13 +166,17 @@ Forms::List Forms::parts(const Node& node, Kind kind) {
     if (dropped) part.idea = &ideas_.number(node.value);
     offer(part);
   }
-  return *(list = finish_list());
+  return finish_list();
 }
 
-std::pmr::vector<Form> Forms::solutions(const Node& root) {
-  for (const Kind kind : {Kind::sum, Kind::product}) prepare(root, kind);
-  for (const Kind kind : {Kind::sum, Kind::product}) {
-    build_chains(root, kind, [&](const Form& chain) { offer(closed(chain)); });
+std::pmr::vector<Form> Forms::solutions(std::span<const Node* const> roots) {
+  for (const Node* root : roots) {
+    for (const Kind kind : {Kind::sum, Kind::product}) prepare(*root, kind);
+  }
+  for (const Node* root : roots) {
+    for (const Kind kind : {Kind::sum, Kind::product}) {
+      build_chains(*root, kind, [&](const Form& chain) { offer(closed(chain)); });
+    }
   }
   ++list_number_;
   return std::exchange(list_, std::pmr::vector<Form>(&watch_));

@@ -3,7 +3,6 @@
 #include <array>
 #include <cstdint>
 #include <memory_resource>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -41,15 +40,16 @@ class Forms {
   Forms(const Groups& groups, std::size_t node_count, Watch& watch);
 
   /// The cheapest form of each idea, in no particular order.
-  std::pmr::vector<Form> solutions(const Node& root);
+  std::pmr::vector<Form> solutions(std::span<const Node* const> roots);
 
  private:
   using Kind = Idea::Kind;
   using List = std::span<const Form>;
 
   struct Lists {
-    std::array<std::optional<List>, 2> open;
-    std::array<std::optional<List>, 2> parts;
+    // By kind; null until they are made.
+    std::array<List, 2> open;
+    std::array<List, 2> parts;
   };
 
   /// Where an idea was last put.
@@ -60,6 +60,8 @@ class Forms {
 
   List open_chains(const Node& node, Kind kind);
   List parts(const Node& node, Kind kind);
+  List list_open_chains(const Node& node, Kind kind);
+  List list_parts(const Node& node, Kind kind);
   template <class Visit>
   void for_each_growth(const Node& node, Kind kind, const Visit& visit) const;
   void prepare(const Node& node, Kind kind);

@@ -77,7 +77,7 @@ HWY_INLINE void for_each_vector(const Modulus& modulus, const Join& join, const 
   }
 }
 
-Residue* write_result_lanes(const Modulus& modulus, const Join& join, Residue* out) {
+HWY_FLATTEN Residue* write_result_lanes(const Modulus& modulus, const Join& join, Residue* out) {
   const std::size_t size = join.xs.size;
   for_each_vector(modulus, join, [&](Vector results, Way, std::size_t at, Residue) HWY_ATTR {
     hn::StoreU(results, Tag(), out);
@@ -111,14 +111,28 @@ HWY_NOINLINE void record(Vector results, hn::Mask<Tag> passed, const ResidueList
   }
 }
 
-void find_hit_lanes(const Modulus& modulus, const Join& join, Filter filter,
-                    std::vector<Hit>& hits) {
+template <class Test>
+HWY_INLINE void find_passing(const Modulus& modulus, const Join& join, const Test& test,
+                             std::vector<Hit>& hits) {
   for_each_vector(modulus, join, [&](Vector results, Way way, std::size_t at, Residue y) HWY_ATTR {
-    const auto passed = may_hold(filter, results);
+    const auto passed = test(results);
     if (HWY_UNLIKELY(!hn::AllFalse(Tag(), passed))) {
       record(results, passed, join.xs, at, {.y = y, .way = way}, hits);
     }
   });
+}
+
+HWY_FLATTEN void find_held_lanes(const Modulus& modulus, const Join& join, Filter filter,
+                                 std::vector<Hit>& hits) {
+  find_passing(
+      modulus, join, [=](Vector results) HWY_ATTR { return may_hold(filter, results); }, hits);
+}
+
+HWY_FLATTEN void find_equal_lanes(const Modulus& modulus, const Join& join, Residue residue,
+                                  std::vector<Hit>& hits) {
+  const Vector wanted = hn::Set(Tag(), residue);
+  find_passing(
+      modulus, join, [=](Vector results) HWY_ATTR { return hn::Eq(results, wanted); }, hits);
 }
 
 bool contains_lanes(const ResidueList& list, Residue residue) {
@@ -136,13 +150,39 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace make24 {
 
-
 Residue* write_results(const Modulus& modulus, const Join& join, Residue* out) {
   return MAKE24_DISPATCH(write_result_lanes)(modulus, join, out);
 }
 
 void find_hits(const Modulus& modulus, const Join& join, Filter filter, std::vector<Hit>& hits) {
-  MAKE24_DISPATCH(find_hit_lanes)(modulus, join, filter, hits);
+  if (join.xs.size != 1 || join.ys.size != 1) {
+    MAKE24_DISPATCH(find_held_lanes)(modulus, join, filter, hits);
+    return;
+  }
+  // One pair would leave the vectors empty.
+  const Residue x = *join.xs.values;
+  const Residue y = *join.ys.values;
+  const auto test = [&](Residue signed_result, Way way) {
+    const Residue result = modulus.unsigned_form(signed_result);
+    if (filter.may_hold(result)) hits.push_back({x, y, result, way});
+  };
+  test(modulus.minus(x, y), Way::difference);
+  test(modulus.plus(x, y), Way::sum);
+  if (join.ways.product) test(modulus.times(x, y), Way::product);
+  if (join.ways.quotient) test(modulus.times(x, *join.ys.inverses), Way::quotient);
+  if (join.ways.inverse_quotient) test(modulus.times(y, *join.xs.inverses), Way::inverse_quotient);
+}
+
+void find_hits(const Modulus& modulus, const Join& join, Residue residue, std::vector<Hit>& hits) {
+  MAKE24_DISPATCH(find_equal_lanes)(modulus, join, residue, hits);
+}
+
+void sort_hits(std::vector<Hit>& hits, std::size_t first) {
+  if (hits.size() - first < 2) return;
+  const auto added =
+      std::ranges::subrange(hits.begin() + static_cast<std::ptrdiff_t>(first), hits.end());
+  std::ranges::sort(added);
+  hits.erase(std::ranges::unique(added).begin(), hits.end());
 }
 
 bool contains(const ResidueList& list, Residue residue) {

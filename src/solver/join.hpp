@@ -50,10 +50,12 @@ struct Join {
 };
 
 struct Hit {
-  Residue x;
-  Residue y;
-  Residue result;
-  Way way;
+  Residue x = 0;
+  Residue y = 0;
+  Residue result = 0;
+  Way way = Way::sum;
+
+  auto operator<=>(const Hit&) const = default;
 };
 
 /// Writes the join's results in unsigned form, and returns their end.
@@ -61,6 +63,11 @@ Residue* write_results(const Modulus& modulus, const Join& join, Residue* out);
 
 /// Appends the join's results that the filter lets through.
 void find_hits(const Modulus& modulus, const Join& join, Filter filter, std::vector<Hit>& hits);
+/// Appends those that equal the residue.
+void find_hits(const Modulus& modulus, const Join& join, Residue residue, std::vector<Hit>& hits);
+
+/// Puts the hits from `first` on in an order that is the same for every width of vector.
+void sort_hits(std::vector<Hit>& hits, std::size_t first = 0);
 
 bool contains(const ResidueList& list, Residue residue);
 

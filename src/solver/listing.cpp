@@ -1,6 +1,7 @@
 #include "solver/listing.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "puzzle/rules.hpp"
 #include "solver/forms.hpp"
@@ -8,10 +9,13 @@
 namespace make24 {
 namespace {
 
+/// From this many cards on, a full list can run to millions. So the ideas in whole steps with no
+/// × or ÷, then one, then two, are listed first, and a limit may spare the rest.
+constexpr std::size_t fewest_cards_for_stages = 9;
+constexpr std::uint8_t most_products_in_stages = 2;
+
 /// Larger tables save searches through their splits, but cost more to build.
-std::size_t largest_table_for(std::size_t cards) {
-  return std::max<std::size_t>(1, std::min<std::size_t>(5, cards / 2 + 1 - (cards <= 4 ? 1 : 0)));
-}
+std::size_t largest_table_for(std::size_t cards) { return cards <= 4 ? cards / 2 : cards / 2 + 1; }
 
 /// The search from the target down knows the values of small groups from their tables, and those
 /// of large groups from the target's side.
@@ -23,46 +27,96 @@ bool has_false_zero(const Groups& groups, Derivations& derivations, std::size_t 
   });
 }
 
-/// By cost, and then by text.
-std::vector<std::string> write_in_order(std::span<Form> forms, std::span<const std::int64_t> cards,
-                                        std::size_t limit, Watch& watch) {
-  std::ranges::sort(forms, {}, &Form::cost);
-  std::vector<std::string> texts;
-  texts.reserve(forms.size());
-  for (auto form = forms.begin(); form != forms.end() && (limit == 0 || texts.size() < limit);) {
-    const auto first = texts.end() - texts.begin();
-    for (const std::uint32_t cost = form->cost; form != forms.end() && form->cost == cost; ++form) {
-      texts.push_back(write(form->formula, cards));
+/// The forms of the puzzle's solutions, which live as long as this does.
+class Search {
+ public:
+  Search(const Puzzle& puzzle, std::size_t largest_table, Watch& watch, std::uint32_t prime)
+      : groups_(to_fractions(puzzle.cards), puzzle.rules), watch_(watch) {
+    const std::size_t joined = std::max(puzzle.cards.size() / 2, largest_table - 1);
+    for (Modulus modulus(prime);; modulus = modulus.next()) {
+      if (!modulus.suits(groups_.leaves())) continue;
+      tables_.emplace(groups_, modulus, TableSizes{joined, joined}, watch);
+      derivations_.emplace(*tables_, largest_table, watch);
+      if (!has_false_zero(groups_, *derivations_, largest_table)) return;
     }
-    std::sort(texts.begin() + first, texts.end());
   }
-  if (limit != 0 && texts.size() > limit) texts.resize(limit);
-  (void)watch;
-  return texts;
-}
+
+  /// Adds the solutions with so many × and ÷, and returns all so far.
+  std::pmr::vector<Form> extend(std::uint8_t products) {
+    const Modulus& modulus = tables_->modulus();
+    const Fraction& target = groups_.leaves().back();
+    const Residue residue = modulus.unsigned_form(*modulus.residue(target));
+    const Node* root = derivations_->find(groups_.numbers(), residue, products);
+    while (root != nullptr && root->value != target) root = root->next;
+    if (root != nullptr) roots_.push_back(root);
+    if (roots_.empty()) return {};
+    return forms_.emplace(groups_, derivations_->size(), watch_).solutions(roots_);
+  }
+
+ private:
+  Groups groups_;
+  Watch& watch_;
+  std::optional<Tables> tables_;
+  std::optional<Derivations> derivations_;
+  std::vector<const Node*> roots_;
+  std::optional<Forms> forms_;
+};
+
+/// The solutions as text, cheapest first, until there are enough.
+class Texts {
+ public:
+  Texts(const Puzzle& puzzle, std::size_t limit, Watch& watch)
+      : cards_(puzzle.cards), limit_(limit != 0 ? limit : SIZE_MAX), watch_(watch) {
+    std::ranges::sort(cards_);
+  }
+
+  bool is_full() const { return texts_.size() == limit_; }
+  std::vector<std::string> take() { return std::move(texts_); }
+
+  /// Adds the forms that cost at least so much. Those of equal cost keep their order.
+  void add(std::span<const Form> forms, std::uint32_t least_cost) {
+    std::pmr::vector<std::uint64_t> order(&watch_);
+    order.reserve(forms.size());
+    for (std::size_t at = 0; at < forms.size(); ++at) {
+      if (forms[at].cost >= least_cost) order.push_back(std::uint64_t{forms[at].cost} << 32U | at);
+    }
+    std::ranges::sort(order);
+    order.resize(std::min(order.size(), limit_ - texts_.size()));
+    watch_.charge(order.size() * (sizeof(std::string) + 8 * cards_.size()));
+    texts_.reserve(texts_.size() + order.size());
+    for (const std::uint64_t key : order) {
+      texts_.push_back(write(forms[static_cast<std::uint32_t>(key)].formula, cards_));
+      if (texts_.size() % 4096 == 0) watch_.check();
+    }
+  }
+
+ private:
+  std::vector<std::int64_t> cards_;
+  std::size_t limit_;
+  Watch& watch_;
+  std::vector<std::string> texts_;
+};
 
 }  // namespace
 
 std::vector<std::string> list_solutions(const Puzzle& puzzle, std::size_t limit, Watch& watch,
                                         std::uint32_t prime) {
-  std::vector<std::int64_t> cards = puzzle.cards;
-  std::ranges::sort(cards);
-  const Groups groups(to_fractions(cards), puzzle.rules);
-  const std::size_t largest_table = largest_table_for(cards.size());
-  for (Modulus modulus(prime);; modulus = modulus.next()) {
-    if (!modulus.suits(groups.leaves())) continue;
-    Tables tables(groups, modulus, std::max(cards.size() / 2, largest_table - 1), watch);
-    Derivations derivations(tables, largest_table, watch);
-    if (has_false_zero(groups, derivations, largest_table)) continue;
-
-    const Residue target = modulus.unsigned_form(*modulus.residue(puzzle.rules.target));
-    const Node* root = derivations.find(groups.numbers(), target);
-    while (root != nullptr && root->value != puzzle.rules.target) root = root->next;
-    if (root == nullptr) return {};
-    Forms forms(groups, derivations.size(), watch);
-    auto solutions = forms.solutions(*root);
-    return write_in_order(solutions, cards, limit, watch);
+  const std::size_t cards = puzzle.cards.size();
+  Texts texts(puzzle, limit, watch);
+  std::uint32_t least_cost = 0;
+  if (cards >= fewest_cards_for_stages) {
+    Puzzle whole = puzzle;
+    whole.rules.whole_steps = true;
+    Search search(whole, cards / 2, watch, prime);
+    for (std::uint8_t products = 0; products <= most_products_in_stages; ++products) {
+      texts.add(search.extend(products), least_cost);
+      least_cost += Cost::factor;
+      if (texts.is_full()) return texts.take();
+    }
   }
+  Search search(puzzle, largest_table_for(cards), watch, prime);
+  texts.add(search.extend(Derivations::any_number), least_cost);
+  return texts.take();
 }
 
 }  // namespace make24

@@ -64,6 +64,7 @@ class Meeting {
     hits_.clear();
     find_hits(tables_.modulus(), tables_.join(split), table.filter, hits_);
     add_hits_with_zero(split, table);
+    sort_hits(hits_);
     for (const auto [x, y, result, way] : hits_) {
       if (!(result == 0 ? table.has_zero : contains(table.list, result))) continue;
       auto solution = confirm({{{largest, result}, {split.large, x}, {split.small, y}}});
@@ -148,7 +149,7 @@ std::optional<Expression> search_forks(Tables& tables, Watch& watch) {
   const unsigned threads = large ? thread_count(watch.budget().threads) : 1;
   return first_found<Expression>(branches.size(), threads, [&] {
     return [&, meeting = std::make_unique<Meeting>(tables, watch)](std::size_t task) {
-      watch.report(static_cast<double>(task) / static_cast<double>(branches.size()));
+      watch.advance(static_cast<double>(task) / static_cast<double>(branches.size()));
       return meeting->around(branches[task]);
     };
   });
@@ -166,9 +167,10 @@ bool has_false_zero(Tables& tables, Watch& watch) {
 
 std::optional<Expression> meet_in_the_middle(const Groups& groups, Watch& watch,
                                              std::uint32_t prime) {
+  const std::size_t leaves = groups.leaves().size();
   for (Modulus modulus(prime);; modulus = modulus.next()) {
     if (!modulus.suits(groups.leaves())) continue;
-    Tables tables(groups, modulus, (groups.leaves().size() - 1) / 2, watch);
+    Tables tables(groups, modulus, {(leaves - 1) / 2, leaves / 2}, watch);
     // A solution has been confirmed exactly; only "impossible" rests on the prime.
     auto solution = search_forks(tables, watch);
     if (solution || !has_false_zero(tables, watch)) return solution;

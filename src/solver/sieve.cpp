@@ -107,7 +107,6 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace make24 {
 
-
 Leads sieve(const std::array<Ratio, 4>& numbers, std::int64_t target) {
   return MAKE24_DISPATCH(sieve_lanes)(numbers, target);
 }

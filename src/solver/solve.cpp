@@ -81,6 +81,11 @@ Result<Solutions> solve(const Puzzle& puzzle, const SolveOptions& options) {
   if (auto fault = find_fault(puzzle)) return std::unexpected(std::move(*fault));
   if (!options.all) return solve_once(puzzle, options.budget);
   return within<Solutions>(options.budget, [&](Watch& watch) {
+    // For a long hand, proving that there is no solution is much quicker than listing none.
+    if (puzzle.cards.size() >= 8 &&
+        !meet_in_the_middle(Groups(to_fractions(puzzle.cards), puzzle.rules), watch)) {
+      return Solutions{Outcome::impossible};
+    }
     auto expressions = list_solutions(puzzle, options.limit, watch);
     return Solutions{expressions.empty() ? Outcome::impossible : Outcome::solved,
                      std::move(expressions)};

@@ -4,8 +4,6 @@
 #include <bit>
 #include <utility>
 
-#include "puzzle/rules.hpp"
-
 namespace make24 {
 namespace {
 
@@ -30,26 +28,13 @@ std::span<Residue> thin_out(std::span<Residue> values, bool& has_zero) {
 
 }  // namespace
 
-Tables::Tables(const Groups& groups, Modulus modulus, std::size_t largest_joined, Watch& watch)
+Tables::Tables(const Groups& groups, Modulus modulus, TableSizes sizes, Watch& watch)
     : groups_(groups),
       modulus_(modulus),
-      largest_joined_(largest_joined),
+      sizes_(sizes),
+      watch_(watch),
       slots_(std::size_t{2} * groups.target(), &watch),
       arena_(std::size_t{1} << 15U, &watch) {}
-
-Ways Tables::ways(bool target_in_x, bool target_in_y) const {
-  const bool multiply = allows(groups_.rules(), Operator::multiply);
-  const bool divide = allows(groups_.rules(), Operator::divide);
-  // On the target's side, each step undoes one of the answer's.
-  return {.product = target_in_x || target_in_y ? divide : multiply,
-          .quotient = target_in_x ? multiply : divide,
-          .inverse_quotient = target_in_y ? multiply : divide};
-}
-
-Join Tables::join(Split split) {
-  return {of(split.large).list, of(split.small).list,
-          ways(groups_.has_target(split.large), groups_.has_target(split.small))};
-}
 
 /// Writes what the group's splits make, with repeats, and returns how many that is.
 std::size_t Tables::gather(Group group, std::vector<Residue>& results) {
@@ -58,6 +43,7 @@ std::size_t Tables::gather(Group group, std::vector<Residue>& results) {
   groups_.for_each_split(group, [&](Split split) {
     most += (of(split.small).list.size + 1) * (of(split.large).list.size + 1) * every_way.size();
   });
+  if (most > 1024) watch_.check();
   results.resize(std::max(results.size(), most));
 
   Residue* out = results.data();
@@ -76,10 +62,13 @@ std::size_t Tables::gather(Group group, std::vector<Residue>& results) {
   return out - results.data();
 }
 
-Table Tables::store(std::span<const Residue> values, bool has_zero, bool with_inverses) {
-  const std::size_t padded = values.size() + list_padding;
+Table Tables::store(std::span<const Residue> values, bool has_zero, std::size_t leaves) {
+  const bool listed = leaves <= sizes_.largest_listed;
+  const bool with_inverses = leaves <= sizes_.largest_joined;
+  const std::size_t padded = listed ? values.size() + list_padding : 0;
   // Small filters can afford to be emptier, and so wrong less often.
-  const std::size_t words = std::bit_ceil(values.size() * (values.size() < 1024 ? 4 : 2) + 1);
+  const std::size_t words =
+      std::bit_ceil(values.size() > 32768 ? values.size() / 2 : values.size() * 2 + 1);
   const std::size_t total = words + (with_inverses ? 2 : 1) * padded;
   Residue* block = nullptr;
   {
@@ -88,10 +77,10 @@ Table Tables::store(std::span<const Residue> values, bool has_zero, bool with_in
   }
   std::fill_n(block, total, 0);
 
-  Table table{.list = {.values = block + words, .size = values.size()},
+  Table table{.list = {.values = block + words, .size = listed ? values.size() : 0},
               .has_zero = has_zero,
               .filter = {block, static_cast<std::uint32_t>(words - 1)}};
-  std::ranges::copy(values, block + words);
+  std::copy_n(values.begin(), table.list.size, block + words);
   const Filter filter = table.filter;
   for (const Residue value : values) filter.add(value);
   if (has_zero) filter.add(0);
@@ -118,7 +107,7 @@ const Table& Tables::build(Group group) {
   }
   bool has_zero = false;
   const auto values = thin_out(std::span(results).first(count), has_zero);
-  slot.table = store(values, has_zero, groups_.size_of(group) <= largest_joined_);
+  slot.table = store(values, has_zero, groups_.size_of(group));
   slot.built.store(true, std::memory_order_release);
   return slot.table;
 }

@@ -6,6 +6,7 @@
 #include <mutex>
 #include <vector>
 
+#include "puzzle/rules.hpp"
 #include "solver/groups.hpp"
 #include "solver/join.hpp"
 #include "solver/watch.hpp"
@@ -22,14 +23,20 @@ struct Table {
   Filter filter;  ///< Holds the list, and zero if the table does.
 };
 
+/// What is kept for a group, by its size: first all, then no inverses, then the filter alone.
+struct TableSizes {
+  std::size_t largest_joined;
+  std::size_t largest_listed;
+};
+
 /// Builds each group's table when it is first needed, from any thread.
 class Tables {
  public:
-  /// Only tables of up to `largest_joined` leaves get inverses, and so can be a side of a join.
   /// The leaves must all have residues.
-  Tables(const Groups& groups, Modulus modulus, std::size_t largest_joined, Watch& watch);
+  Tables(const Groups& groups, Modulus modulus, TableSizes sizes, Watch& watch);
 
   const Groups& groups() const { return groups_; }
+  const TableSizes& sizes() const { return sizes_; }
   const Modulus& modulus() const { return modulus_; }
 
   const Table& of(Group group) {
@@ -37,9 +44,15 @@ class Tables {
   }
 
   /// The join of a split's tables, with the larger one as its xs.
-  Join join(Split split);
-  /// The ways to join, by which side holds the target.
-  Ways ways(bool target_in_x, bool target_in_y) const;
+  Join join(Split split) { return {of(split.large).list, of(split.small).list, ways(split)}; }
+  /// The ways that the rules allow for it. On the target's side, each undoes one of the answer's.
+  Ways ways(Split split) const {
+    const bool multiply = allows(groups_.rules(), Operator::multiply);
+    const bool divide = allows(groups_.rules(), Operator::divide);
+    return {.product = groups_.has_target(split.large | split.small) ? divide : multiply,
+            .quotient = groups_.has_target(split.large) ? multiply : divide,
+            .inverse_quotient = groups_.has_target(split.small) ? multiply : divide};
+  }
 
  private:
   struct Slot {
@@ -50,11 +63,12 @@ class Tables {
 
   const Table& build(Group group);
   std::size_t gather(Group group, std::vector<Residue>& results);
-  Table store(std::span<const Residue> values, bool has_zero, bool with_inverses);
+  Table store(std::span<const Residue> values, bool has_zero, std::size_t leaves);
 
   const Groups& groups_;
   Modulus modulus_;
-  std::size_t largest_joined_;
+  TableSizes sizes_;
+  Watch& watch_;
   std::pmr::vector<Slot> slots_;
   std::mutex allocating_;
   std::pmr::monotonic_buffer_resource arena_;

@@ -18,12 +18,15 @@ class Watch : public std::pmr::memory_resource {
  public:
   explicit Watch(const Budget& budget);
 
-  /// Throws OutOfBudget if the time is up or a stop was asked for.
-  void check() const;
+  /// Throws OutOfBudget if the time is up or a stop was asked for, and reports progress if due.
+  void check();
+  /// Notes the share of the work that is done. It never goes back.
+  void advance(double share) {
+    if (share > share_.load(std::memory_order_relaxed))
+      share_.store(share, std::memory_order_relaxed);
+  }
   /// Counts memory that comes from elsewhere. Throws OutOfBudget if there is too little.
   void charge(std::size_t bytes);
-  /// Passes on the share done, unless the search is young or has just reported.
-  void report(double share);
 
   const Budget& budget() const { return budget_; }
 
@@ -37,6 +40,7 @@ class Watch : public std::pmr::memory_resource {
   const Budget& budget_;
   Clock::time_point start_ = Clock::now();
   std::atomic<std::size_t> bytes_ = 0;
+  std::atomic<double> share_ = 0;
   std::mutex reporting_;
   Clock::time_point reported_at_ = start_;
   double reported_share_ = 0;

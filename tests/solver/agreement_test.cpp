@@ -1,6 +1,5 @@
 // The fast searches against the plain one, and against each other.
 
-
 #include <set>
 
 #include "puzzle/idea.hpp"

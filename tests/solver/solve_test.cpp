@@ -121,7 +121,7 @@ TEST(Threads, ProgressIsReportedAndAStopIsHeard) {
       if (shares.size() == 2) stop.request_stop();
     };
     const Budget budget{.threads = 2, .stop = stop.get_token(), .progress = stop_at_second_report};
-    const Puzzle puzzle{{101, 211, 307, 401, 503, 601, 701, 809, 907, 1009}, {.target = 24}};
+    const Puzzle puzzle{hard_ten.cards};
     EXPECT_EQ(solve(all ? puzzle : hard_ten, {.all = all, .budget = budget})->outcome,
               Outcome::gave_up);
     ASSERT_GE(shares.size(), 2);
@@ -130,7 +130,7 @@ TEST(Threads, ProgressIsReportedAndAStopIsHeard) {
 }
 
 TEST(Threads, TheirNumberChangesNoResult) {
-  for (const std::int64_t target : {70'001, 99'991, 54'321}) {
+  for (const std::int64_t target : {70'001, 99'991, 5'353}) {
     const Puzzle puzzle{{2, 3, 5, 7, 8, 10, 11, 13}, {.target = target}};
     const Solutions alone = solve(puzzle).value();
     EXPECT_EQ(alone.outcome, target == 70'001 ? Outcome::impossible : Outcome::solved);

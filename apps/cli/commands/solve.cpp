@@ -60,7 +60,8 @@ class Solver {
   /// Roughly the time for a hand, in that of one solution for four cards.
   std::size_t weigh(const Puzzle& puzzle) const {
     constexpr std::array<std::size_t, 4> weights{1, 2, 16, 256};
-    const std::size_t size = std::max<std::size_t>(puzzle.cards.size(), 4) - 4 + (full_.all ? 2 : 0);
+    const std::size_t size =
+        std::max<std::size_t>(puzzle.cards.size(), 4) - 4 + (full_.all ? 2 : 0);
     return size < weights.size() ? weights.at(size) : Batches::full_weight;
   }
 
@@ -117,7 +118,8 @@ Message why_given_up(const Invocation& invocation, const Interrupt& interrupt) {
                    "已放弃：搜索超时，或内存不够（最多用 {} MB）。", megabytes);
   }
   return message("Gave up: the search ran out of memory ({} MB at most). With --all, try --limit.",
-                 "已放弃：搜索的内存不够（最多用 {} MB）。用 --all 时，可以加上 --limit。", megabytes);
+                 "已放弃：搜索的内存不够（最多用 {} MB）。用 --all 时，可以加上 --limit。",
+                 megabytes);
 }
 
 Exit solve_file(const Invocation& invocation) {
@@ -164,8 +166,8 @@ Exit run(const Invocation& invocation) {
   }
   write_output(out);
   if (solutions.outcome == Outcome::gave_up) {
- return invocation.fail(why_given_up(invocation, interrupt), Exit::gave_up);
-}
+    return invocation.fail(why_given_up(invocation, interrupt), Exit::gave_up);
+  }
   if (solutions.outcome == Outcome::solved) return Exit::yes;
   if (invocation.format == Format::text) {
     invocation.tell(
