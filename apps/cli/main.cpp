@@ -17,14 +17,12 @@ Exit run(std::vector<std::string> arguments, Invocation& invocation) {
     write_output("make24 " MAKE24_VERSION "\n");
     return Exit::yes;
   }
-  if (invocation.command == nullptr && !invocation.has(help_option)) {
-    invocation.command = find_command(default_command);
-  }
-  if (invocation.command == nullptr || invocation.has(help_option)) {
+  if (invocation.has(help_option)) {
     write_output(help(invocation.command != nullptr ? *invocation.command : overview(),
                       invocation.language));
     return Exit::yes;
   }
+  if (invocation.command == nullptr) invocation.command = find_command(default_command);
   return invocation.command->run(invocation);
 }
 

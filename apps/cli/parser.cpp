@@ -6,7 +6,9 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
+#include <cctype>
 #include <cstdlib>
+#include <utility>
 
 #include "cli/options.hpp"
 #include "cli/suggestion.hpp"
@@ -37,6 +39,27 @@ Language language_of(const std::vector<std::string>& arguments) {
     previous = argument;
   }
   return language;
+}
+
+/// With no command, those of the default one.
+Options options_of(const Command* command) {
+  return global_options() + (command != nullptr ? command : find_command(default_command))->options;
+}
+
+/// Removes the command's name, which an option's value is not: `--player mark`.
+const Command* take_command(std::vector<std::string>& arguments) {
+  const Options leading = options_of(nullptr);
+  bool is_value = false;
+  for (auto word = arguments.begin(); word != arguments.end(); ++word) {
+    if (std::exchange(is_value, false)) continue;
+    if (const Command* command = find_command(*word)) {
+      arguments.erase(word);
+      return command;
+    }
+    const auto option = std::ranges::find(leading, *word, &Option::name);
+    is_value = option != leading.end() && option->takes != Takes::nothing;
+  }
+  return nullptr;
 }
 
 /// `-4+10` and `-K+1` are answers; `-x` and `--colour` are meant as options.
@@ -137,14 +160,8 @@ std::optional<Message> sift_words(const Options& options, Invocation& invocation
 std::optional<Message> parse_arguments(std::vector<std::string> arguments, Invocation& invocation) {
   invocation.language = language_of(arguments);
   if (!arguments.empty() && arguments.front() == "help") arguments.front() = help_option.name;
-  if (const auto name = std::ranges::find_if(arguments, find_command); name != arguments.end()) {
-    invocation.command = find_command(*name);
-    arguments.erase(name);
-  }
-
-  const Command* command =
-      invocation.command != nullptr ? invocation.command : find_command(default_command);
-  const Options options = global_options() + (command != nullptr ? command->options : Options{});
+  invocation.command = take_command(arguments);
+  const Options options = options_of(invocation.command);
   if (auto mistake = read_options(std::move(arguments), options, invocation)) return mistake;
   if (auto mistake = sift_words(options, invocation)) return mistake;
 

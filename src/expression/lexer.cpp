@@ -66,13 +66,19 @@ class Lexer {
     std::size_t symbol;
   };
 
-  char32_t peek() const {
-    return at_ < text_.size() ? plain_form(first_character(text_.substr(at_)).code) : 0;
-  }
-  char32_t take() {
+  /// The next character in its plain form; 0 at the end. Visible ASCII needs no decoding.
+  Character upcoming() const {
+    if (at_ == text_.size()) return {};
+    const auto byte = static_cast<unsigned char>(text_[at_]);
+    if (byte >= ' ' && byte <= '~') return {byte, 1};
     const Character next = first_character(text_.substr(at_));
+    return {plain_form(next.code), next.bytes};
+  }
+  char32_t peek() const { return upcoming().code; }
+  char32_t take() {
+    const Character next = upcoming();
     at_ += next.bytes;
-    return plain_form(next.code);
+    return next.code;
   }
   bool skip(char32_t code) { return peek() == code && take() != 0; }
   void skip_spaces() {

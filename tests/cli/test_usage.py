@@ -36,6 +36,10 @@ class Usage(CliTest):
         self.assertEqual(self.make24("--json", "--lang", "zh", "solve", "3 3 8 8").stdout, expected)
         self.assertEqual(self.make24("solve", "3", "3", "--json", "8", "8").stdout, expected)
 
+    def test_an_options_value_is_not_taken_for_the_command(self):
+        self.make24("--player", "mark", stdin="set 1 2 3 4\n1*2*3*4\n")
+        self.assertEqual(self.rows("stats", "--player", "mark")[0]["won"], 1)
+
     def test_the_language_follows_the_locale_unless_it_is_named(self):
         for env in ({"LANG": "zh_CN.UTF-8"}, {"LC_ALL": "zh_TW.UTF-8"}, {"LANGUAGE": "zh_CN:en"}):
             self.assertRegex(self.refusal("solve", "?", env=env), CHINESE)
