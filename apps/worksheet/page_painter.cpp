@@ -164,7 +164,7 @@ class PagePainter {
       paint_key_line(strip,
                      {std::to_string(index + 1), fmt::to_string(fmt::join(puzzle.cards, ", ")),
                       exercise.answer, exercise.level, exercise.solutions},
-                     {.size = 11.5});
+                     {.size = 11.5, .wraps = true});
       canvas_.rule(strip.left(), strip.right(), strip.bottom(), faint_ink, 0.4);
     }
   }

@@ -1,5 +1,6 @@
 #include "coach/completion.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <chrono>
 #include <map>
@@ -17,9 +18,10 @@ using Goal = Continuations::Goal;
 using Production = Continuations::Production;
 using Clock = std::chrono::steady_clock;
 
-constexpr int largest_table = 4;  ///< Larger goals are searched backwards from their value.
+constexpr int largest_table = 3;  ///< Larger goals are searched backwards from their value.
 constexpr std::size_t most_to_choose_with = 6;  ///< With more numbers, the first way found will do.
 constexpr std::size_t bytes_per_entry = 320;
+constexpr std::size_t most_entries = 2'000'000;
 
 /// The fitted weights know nothing of negative steps or brackets, and a hint should avoid these
 /// and fractions where it can.
@@ -57,7 +59,11 @@ class Search {
       return found == table.end() ? std::nullopt : std::optional(found->second);
     }
     if (rules_.whole_steps && !target.is_whole()) return std::nullopt;
-    std::optional<Way> best;
+    // Many productions ask the same question.
+    const auto [answer, is_new] = answers_[goal].try_emplace(target);
+    std::optional<Way>& best = answer->second;
+    if (!is_new) return best;
+    ++entries_;
     for (const Production& production : productions(goal)) {
       if (production.op) {
         find_sides(production, target, best);
@@ -167,7 +173,7 @@ class Search {
 
   bool out_of_budget() {
     if (gave_up_ || checks_++ % 256 != 0) return gave_up_;
-    gave_up_ = budget_.stop.stop_requested() || entries_ * bytes_per_entry > budget_.memory_bytes ||
+    gave_up_ = budget_.stop.stop_requested() || entries_ > std::min(most_entries, budget_.memory_bytes / bytes_per_entry) ||
                (budget_.timeout && Clock::now() - started_ > *budget_.timeout);
     return gave_up_;
   }
@@ -177,6 +183,7 @@ class Search {
   const Budget& budget_;
   bool choosy_;
   std::map<Goal, Table> tables_;
+  std::map<Goal, std::map<Fraction, std::optional<Way>>> answers_;
   std::map<Goal, std::vector<Production>> productions_;
   Clock::time_point started_ = Clock::now();
   std::size_t entries_ = 0;

@@ -1,6 +1,8 @@
 #include "coach/supply.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <span>
 #include <string>
 #include <utility>
 
@@ -23,6 +25,14 @@ std::uint64_t sample_size_for(const DealOptions& options, bool solvable) {
   return options.size <= 4 ? 500'000 : 100'000;
 }
 
+/// No step makes a fraction whose top and bottom add up to more than the product of those sums in
+/// its operands. So small cards can't reach a huge target, which saves proving it hand by hand.
+bool is_beyond_reach(std::span<const std::int64_t> values, std::int64_t target) {
+  std::int64_t bound = 1;
+  for (const std::int64_t value : values) bound = std::min(bound * (value + 1), max_target + 1);
+  return target >= bound;
+}
+
 Error too_few(std::string count) {
   return {.code = ErrorCode::too_few_hands, .detail = std::move(count)};
 }
@@ -31,6 +41,7 @@ Error too_few(std::string count) {
 
 Result<bool> HandFilter::passes(const std::vector<std::int64_t>& values) {
   if (!solvable_ && !level_) return true;
+  if (is_beyond_reach(values, rater_.rules().target)) return !level_ && solvable_ == false;
   // The solver goes first because it is much faster than the rating.
   const Outcome outcome = solve({values, rater_.rules()}, options_)->outcome;
   if (outcome == Outcome::gave_up) return std::unexpected(Error{ErrorCode::gave_up});

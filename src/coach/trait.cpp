@@ -18,8 +18,16 @@ bool really_scales(const Step& step) {
          (step.left != 1 || step.op == Operator::divide);
 }
 
-bool cancels(const Step& step) {
-  return step.left == step.right && (step.op == Operator::subtract || step.op == Operator::divide);
+/// Whether a 0 or a 1 is made from other cards only to be added or multiplied away.
+bool has_spare_part(const Expression& part) {
+  if (part.is_number()) return false;
+  const Fraction neutral = is_additive(part.op()) ? 0 : 1;
+  const auto is_spare = [&](const Expression& side) {
+    return !side.is_number() && side.value() == neutral;
+  };
+  const bool commutes = part.op() == Operator::add || part.op() == Operator::multiply;
+  return is_spare(part.right()) || (commutes && is_spare(part.left())) ||
+         has_spare_part(part.left()) || has_spare_part(part.right());
 }
 
 bool is_product(const Expression& part) {
@@ -42,12 +50,12 @@ Trait trait_of(const Expression& solution, bool needs_fraction) {
   if (needs_fraction) return Trait::fraction;
   const std::vector<Step> steps = solution.steps();
   const auto any_step = [&](const auto& test) { return std::ranges::any_of(steps, test); };
-  if (!any_step([](const Step& step) { return !is_additive(step.op); })) return Trait::sums;
 
   const Fraction large =
       std::max({Fraction(60), solution.value() * 5 / 2, std::ranges::max(solution.numbers()) * 2});
   if (any_step([&](const Step& step) { return step.value > large; })) return Trait::large_number;
-  if (any_step(cancels) || !any_step(really_scales)) return Trait::spare_cards;
+  if (has_spare_part(solution)) return Trait::spare_cards;
+  if (!any_step(really_scales)) return Trait::sums;
 
   const Expression core = core_of(solution);
   if (core.is_number()) return Trait::spare_cards;

@@ -18,6 +18,7 @@ Trait trait(std::vector<std::int64_t> cards) { return assess({std::move(cards)})
 TEST(Difficulty, OrdersWellKnownHands) {
   EXPECT_EQ(rate({{1, 1, 4, 6}})->level, Level::easy);
   EXPECT_EQ(rate({{3, 3, 8, 8}})->level, Level::expert);
+  EXPECT_EQ(rate({{4, 20}})->level, Level::easy);
   EXPECT_LT(difficulty({6, 6, 6, 6}), difficulty({2, 3, 5, 9}));
   EXPECT_LT(difficulty({2, 3, 5, 9}), difficulty({1, 3, 4, 6}));
   EXPECT_EQ(difficulty({9, 2, 5, 3}), difficulty({2, 3, 5, 9}));
@@ -93,7 +94,7 @@ TEST(Difficulty, RememberingChangesNoRating) {
 TEST(Difficulty, EveryLevelOccursUnderHouseRules) {
   const std::array house_rules{
       Rules{}, Rules{.whole_steps = true}, Rules{.operators = Operators::no_division},
-      Rules{.operators = Operators::add_subtract}, Rules{10, true, Operators::add_subtract}};
+      Rules{.operators = Operators::add_subtract}, Rules{10, true, Operators::add_subtract}, Rules{12}, Rules{60}};
   for (const Rules& rules : house_rules) {
     for (const std::int64_t highest : {9, 13}) {
       for (std::size_t size = 4; size <= 6; ++size) {
