@@ -1,6 +1,5 @@
 #include "worksheet/canvas.hpp"
 
-#include <QFontDatabase>
 #include <QFontMetricsF>
 #include <QGlyphRun>
 #include <QTextLayout>
@@ -19,16 +18,14 @@ QString to_qt(std::string_view text) {
 }
 
 bool has_glyphs(const QString& text, const QFont& font) {
-  // With no font at all, Qt makes one up in which every character is a box.
-  static const bool has_fonts = !QFontDatabase::families().isEmpty();
-  if (!has_fonts) return false;
   QTextLayout layout(text, font);
   layout.beginLayout();
   layout.createLine();
   layout.endLayout();
   const QList<QGlyphRun> runs = layout.glyphRuns();
   return !runs.empty() && std::ranges::all_of(runs, [](const QGlyphRun& run) {
-    return run.rawFont().isValid() && !run.glyphIndexes().contains(0);
+    // With no font at all, Qt makes up one without tables, in which every character is a box.
+    return !run.rawFont().fontTable("head").isEmpty() && !run.glyphIndexes().contains(0);
   });
 }
 

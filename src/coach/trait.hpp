@@ -13,10 +13,10 @@ namespace make24 {
 /// What stands out in the easiest way to solve a hand: why it is hard, or what kind it is.
 enum class Trait : std::uint8_t {
   sums,          ///< `5+6+6+7`
-  spare_cards,   ///< `4*6+9-9`
+  spare_cards,   ///< `4*6*(9/9)`
   factors,       ///< `(1+2)*(3+5)`
   near_product,  ///< `3*7+1+2`
-  division,      ///< `(9+9)/2+15`
+  division,      ///< `7*6/3+10`
   two_products,  ///< `5*6-2*3`
   large_number,  ///< `(10*10-4)/4`
   fraction,      ///< `8/(3-8/3)`

@@ -30,6 +30,7 @@ TEST(Difficulty, NamesWhatStandsOut) {
   EXPECT_EQ(trait({4, 6, 13, 13}), Trait::spare_cards);
   EXPECT_EQ(trait({5, 5, 9, 11}), Trait::factors);
   EXPECT_EQ(trait({5, 7, 10, 11}), Trait::near_product);
+  EXPECT_EQ(trait({3, 6, 7, 10}), Trait::division);
   EXPECT_EQ(trait({4, 4, 7, 13}), Trait::two_products);
   EXPECT_EQ(trait({4, 4, 10, 10}), Trait::large_number);
 }
@@ -92,9 +93,13 @@ TEST(Difficulty, RememberingChangesNoRating) {
 }
 
 TEST(Difficulty, EveryLevelOccursUnderHouseRules) {
-  const std::array house_rules{
-      Rules{}, Rules{.whole_steps = true}, Rules{.operators = Operators::no_division},
-      Rules{.operators = Operators::add_subtract}, Rules{10, true, Operators::add_subtract}, Rules{12}, Rules{60}};
+  const std::array house_rules{Rules{},
+                               Rules{.whole_steps = true},
+                               Rules{.operators = Operators::no_division},
+                               Rules{.operators = Operators::add_subtract},
+                               Rules{10, true, Operators::add_subtract},
+                               Rules{12},
+                               Rules{60}};
   for (const Rules& rules : house_rules) {
     for (const std::int64_t highest : {9, 13}) {
       for (std::size_t size = 4; size <= 6; ++size) {
