@@ -1,10 +1,11 @@
 #include "worksheet/sheets.hpp"
 
 #include <QBuffer>
+#include <QFile>
 #include <QPageSize>
 #include <QPdfWriter>
-#include <QSaveFile>
 
+#include "tables/save_file.hpp"
 #include "text/unicode.hpp"
 #include "worksheet/page_painter.hpp"
 
@@ -63,14 +64,7 @@ std::expected<QImage, Message> render_page(const Worksheet& worksheet, std::size
 std::expected<void, Message> write_pdf(const Worksheet& worksheet, const QString& path) {
   const auto pdf = to_pdf(worksheet);
   if (!pdf) return std::unexpected(pdf.error());
-  // QSaveFile writes beside the file and then renames. Unbuffered, a full disk shows in `write`.
-  QSaveFile file(path);
-  if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && file.write(*pdf) == pdf->size() &&
-      file.commit()) {
-    return {};
-  }
-  return std::unexpected(message("Can't write {}: {}.", "无法写入 {}：{}。",
-                                 printable(path.toStdString()), file.errorString().toStdString()));
+  return save_file(QFile::encodeName(path).toStdString(), pdf->toStdString());
 }
 
 }  // namespace make24::sheets

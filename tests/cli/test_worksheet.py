@@ -47,6 +47,7 @@ class Worksheet(CliTest):
         self.assertIn("1362", self.refusal(*sheet, "--count", 1500))
         self.assertIn("Line 2", self.refusal(*sheet, "--file", self.file("own.txt", "1 2 3 4\n1 2 ? 4\n")))
         self.assertIn("--level", self.refusal(*sheet, "--file", "own.txt", "--level", "easy"))
+        self.assertIn("would replace", self.refusal("worksheet", "--file", "own.txt", "-o", "./own.txt"))
         self.assertFalse((self.folder / "sheet.pdf").exists())
 
     def test_a_missing_font_is_an_error(self):

@@ -1,4 +1,5 @@
 #include <array>
+#include <filesystem>
 #include <random>
 
 #include "cli/companion.hpp"
@@ -49,6 +50,13 @@ Exit run(const Invocation& invocation) {
                               std::array{count_option, size_option, highest_option, level_option,
                                          impossible_option, exclude_option});
   if (exit != Exit::yes) return exit;
+  for (const Option& input : {file_option, exclude_option}) {
+    std::error_code missing;
+    if (std::filesystem::equivalent(invocation.text(input).value_or(""), *output, missing)) {
+      return invocation.fail(message("The PDF would replace the file given to {}.",
+                                     "PDF 会覆盖 {} 指定的文件，请换一个文件名。", input.name));
+    }
+  }
   const std::string painter = find_companion("make24-worksheet");
   if (painter.empty()) {
     return invocation.fail(
