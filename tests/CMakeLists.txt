@@ -13,14 +13,10 @@ function(make24_layer_tests layer)
   add_test(NAME ${layer} COMMAND ${layer}_tests --gtest_brief=1)
 endfunction()
 
-make24_layer_tests(puzzle)
-make24_layer_tests(solver)
-make24_layer_tests(coach)
-make24_layer_tests(worksheet)
-
-make24_layer_tests(referee)
-make24_layer_tests(tables)
-make24_layer_tests(marking)
+foreach(layer IN ITEMS text expression puzzle solver referee coach tables marking worksheet game
+                       history session)
+  make24_layer_tests(${layer})
+endforeach()
 add_subdirectory(fuzz)
 
 # Each tests/cli/test_NAME.py tries the built command line from outside.

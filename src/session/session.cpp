@@ -90,6 +90,7 @@ std::vector<std::string> Session::players() {
 std::optional<Message> Session::add_player(std::string_view name) {
   const std::string trimmed(trim(name));
   if (auto fault = find_fault_in_new_name(trimmed)) return fault;
+  leave();
   history_.add_player(trimmed);
   switch_to(trimmed);
   return std::nullopt;
