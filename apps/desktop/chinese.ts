@@ -373,6 +373,10 @@
         <source>Step by step</source>
         <translation>逐步演算</translation>
     </message>
+    <message>
+        <source>More help</source>
+        <translation>再提示</translation>
+    </message>
 </context>
 <context>
     <name>Main</name>
@@ -632,10 +636,6 @@
         <translation>启蒙</translation>
     </message>
     <message>
-        <source>Make 10 with three cards, + and −</source>
-        <translation>三张牌，用加减法凑 10</translation>
-    </message>
-    <message>
         <source>School</source>
         <translation>小学</translation>
     </message>
@@ -659,16 +659,16 @@
         <source>Some hands are impossible</source>
         <translation>混有无解的牌</translation>
     </message>
+    <message>
+        <source>Add and subtract to make 10</source>
+        <translation>三张牌，用加减法凑 10</translation>
+    </message>
 </context>
 <context>
     <name>ProgressPage</name>
     <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
-    </message>
-    <message>
-        <source>Progress of %1</source>
-        <translation>%1 的成绩</translation>
     </message>
     <message>
         <source>Nothing here yet</source>
@@ -750,6 +750,14 @@
         <source>make24-history.csv</source>
         <translation>算24点记录.csv</translation>
     </message>
+    <message>
+        <source>Progress: %1</source>
+        <translation>%1 的成绩</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>成绩</translation>
+    </message>
 </context>
 <context>
     <name>Question</name>
@@ -760,18 +768,6 @@
 </context>
 <context>
     <name>RoundEnd</name>
-    <message>
-        <source>Solved in %1 with a hint</source>
-        <translation>用时 %1，用了提示</translation>
-    </message>
-    <message>
-        <source>Solved in %1</source>
-        <translation>用时 %1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
     <message>
         <source>Step by step</source>
         <translation>逐步演算</translation>
@@ -787,6 +783,30 @@
     <message>
         <source>Next hand</source>
         <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>真棒！</translation>
+    </message>
+    <message>
+        <source>Brilliant!</source>
+        <translation>太厉害了！</translation>
+    </message>
+    <message>
+        <source>You got it!</source>
+        <translation>算对啦！</translation>
+    </message>
+    <message>
+        <source>Nice work!</source>
+        <translation>好样的！</translation>
+    </message>
+    <message>
+        <source>%1 in a row!</source>
+        <translation>连对 %1 题！</translation>
+    </message>
+    <message>
+        <source>%1 with a hint</source>
+        <translation>%1，用了提示</translation>
     </message>
 </context>
 <context>

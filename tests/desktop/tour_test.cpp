@@ -22,6 +22,8 @@ struct Look {
   }
 };
 
+std::ostream& operator<<(std::ostream& out, const Look& look) { return out << look.name(); }
+
 bool scrolls(const QQuickItem* item) {
   return item != nullptr && (item->inherits("QQuickFlickable") || scrolls(item->parentItem()));
 }
@@ -121,6 +123,7 @@ TEST_P(Tour, ARound) {
   set_cards("3 3 8 8");
   click_each("switch_input card2 / card0 card1 - hint");
   look_at("merge");
+  pass(42s);
   click_each("card0 card3 / card0");
   look_at("won");
   click("steps");

@@ -23,6 +23,11 @@ Window {
     color: Theme.table
     title: qsTr("make24")
 
+    // A closing dialog or a vanishing button leaves the keyboard with no one.
+    onActiveFocusItemChanged: Qt.callLater(() => {
+            if (activeFocusItem === contentItem)
+                page.forceActiveFocus();
+        })
     onClosing: close => {
         close.accepted = quitConfirmed;
         if (!quitConfirmed)

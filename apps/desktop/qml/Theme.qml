@@ -60,6 +60,11 @@ QtObject {
         return message ? message[App.language] : "";
     }
 
+    // A phrase of the library's that stands alone.
+    function heading(message: var): string {
+        return say(message).replace(/^./, first => first.toUpperCase());
+    }
+
     function playerName(name: string): string {
         return name || qsTr("Player");
     }

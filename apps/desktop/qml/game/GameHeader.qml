@@ -57,7 +57,7 @@ ColumnLayout {
         Button {
             objectName: "pace"
             visible: header.view.mode === "practice"
-            text: header.view.origin === "review" ? qsTr("Review") : header.view.origin === "set" ? qsTr("Your cards") : Theme.say(header.view.level).replace(/^./, first => first.toUpperCase()) || qsTr("Practice")
+            text: header.view.origin === "review" ? qsTr("Review") : header.view.origin === "set" ? qsTr("Your cards") : Theme.heading(header.view.level) || qsTr("Practice")
             symbol: "down"
             symbolSize: Theme.body
             quiet: true

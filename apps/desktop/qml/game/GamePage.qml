@@ -78,6 +78,10 @@ Page {
             press(event.key, event.text);
     }
 
+    Backdrop {
+        anchors.fill: parent
+    }
+
     ColumnLayout {
         anchors.fill: parent
         anchors.margins: Theme.tight
@@ -95,6 +99,8 @@ Page {
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.margins: Theme.gap
+            Layout.leftMargin: Theme.wide ? 2 * Theme.section : Theme.gap
+            Layout.rightMargin: Layout.leftMargin
             visible: page.playing || page.over
         }
 
@@ -158,7 +164,7 @@ Page {
 
     Confetti {
         anchors.fill: parent
-        celebrating: page.view.phase === "won" || (page.view.phase === "finished" && (page.view.mode !== "sprint" || page.view.newBest) && page.view.score + page.view.winner >= 0)
+        celebrating: page.view.phase === "won" || (page.view.phase === "finished" && (page.view.newBest || page.view.winner >= 0 || page.view.marks.includes("won")))
     }
 
     PaceSheet {

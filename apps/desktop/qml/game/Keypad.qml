@@ -103,7 +103,7 @@ ColumnLayout {
 
         Tool {
             move: "hint"
-            text: qsTr("Hint")
+            text: keypad.view.tone === "hint" ? qsTr("More help") : qsTr("Hint")
             symbol: "hint"
         }
 

@@ -16,10 +16,13 @@ ColumnLayout {
     signal solutionsWanted
 
     function praise(): string {
-        const facts = [view.hinted ? qsTr("Solved in %1 with a hint").arg(view.roundTime) : qsTr("Solved in %1").arg(view.roundTime)];
-        if (view.level)
-            facts.push(qsTr("%1: %2").arg(Theme.say(view.level)).arg(Theme.say(view.trait)));
-        return facts.join("\n");
+        const cheers = [qsTr("Well done!"), qsTr("Brilliant!"), qsTr("You got it!"), qsTr("Nice work!")];
+        return view.mode === "practice" && view.score >= 3 ? qsTr("%1 in a row!").arg(view.score) : cheers[view.round % cheers.length];
+    }
+
+    function facts(): string {
+        const time = view.hinted ? qsTr("%1 with a hint").arg(view.roundTime) : view.roundTime;
+        return [time, Theme.heading(view.level), Theme.heading(view.trait)].filter(fact => fact !== "").join("  ·  ");
     }
 
     spacing: Theme.dp(6)
@@ -60,7 +63,15 @@ ColumnLayout {
         Layout.fillHeight: true
         visible: end.won || end.view.steps.length === 0
         text: end.won ? end.praise() : ""
-        color: Theme.muted
+        size: Theme.title
+        strong: true
+        color: Theme.accentText
+        horizontalAlignment: Text.AlignHCenter
+    }
+
+    Caption {
+        visible: end.won
+        text: end.facts()
         horizontalAlignment: Text.AlignHCenter
     }
 

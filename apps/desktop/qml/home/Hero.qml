@@ -8,10 +8,6 @@ ColumnLayout {
     spacing: 0
 
     Item {
-        Layout.fillHeight: true
-    }
-
-    Item {
         id: fan
 
         readonly property real cardWidth: Math.min(height / 1.72, width / 3.1)
@@ -19,8 +15,6 @@ ColumnLayout {
 
         Layout.fillWidth: true
         Layout.fillHeight: true
-        Layout.preferredHeight: Theme.dp(140)
-        Layout.maximumHeight: Theme.dp(Theme.wide ? 280 : 200)
 
         NumberAnimation on spread {
             from: 0.2
@@ -60,9 +54,5 @@ ColumnLayout {
         text: qsTr("%1 cards, each used once. Make %2!").arg(App.settings.cards).arg(App.settings.target)
         color: Theme.muted
         horizontalAlignment: Text.AlignHCenter
-    }
-
-    Item {
-        Layout.fillHeight: true
     }
 }

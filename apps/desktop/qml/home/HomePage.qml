@@ -34,6 +34,10 @@ Page {
         stacked: true
     }
 
+    Backdrop {
+        anchors.fill: parent
+    }
+
     ColumnLayout {
         anchors.fill: parent
         anchors.margins: Theme.tight
@@ -91,6 +95,8 @@ Page {
             Layout.maximumWidth: Theme.dp(Theme.wide ? 940 : 460)
             Layout.leftMargin: Theme.margin
             Layout.rightMargin: Theme.margin
+            Layout.maximumHeight: page.height
+            Layout.fillHeight: true
             columns: Theme.wide ? 2 : 1
             columnSpacing: Theme.dp(40)
             rowSpacing: Theme.margin
@@ -98,6 +104,7 @@ Page {
             Hero {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
+                Layout.maximumHeight: Theme.dp(380)
                 Layout.preferredWidth: 5
             }
 

@@ -10,12 +10,13 @@ GridLayout {
 
     signal changed(var changes)
 
+    Layout.fillHeight: false
     columns: 2
     columnSpacing: Theme.gap
     rowSpacing: Theme.gap
 
     Repeater {
-        model: [["young", qsTr("Little ones"), qsTr("Make 10 with three cards, + and −")], ["school", qsTr("School"), qsTr("Cards up to 10, no fractions")], ["classic", qsTr("Classic"), qsTr("The whole deck, fractions too")], ["expert", qsTr("Experts"), qsTr("Some hands are impossible")]]
+        model: [["young", qsTr("Little ones"), qsTr("Add and subtract to make 10")], ["school", qsTr("School"), qsTr("Cards up to 10, no fractions")], ["classic", qsTr("Classic"), qsTr("The whole deck, fractions too")], ["expert", qsTr("Experts"), qsTr("Some hands are impossible")]]
 
         Tile {
             required property var modelData
@@ -24,7 +25,8 @@ GridLayout {
             objectName: "preset:" + modelData[0]
             Layout.fillWidth: true
             Layout.fillHeight: true
-            Layout.preferredWidth: 1
+            Layout.minimumWidth: Theme.dp(140)
+            Layout.preferredWidth: Layout.minimumWidth
             text: modelData[1]
             detail: modelData[2]
             chosen: Object.keys(preset).every(key => preset[key] === presets.rules[key])

@@ -16,7 +16,7 @@ TitledPage {
 
     function successBars(tallies: var): var {
         return (tallies ?? []).map(tally => ({
-                    "label": Theme.say(tally.label),
+                    "label": Theme.heading(tally.label),
                     "value": tally.rounds > 0 ? tally.won / tally.rounds : -1,
                     "text": Math.round(100 * tally.won / tally.rounds) + "%"
                 }));
@@ -24,13 +24,13 @@ TitledPage {
 
     function timeBars(tallies: var): var {
         return (tallies ?? []).map(tally => ({
-                    "label": Theme.say(tally.label),
+                    "label": Theme.heading(tally.label),
                     "value": tally.meanTime,
                     "text": String(Math.round(tally.meanTime))
                 }));
     }
 
-    title: qsTr("Progress of %1").arg(Theme.playerName(App.settings.player))
+    title: App.settings.player ? qsTr("Progress: %1").arg(App.settings.player) : qsTr("Progress")
     widest: Theme.wide ? Theme.dp(960) : Theme.column
     Component.onCompleted: Results.loadProgress()
 
@@ -147,7 +147,7 @@ TitledPage {
                 RowLayout {
                     Label {
                         Layout.fillWidth: true
-                        text: Theme.say(kind.modelData.label)
+                        text: Theme.heading(kind.modelData.label)
                     }
 
                     Label {

@@ -1,0 +1,24 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Make24
+
+// The four signs, woven faintly into the corners of a wide table.
+Item {
+    id: backdrop
+
+    Repeater {
+        model: Theme.wide ? [["+", 0.045, 0.66, 14], ["*", 0.135, 0.9, -8], ["/", 0.95, 0.7, -16], ["-", 0.875, 0.92, 20]] : []
+
+        Icon {
+            required property var modelData
+
+            x: backdrop.width * modelData[1] - width / 2
+            y: backdrop.height * modelData[2] - height / 2
+            name: modelData[0]
+            rotation: modelData[3]
+            antialiasing: true
+            size: Theme.dp(130)
+            color: Theme.dark ? Theme.panel : Theme.well
+        }
+    }
+}
