@@ -12,6 +12,9 @@ make24_layer(solver USES puzzle LINKS hwy::hwy Threads::Threads)
 foreach(layer IN ITEMS expression puzzle solver)
   target_compile_options(make24_${layer} PRIVATE -fno-semantic-interposition)
 endforeach()
+set_source_files_properties(
+  puzzle/idea_pool.cpp solver/derivations.cpp solver/forms.cpp solver/formula.cpp solver/quick.cpp
+  solver/tables.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 make24_layer(referee USES solver)
 make24_layer(coach USES solver)
 

@@ -149,7 +149,12 @@ const Idea& IdeaPool::number(const Fraction& value) {
 }
 
 const Idea& IdeaPool::chain(Kind kind, std::span<Part> parts, const Fraction& value) {
-  std::ranges::sort(parts, {}, code);
+  // Parts come nearly sorted, and few, which suits an insertion sort.
+  for (std::size_t at = 1; at < parts.size(); ++at) {
+    for (std::size_t to = at; to > 0 && code(parts[to]) < code(parts[to - 1]); --to) {
+      std::swap(parts[to], parts[to - 1]);
+    }
+  }
   std::uint64_t hash = mix(0, std::to_underlying(kind));
   for (const Part& part : parts) hash = mix(hash, code(part));
   return intern({.kind = kind, .value = &value, .words = words_of(value), .parts = parts}, hash);
@@ -173,12 +178,12 @@ const Idea& IdeaPool::intern(const Idea& idea, std::uint32_t hash) {
   added->index = static_cast<std::uint32_t>(ideas_.size());
   ideas_.push_back(added);
   slots_[at] = {hash, added->index + 1};
-  if (ideas_.size() > slots_.size() / 2) grow();
+  if (ideas_.size() > slots_.size() / 4 * 3) grow();
   return *added;
 }
 
 void IdeaPool::grow() {
-  std::pmr::vector<Slot> larger(slots_.size() * 4, slots_.get_allocator());
+  std::pmr::vector<Slot> larger(slots_.size() * 2, slots_.get_allocator());
   for (const Slot& slot : slots_) {
     if (slot.count == 0) continue;
     std::size_t at = slot.hash & (larger.size() - 1);

@@ -21,6 +21,12 @@ bool is_lighter(const Groups& groups, Group group, double bound) {
   return weight < bound;
 }
 
+Ways ways_in(Shape shape, Ways ways) {
+  if (shape == Shape::sum) return {};
+  ways.additive = shape == Shape::any;
+  return ways;
+}
+
 }  // namespace
 
 Derivations::Derivations(Tables& tables, std::size_t largest_table, Watch& watch)
@@ -29,108 +35,129 @@ Derivations::Derivations(Tables& tables, std::size_t largest_table, Watch& watch
       modulus_(tables.modulus()),
       largest_table_(largest_table),
       watch_(watch),
-      arena_(std::size_t{1} << 13U, &watch),
+      arena_(std::size_t{1} << 14U, &watch),
       nodes_(&arena_),
-      slots_(256, &watch) {
+      slots_(groups_.leaves().size() <= 5 ? 128 : 512, &watch) {
   hits_.reserve(64);
 }
 
 bool Derivations::has_false_zero(Group group) {
   if (is_lighter(groups_, group, modulus_.prime())) return false;
-  for (const Node* node = find(group, 0); node != nullptr; node = node->next) {
+  for (const Node* node = find({group, 0}); node != nullptr; node = node->next) {
     if (!node->value.is_zero()) return true;
   }
   return false;
 }
 
-const Node* Derivations::find_anew(Quest quest) {
-  const std::size_t size = groups_.size_of(quest.group);
-  if (quest.products != any_number && quest.products >= size) return nullptr;
-  if (size > 1) {
-    search_splits(quest);
-  } else {
-    const Fraction& leaf = groups_.leaves()[std::countr_zero(quest.group)];
-    const Residue residue = *modulus_.residue(leaf);
-    if (modulus_.unsigned_form(residue) == quest.residue) node_for(quest, leaf, residue);
-  }
-  remember(quest);
+const Node* Derivations::find(Question question) {
+  const std::size_t size = groups_.size_of(question.group);
+  if (question.products != Question::any_number && question.products >= size) return nullptr;
+  if (size == 1) question.shape = Shape::any;
+  const std::uint64_t key = std::uint64_t{question.products} << 56U |
+                            std::uint64_t{std::to_underlying(question.shape)} << 48U |
+                            std::uint64_t{question.group} << 32U | question.residue;
+  if (const Slot& slot = slot_for(key); slot.key == key) return slot.nodes;
+
+  Quest quest{question};
+  search(quest);
+  remember(key, quest.found);
   return quest.found;
 }
 
-void Derivations::remember(const Quest& quest) {
-  slot_for(quest.key()) = {quest.key(), quest.found};
-  if (++remembered_ <= slots_.size() / 2) return;
-  std::pmr::vector<Slot> earlier(slots_.size() * 4, &watch_);
+inline Derivations::Slot& Derivations::slot_for(std::uint64_t key) {
+  const std::size_t mask = slots_.size() - 1;
+  std::size_t at = (key ^ key >> 29U) * 0x9E3779B97F4A7C15 >> 32U & mask;
+  while (slots_[at].key != key && slots_[at].key != 0) at = (at + 1) & mask;
+  return slots_[at];
+}
+
+void Derivations::remember(std::uint64_t key, const Node* nodes) {
+  slot_for(key) = {key, nodes};
+  if (++remembered_ <= slots_.size() / 4 * 3) return;
+  std::pmr::vector<Slot> earlier(slots_.size() * 2, &watch_);
   earlier.swap(slots_);
   for (const Slot& slot : earlier) {
     if (slot.key != 0) slot_for(slot.key) = slot;
   }
 }
 
-bool Derivations::may_make(Group group, Residue residue) {
+inline bool Derivations::may_make(Group group, Residue residue) {
   return groups_.size_of(group) > largest_table_ || tables_.of(group).filter.may_hold(residue);
 }
 
-void Derivations::search_splits(Quest& quest) {
-  // A small group's splits make so few values that trying them all beats finding an inverse.
+void Derivations::search(Quest& quest) {
   const std::size_t size = groups_.size_of(quest.group);
-  const bool forwards = size <= std::min<std::size_t>(4, tables_.sizes().largest_joined + 1);
-  const Residue inverse = forwards ? 0 : modulus_.inverse(quest.residue);
-  groups_.for_each_split(quest.group, [&](Split split) {
-    // Splits come in the order of their bits, and the search is about half of a listing.
-    if (quest.group == groups_.numbers()) watch_.advance(0.5 * split.small / quest.group);
-    if (quest.residue == 0) return search_for_zero(quest, split);
-    if (tables_.of(split.small).has_zero && may_make(split.large, quest.residue)) {
-      try_sides(quest, {split.small, 0}, {split.large, quest.residue},
-                Way::sum);  // Lists lack zero.
+  const Residue residue = quest.residue;
+  if (size == 1) {
+    Fraction leaf = groups_.leaves()[std::countr_zero(quest.group)];
+    const Residue own = *modulus_.residue(leaf);
+    if (modulus_.unsigned_form(own) == residue) node_for(quest, std::move(leaf), own);
+    return;
+  }
+  // A small group's splits make so few values that trying them all beats finding an inverse.
+  const bool forwards = size <= std::min<std::size_t>(3, tables_.sizes().largest_joined + 1);
+  const Residue inverse = forwards || quest.shape == Shape::sum ? 0 : modulus_.inverse(residue);
+  const std::size_t first = hits_.size();
+  for (const Split split : groups_.splits(quest.group)) {
+    const Ways ways = ways_in(quest.shape, tables_.ways(split));
+    if (residue == 0) {
+      search_for_zero(split, ways);
+    } else if (forwards) {
+      search_forwards(split, residue, ways);
+    } else {
+      search_backwards(split, residue, inverse, ways);
     }
-    forwards ? search_forwards(quest, split) : search_backwards(quest, split, inverse);
-  });
+    if (hits_.size() == first) continue;
+    // Splits come in the order of their bits, and this search is about half of a listing.
+    if (quest.group == groups_.numbers()) watch_.advance(0.5 * split.small / quest.group);
+    if (hits_.size() > first + 1) sort_hits(hits_, first);
+    for (std::size_t at = first; at < hits_.size(); ++at) try_hit(quest, split, hits_[at]);
+    hits_.resize(first);
+  }
 }
 
-void Derivations::search_forwards(Quest& quest, Split split) {
-  const std::size_t first = hits_.size();
-  find_hits(modulus_, tables_.join(split), quest.residue, hits_);
-  if (tables_.of(split.large).has_zero && may_make(split.small, quest.residue)) {
-    hits_.push_back({0, quest.residue});
-  }
-  if (hits_.size() > first) try_hits(quest, split, first);
+[[gnu::always_inline]] inline void Derivations::search_forwards(Split split, Residue residue,
+                                                                Ways ways) {
+  const Table& large = tables_.of(split.large);
+  const Table& small = tables_.of(split.small);
+  find_hits(modulus_, {large.list, small.list, ways}, Only{residue}, hits_);
+  if (!ways.additive) return;
+  if (small.has_zero && large.filter.may_hold(residue)) hits_.push_back({residue, 0});
+  if (large.has_zero && small.filter.may_hold(residue)) hits_.push_back({0, residue});
 }
 
 /// Undoes the last step with each value of the small side, and asks the large side for the rest.
-void Derivations::search_backwards(Quest& quest, Split split, Residue inverse) {
+[[gnu::always_inline]] inline void Derivations::search_backwards(Split split, Residue residue,
+                                                                 Residue inverse, Ways ways) {
   std::uint32_t every_bit = ~0U;
   const bool has_table = groups_.size_of(split.large) <= largest_table_;
   const Filter filter = has_table ? tables_.of(split.large).filter : Filter{&every_bit};
-  const Ways ways = tables_.ways(split);
-  const Ways undoing{.product = ways.quotient,
-                     .quotient = ways.inverse_quotient,
-                     .inverse_quotient = ways.product};
-  const Join join{tables_.of(split.small).list, {&quest.residue, &inverse, 1}, undoing};
-  const std::size_t first = hits_.size();
-  find_hits(modulus_, join, filter, hits_);
-  if (hits_.size() == first) return;
+  const Table& small = tables_.of(split.small);
+  const Ways undoing{ways.additive, ways.quotient, ways.inverse_quotient, ways.product};
+  static constexpr std::array undone{Way::sum, Way::sum, Way::quotient, Way::inverse_quotient,
+                                     Way::product};
 
-  constexpr std::array undone{Way::sum, Way::sum, Way::quotient, Way::inverse_quotient,
-                              Way::product};
+  const std::size_t first = hits_.size();
+  find_hits(modulus_, {small.list, {&residue, &inverse, 1}, undoing}, filter, hits_);
   for (Hit& hit : std::span(hits_).subspan(first)) {
-    hit = {hit.result, hit.x, quest.residue, undone.at(std::to_underlying(hit.way))};
+    hit = {hit.result, hit.x, 0, undone.at(std::to_underlying(hit.way))};
   }
-  try_hits(quest, split, first);
+  if (ways.additive && small.has_zero && filter.may_hold(residue)) hits_.push_back({residue, 0});
 }
 
-void Derivations::search_for_zero(Quest& quest, Split split) {
+void Derivations::search_for_zero(Split split, Ways ways) {
   const auto [small, large] = split;
   const Table& table = tables_.of(small);
-  const std::size_t first = hits_.size();
-  for (const Residue x : std::span(table.list.values, table.list.size)) {
-    if (may_make(large, x)) hits_.push_back({x, x});
+  if (ways.additive) {
+    for (const Residue x : std::span(table.list.values, table.list.size)) {
+      if (may_make(large, x)) hits_.push_back({x, x});
+    }
+    if (table.has_zero && may_make(large, 0)) hits_.push_back({0, 0});
   }
-  if (table.has_zero && may_make(large, 0)) hits_.push_back({0, 0});
 
   const auto is_factor = [&](Group group) {
-    return allows(groups_.rules(), Operator::multiply) && groups_.size_of(group) == 1 &&
-           !groups_.has_target(group) && !tables_.of(group).has_zero;
+    return (ways.product || ways.quotient || ways.inverse_quotient) &&
+           groups_.size_of(group) == 1 && !groups_.has_target(group) && !tables_.of(group).has_zero;
   };
   if (is_factor(small) && may_make(large, 0)) {
     hits_.push_back({0, *table.list.values, 0, Way::product});
@@ -138,33 +165,53 @@ void Derivations::search_for_zero(Quest& quest, Split split) {
   if (is_factor(large) && table.has_zero) {
     hits_.push_back({*tables_.of(large).list.values, 0, 0, Way::product});
   }
-  try_hits(quest, split, first);
 }
 
-/// Takes the hits from `first` on off the stack. Each has the large side's residue as its x.
-void Derivations::try_hits(Quest& quest, Split split, std::size_t first) {
-  if (++visits_ % 256 == 0) watch_.check();
-  sort_hits(hits_, first);
-  for (std::size_t at = first; at < hits_.size(); ++at) {
-    const Hit hit = hits_[at];
-    try_sides(quest, {split.small, hit.y}, {split.large, hit.x}, hit.way);
+/// Shares out the number of products between the sides.
+inline void Derivations::try_hit(Quest& quest, Split split, Hit hit) {
+  if (++hits_tried_ % 256 == 0) watch_.check();
+  Question small{split.small, hit.y};
+  Question large{split.large, hit.x};
+  if (quest.products == Question::any_number) return try_sides(quest, small, large, hit.way);
+  const int left = quest.products - (hit.way == Way::sum || hit.way == Way::difference ? 0 : 1);
+  for (small.products = 0; small.products <= left; ++small.products) {
+    large.products = left - small.products;
+    if (find(small) != nullptr) try_sides(quest, small, large, hit.way);
   }
-  hits_.resize(first);
 }
 
-void Derivations::try_sides(Quest& quest, Side small, Side large, Way way) {
-  const auto try_counts = [&](std::uint8_t in_small, std::uint8_t in_large) {
-    const Node* smalls = find(small.group, small.residue, in_small);
-    const Node* larges = smalls != nullptr ? find(large.group, large.residue, in_large) : nullptr;
-    for (; larges != nullptr; larges = larges->next) {
-      for (const Node* one = smalls; one != nullptr; one = one->next) {
-        try_nodes(quest, *one, *larges, way);
+/// Gives the sides the shapes that the quest's own shape calls for.
+void Derivations::try_sides(Quest& quest, Question small, Question large, Way way) {
+  const auto try_pairs = [&](const Node* singles, const Node* rests, bool single_is_small) {
+    for (; rests != nullptr; rests = rests->next) {
+      for (const Node* single = singles; single != nullptr; single = single->next) {
+        quest.single = single;
+        try_nodes(quest, single_is_small ? *single : *rests, single_is_small ? *rests : *single,
+                  way);
       }
     }
   };
-  if (quest.products == any_number) return try_counts(any_number, any_number);
-  const int left = quest.products - (way == Way::sum || way == Way::difference ? 0 : 1);
-  for (int in_small = 0; in_small <= left; ++in_small) try_counts(in_small, left - in_small);
+  if (quest.shape == Shape::any) {
+    if (const Node* smalls = find(small)) try_pairs(smalls, find(large), true);
+    return;
+  }
+
+  // Without its lowest card's factor, a product may be a fraction, or not be zero. Any factor may
+  // then be the single one.
+  const bool any_order =
+      quest.shape == Shape::product && (groups_.rules().whole_steps || quest.residue == 0);
+  const Group lowest = any_order ? quest.group : quest.group & -quest.group;
+  for (const bool single_is_small : {true, false}) {
+    Question single = single_is_small ? small : large;
+    Question rest = single_is_small ? large : small;
+    single.shape = quest.shape == Shape::sum ? Shape::product : Shape::sum;
+    const Node* singles = (single.group & lowest) != 0 ? find(single) : nullptr;
+    if (singles == nullptr) continue;
+    rest.shape = Shape::sum;
+    try_pairs(singles, find(rest), single_is_small);
+    rest.shape = Shape::product;
+    if (groups_.size_of(rest.group) > 1) try_pairs(singles, find(rest), single_is_small);
+  }
 }
 
 void Derivations::try_nodes(Quest& quest, const Node& small, const Node& large, Way way) {
@@ -202,16 +249,17 @@ void Derivations::try_step(Quest& quest, const Node& left, Operator op, const No
   if (groups_.rules().whole_steps && !value.is_whole()) return;
   Node& node = node_for(quest, std::move(value), residue);
   node.derivations = std::pmr::polymorphic_allocator<>(&arena_).new_object<Derivation>(
-      Derivation{&left, &right, op, node.derivations});
+      Derivation{&left, &right, op, &left == quest.single, node.derivations});
 }
 
-Node& Derivations::node_for(Quest& quest, Fraction value, Residue residue) {
+Node& Derivations::node_for(Quest& quest, Fraction&& value, Residue residue) {
   for (Node* node = quest.found; node != nullptr; node = node->next) {
     if (node->value == value) return *node;
   }
   const auto index = static_cast<std::uint32_t>(nodes_.size());
-  quest.found = &nodes_.emplace_back(
-      Node{std::move(value), residue, quest.group, index, nullptr, quest.found});
+  quest.found = &nodes_.emplace_back(Node{std::move(value), residue, index,
+                                          static_cast<std::uint16_t>(quest.group), quest.shape,
+                                          nullptr, quest.found});
   return *quest.found;
 }
 

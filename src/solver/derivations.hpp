@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <deque>
 #include <memory_resource>
-#include <span>
 #include <vector>
 
 #include "solver/tables.hpp"
@@ -18,17 +17,34 @@ struct Derivation {
   const Node* left;
   const Node* right;
   Operator op;
+  bool single_on_left;  ///< In a chain: which side is one part, the other being all the rest.
   const Derivation* next;
 };
 
-/// An exact value that a group makes.
+/// Which derivations are wanted: all, or those of a chain. A chain is derived only from the part
+/// that holds its lowest card and the rest of the chain, which spares its other orders and
+/// groupings. Every chain has such a part, so none is lost.
+enum class Shape : std::uint8_t { any, sum, product };
+
+/// An exact value that a group makes in some shape. A leaf has every shape.
 struct Node {
   Fraction value;
-  Residue residue = 0;  ///< With its sign.
-  Group group = 0;
-  std::uint32_t index = 0;                  ///< Counts the nodes from 0.
+  Residue residue = 0;      ///< With its sign.
+  std::uint32_t index = 0;  ///< Counts the nodes from 0.
+  std::uint16_t group = 0;
+  Shape shape = Shape::any;
   const Derivation* derivations = nullptr;  ///< Null for a leaf.
-  Node* next = nullptr;                     ///< Another value with the same group and residue.
+  Node* next = nullptr;                     ///< Another value that answers the same question.
+};
+
+/// What `Derivations::find` is asked.
+struct Question {
+  static constexpr std::uint8_t any_number = 255;
+
+  Group group;
+  Residue residue;  ///< In unsigned form.
+  Shape shape = Shape::any;
+  std::uint8_t products = any_number;  ///< Exactly how many × and ÷ there are in all.
 };
 
 /// Turns residues back into exact values: residues find, fractions confirm. For one thread.
@@ -38,18 +54,11 @@ struct Node {
 /// multiplied on one by one, or added where they are zeros themselves.
 class Derivations {
  public:
-  static constexpr std::uint8_t any_number = 255;
-
   /// Groups of more than `largest_table` leaves are searched through their splits.
   Derivations(Tables& tables, std::size_t largest_table, Watch& watch);
 
-  /// The group's values whose residue has this unsigned form, or null.
-  /// With `products`, only by derivations that have exactly so many × and ÷ in all.
-  const Node* find(Group group, Residue residue, std::uint8_t products = any_number) {
-    const Quest quest{group, residue, products};
-    const Slot& slot = slot_for(quest.key());
-    return slot.key != 0 ? slot.nodes : find_anew(quest);
-  }
+  /// The values that answer the question, or null.
+  const Node* find(Question question);
 
   /// Whether the group makes a value that is not 0 though its residue is. Tables cannot divide by
   /// such a false zero, and it is the only way in which residues can lose a solution. If no part
@@ -64,43 +73,25 @@ class Derivations {
     const Node* nodes = nullptr;
   };
 
-  /// A call of `find` under way.
-  struct Quest {
-    Group group;
-    Residue residue;
-    std::uint8_t products;
+  /// A question that is being answered.
+  struct Quest : Question {
     Node* found = nullptr;
-
-    std::uint64_t key() const {
-      return std::uint64_t{products} << 48U | std::uint64_t{group} << 32U | residue;
-    }
+    const Node* single = nullptr;  // Of the two nodes being tried.
   };
 
-  /// A group with one of its residues.
-  struct Side {
-    Group group;
-    Residue residue;
-  };
-
-  Slot& slot_for(std::uint64_t key) {
-    const std::size_t mask = slots_.size() - 1;
-    std::size_t at = key * 0x9E3779B97F4A7C15 >> 32U & mask;
-    while (slots_[at].key != key && slots_[at].key != 0) at = (at + 1) & mask;
-    return slots_[at];
-  }
-  const Node* find_anew(Quest quest);
-  void remember(const Quest& quest);
+  Slot& slot_for(std::uint64_t key);
+  void remember(std::uint64_t key, const Node* nodes);
   bool may_make(Group group, Residue residue);
-  void search_splits(Quest& quest);
-  void search_forwards(Quest& quest, Split split);
-  void search_backwards(Quest& quest, Split split, Residue inverse);
-  void search_for_zero(Quest& quest, Split split);
-  void try_hits(Quest& quest, Split split, std::size_t first);
-  void try_sides(Quest& quest, Side small, Side large, Way way);
+  void search(Quest& quest);
+  void search_forwards(Split split, Residue residue, Ways ways);
+  void search_backwards(Split split, Residue residue, Residue inverse, Ways ways);
+  void search_for_zero(Split split, Ways ways);
+  void try_hit(Quest& quest, Split split, Hit hit);
+  void try_sides(Quest& quest, Question small, Question large, Way way);
   void try_nodes(Quest& quest, const Node& small, const Node& large, Way way);
   void try_sum_and_difference(Quest& quest, const Node& one, const Node& other);
   void try_step(Quest& quest, const Node& left, Operator op, const Node& right, Residue residue);
-  Node& node_for(Quest& quest, Fraction value, Residue residue);
+  Node& node_for(Quest& quest, Fraction&& value, Residue residue);
 
   Tables& tables_;
   const Groups& groups_;
@@ -111,8 +102,9 @@ class Derivations {
   std::pmr::deque<Node> nodes_;
   std::pmr::vector<Slot> slots_;
   std::size_t remembered_ = 0;
-  std::uint32_t visits_ = 0;
-  std::vector<Hit> hits_;  // A stack, shared by nested searches.
+  std::uint32_t hits_tried_ = 0;
+  // A stack, shared by nested searches. Each hit has its split's large side as x.
+  std::vector<Hit> hits_;
 };
 
 }  // namespace make24

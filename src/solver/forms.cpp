@@ -1,6 +1,7 @@
 #include "solver/forms.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <memory>
 #include <utility>
@@ -10,9 +11,6 @@ namespace {
 
 using Kind = Idea::Kind;
 
-Kind other_than(Kind kind) { return kind == Kind::sum ? Kind::product : Kind::sum; }
-std::size_t index_of(Kind kind) { return kind == Kind::sum ? 0 : 1; }
-
 /// A chain seen as one part and the rest.
 struct Growth {
   const Node& single;
@@ -20,6 +18,12 @@ struct Growth {
   bool single_inverse;
   bool rest_inverse;
 };
+
+Growth growth_of(const Derivation& step) {
+  const bool inverts = step.op == Operator::subtract || step.op == Operator::divide;
+  if (step.single_on_left) return {*step.left, *step.right, false, inverts};
+  return {*step.right, *step.left, inverts, false};
+}
 
 Formula formula_of(const Growth& growth, Kind kind, const Form& single, const Form& rest) {
   const Operator direct = kind == Kind::sum ? Operator::add : Operator::multiply;
@@ -36,52 +40,31 @@ Forms::Forms(const Groups& groups, std::size_t node_count, Watch& watch)
       ideas_(&watch),
       arena_(std::size_t{1} << 13U, &watch),
       lists_(node_count, &watch),
-      places_(256, &watch),
+      places_(128, &watch),
       list_(&watch) {
   list_.reserve(64);
 }
 
-/// The node's chains of this kind, which may yet take more parts.
-inline Forms::List Forms::open_chains(const Node& node, Kind kind) {
-  List& list = lists_[node.index].open[index_of(kind)];
-  return list.data() != nullptr ? list : list = list_open_chains(node, kind);
-}
-
-/// The node as one part of a chain of this kind: a number, or a closed chain of the other kind.
-inline Forms::List Forms::parts(const Node& node, Kind kind) {
-  List& list = lists_[node.index].parts[index_of(kind)];
-  return list.data() != nullptr ? list : list = list_parts(node, kind);
-}
-
-template <class Visit>
-void Forms::for_each_growth(const Node& node, Kind kind, const Visit& visit) const {
-  // Without its lowest card's factor, a product may be a fraction, or not be zero. Any factor may
-  // then be the single one, and repeats are dropped afterwards.
-  const bool any_order =
-      kind == Kind::product && (groups_.rules().whole_steps || node.value.is_zero());
-  const Group lowest = any_order ? node.group : node.group & -node.group;
-  for (const Derivation* step = node.derivations; step != nullptr; step = step->next) {
-    if (is_additive(step->op) != (kind == Kind::sum)) continue;
-    const bool inverts = step->op == Operator::subtract || step->op == Operator::divide;
-    if ((step->left->group & lowest) != 0) visit(Growth{*step->left, *step->right, false, inverts});
-    if ((step->right->group & lowest) != 0)
-      visit(Growth{*step->right, *step->left, inverts, false});
-  }
+/// What a rest can be in a chain: more of the chain, or else its one other part.
+inline Forms::List Forms::rests_of(const Node& chain, const Node& rest) {
+  const Lists& lists = lists_[rest.index];
+  if (rest.shape == chain.shape) return lists.open.empty() ? open_chains(rest) : lists.open;
+  return lists.closed.empty() ? as_part(rest) : lists.closed;
 }
 
 /// Makes the lists that `build_chains` reads, since only one list can be made at a time.
-void Forms::prepare(const Node& node, Kind kind) {
-  for_each_growth(node, kind, [&](const Growth& growth) {
-    if (parts(growth.single, kind).empty()) return;
-    parts(growth.rest, kind);
-    open_chains(growth.rest, kind);
-  });
+void Forms::prepare(const Node& node) {
+  for (const Derivation* step = node.derivations; step != nullptr; step = step->next) {
+    rests_of(node, *step->left);
+    rests_of(node, *step->right);
+  }
 }
 
 template <class Take>
-void Forms::build_chains(const Node& node, Kind kind, const Take& take) {
+void Forms::build_chains(const Node& node, const Take& take) {
+  const Kind kind = node.shape == Shape::sum ? Kind::sum : Kind::product;
   const auto grow = [&](const Growth& growth, const Form& rest, std::span<const Part> rest_parts) {
-    for (const Form& single : parts(growth.single, kind)) {
+    for (const Form& single : lists_[growth.single.index].closed) {
       std::array<Part, max_cards> all;
       std::size_t count = 0;
       for (const auto [idea, inverse] : rest_parts) {
@@ -93,10 +76,13 @@ void Forms::build_chains(const Node& node, Kind kind, const Take& take) {
                 single.cost + rest.cost});
     }
   };
-  for_each_growth(node, kind, [&](const Growth& growth) {
-    if (parts(growth.single, kind).empty()) return;
-    for (const Form& rest : parts(growth.rest, kind)) grow(growth, rest, {{Part{rest.idea}}});
-    for (const Form& rest : open_chains(growth.rest, kind)) {
+  for (const Derivation* step = node.derivations; step != nullptr; step = step->next) {
+    const Growth growth = growth_of(*step);
+    for (const Form& rest : rests_of(node, growth.rest)) {
+      if (growth.rest.shape != node.shape) {
+        grow(growth, rest, {{Part{rest.idea}}});
+        continue;
+      }
       // a/(b/c) is found as a*(c/b), or under whole steps as (a*c)/b.
       const bool repeats = kind == Kind::product && growth.rest_inverse &&
                            std::ranges::any_of(rest.idea->parts, &Part::inverse);
@@ -106,7 +92,7 @@ void Forms::build_chains(const Node& node, Kind kind, const Take& take) {
         grow({growth.single, growth.rest, false, true}, rest, rest.idea->parts);
       }
     }
-  });
+  }
 }
 
 Form Forms::closed(Form chain) {
@@ -122,8 +108,8 @@ Form Forms::closed(Form chain) {
 
 void Forms::offer(const Form& form) {
   if (++offers_ % 4096 == 0) {
-    // The second half of a listing makes up to about two lists for each node.
-    watch_.advance(0.5 + std::min(0.45, 0.25 * list_number_ / static_cast<double>(lists_.size())));
+    // The second half of a listing makes about one list for each node.
+    watch_.advance(0.5 + std::min(0.45, 0.45 * list_number_ / static_cast<double>(lists_.size())));
     watch_.check();
   }
   if (places_.size() < ideas_.size()) places_.resize(2 * ideas_.size());
@@ -137,8 +123,6 @@ void Forms::offer(const Form& form) {
 }
 
 Forms::List Forms::finish_list() {
-  static constexpr Form none;
-  if (list_.empty()) return {&none, 0};
   Form* kept = std::pmr::polymorphic_allocator<Form>(&arena_).allocate(list_.size());
   const List list(kept, std::uninitialized_copy(list_.begin(), list_.end(), kept));
   list_.clear();
@@ -146,37 +130,39 @@ Forms::List Forms::finish_list() {
   return list;
 }
 
-Forms::List Forms::list_open_chains(const Node& node, Kind kind) {
-  prepare(node, kind);
-  build_chains(node, kind, [&](const Form& chain) { offer(chain); });
-  return finish_list();
+/// The node's chains, which may yet take more parts.
+Forms::List Forms::open_chains(const Node& node) {
+  prepare(node);
+  build_chains(node, [&](const Form& chain) { offer(chain); });
+  return lists_[node.index].open = finish_list();
 }
 
-Forms::List Forms::list_parts(const Node& node, Kind kind) {
-  const List chains = open_chains(node, other_than(kind));
+/// The node as one part of a chain: a number, or a closed chain of the other kind.
+Forms::List Forms::as_part(const Node& node) {
+  // Unless the target is zero, everything worth zero is dropped in the end, so one form will do.
+  const bool dropped = node.value.is_zero() && !groups_.leaves().back().is_zero();
+  const auto close = [&](const Form& chain) {
+    Form part = closed(chain);
+    if (node.shape == Shape::sum) part.cost += Cost::bracket;
+    if (dropped) part.idea = &ideas_.number(node.value);
+    offer(part);
+  };
   if (node.derivations == nullptr) {
     const auto leaf = static_cast<std::uint8_t>(std::countr_zero(node.group));
     offer({{.number = leaf}, &ideas_.number(node.value)});
+  } else if (const List chains = lists_[node.index].open; !chains.empty()) {
+    std::ranges::for_each(chains, close);
+  } else {
+    prepare(node);
+    build_chains(node, close);
   }
-  // Unless the target is zero, everything worth zero is dropped in the end, so one form will do.
-  const bool dropped = node.value.is_zero() && !groups_.leaves().back().is_zero();
-  for (const Form& chain : chains) {
-    Form part = closed(chain);
-    if (kind == Kind::product) part.cost += Cost::bracket;
-    if (dropped) part.idea = &ideas_.number(node.value);
-    offer(part);
-  }
-  return finish_list();
+  return lists_[node.index].closed = finish_list();
 }
 
 std::pmr::vector<Form> Forms::solutions(std::span<const Node* const> roots) {
+  for (const Node* root : roots) prepare(*root);
   for (const Node* root : roots) {
-    for (const Kind kind : {Kind::sum, Kind::product}) prepare(*root, kind);
-  }
-  for (const Node* root : roots) {
-    for (const Kind kind : {Kind::sum, Kind::product}) {
-      build_chains(*root, kind, [&](const Form& chain) { offer(closed(chain)); });
-    }
+    build_chains(*root, [&](const Form& chain) { offer(closed(chain)); });
   }
   ++list_number_;
   return std::exchange(list_, std::pmr::vector<Form>(&watch_));

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <memory_resource>
 #include <span>
@@ -24,17 +23,14 @@ struct Cost {
 
 /// One way to write a node.
 struct Form {
-  Formula formula;
+  Formula formula{};
   const Idea* idea = nullptr;
   std::uint32_t cost = 0;
 };
 
-/// Lists the ideas behind a node, without going through every order and grouping of each.
-///
-/// A chain is built from the one part that holds its lowest card, and the rest of the chain; every
-/// chain has such a part, so none is lost. Of the forms that agree in all that a larger expression
-/// can see, only the cheapest goes on: that is the parts while a chain may still grow, and the
-/// idea once it is closed.
+/// Lists the ideas behind nodes that were derived as chains. Of the forms that agree in all that a
+/// larger expression can see, only the cheapest goes on: that is the parts while a chain may still
+/// grow, and the idea once it is closed.
 class Forms {
  public:
   Forms(const Groups& groups, std::size_t node_count, Watch& watch);
@@ -43,13 +39,12 @@ class Forms {
   std::pmr::vector<Form> solutions(std::span<const Node* const> roots);
 
  private:
-  using Kind = Idea::Kind;
   using List = std::span<const Form>;
 
+  /// Each is empty until it is made.
   struct Lists {
-    // By kind; null until they are made.
-    std::array<List, 2> open;
-    std::array<List, 2> parts;
+    List open;
+    List closed;
   };
 
   /// Where an idea was last put.
@@ -58,15 +53,12 @@ class Forms {
     std::uint32_t index = 0;
   };
 
-  List open_chains(const Node& node, Kind kind);
-  List parts(const Node& node, Kind kind);
-  List list_open_chains(const Node& node, Kind kind);
-  List list_parts(const Node& node, Kind kind);
-  template <class Visit>
-  void for_each_growth(const Node& node, Kind kind, const Visit& visit) const;
-  void prepare(const Node& node, Kind kind);
+  List open_chains(const Node& node);
+  List as_part(const Node& node);
+  List rests_of(const Node& chain, const Node& rest);
+  void prepare(const Node& node);
   template <class Take>
-  void build_chains(const Node& node, Kind kind, const Take& take);
+  void build_chains(const Node& node, const Take& take);
   Form closed(Form chain);
   void offer(const Form& form);
   List finish_list();

@@ -18,10 +18,10 @@ inline constexpr std::array every_way{Way::difference, Way::sum, Way::product, W
 
 /// An expression with no negative step, without values or ownership, for searches to build freely.
 struct Formula {
-  const Formula* left = nullptr;  ///< Null for a number.
-  const Formula* right = nullptr;
-  Operator op = Operator::add;
-  std::uint8_t number = 0;  ///< For a number: its place in the hand.
+  const Formula* left;  ///< Null for a number.
+  const Formula* right;
+  Operator op;
+  std::uint8_t number;  ///< For a number: its place in the hand.
 };
 
 /// What `print(natural_form(...))` gives, in a fraction of the time.

@@ -21,6 +21,24 @@ Groups::Groups(std::span<const Fraction> numbers, const Rules& rules)
       rank_[bit | lower] = rank_[lower] + (1U << rank_shift) + bit;
     }
   }
+  list_splits();
+}
+
+void Groups::list_splits() {
+  // No search parts a group with the target that leaves out less than a third of the leaves.
+  const std::size_t most_with_target = leaves_.size() - (leaves_.size() + 2) / 3;
+  first_split_.reserve(group_of_.size() + 1);
+  splits_.reserve(group_of_.size() * leaves_.size());
+  for (Group group = 0; group < group_of_.size(); ++group) {
+    first_split_.push_back(splits_.size());
+    if (group_of_[group] != group || (has_target(group) && size_of(group) > most_with_target))
+      continue;
+    for (Group part = group & -group; part != group; part = (part - group) & group) {
+      const Group rest = group_of_[group ^ part];
+      if (rank_[part] <= rank_[rest] && group_of_[part] == part) splits_.push_back({part, rest});
+    }
+  }
+  first_split_.push_back(splits_.size());
 }
 
 std::vector<Group> Groups::up_to(std::size_t size) const {

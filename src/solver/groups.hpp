@@ -37,13 +37,9 @@ class Groups {
   /// Every group of at most so many leaves, in the order of `comes_before`.
   std::vector<Group> up_to(std::size_t size) const;
 
-  /// Shows `visit` each way to part the group in two, once.
-  template <class Visit>
-  void for_each_split(Group group, const Visit& visit) const {
-    for (Group part = group & -group; part != group; part = (part - group) & group) {
-      const Group rest = group_of_[group ^ part];
-      if (group_of_[part] == part && rank_[part] <= rank_[rest]) visit(Split{part, rest});
-    }
+  /// Each way to part the group in two, once.
+  std::span<const Split> splits(Group group) const {
+    return {splits_.data() + first_split_[group], splits_.data() + first_split_[group + 1]};
   }
 
   /// A fixed order, in which smaller groups come first.
@@ -51,12 +47,16 @@ class Groups {
   std::size_t size_of(Group group) const { return rank_[group] >> rank_shift; }
 
  private:
+  void list_splits();
+
   static constexpr unsigned rank_shift = max_cards + 1;
 
   Rules rules_;
   std::vector<Fraction> leaves_;
   std::vector<std::uint16_t> group_of_;  // For any set of leaves.
   std::vector<std::uint16_t> rank_;      // Size, then the bits.
+  std::vector<Split> splits_;
+  std::vector<std::uint32_t> first_split_;
 };
 
 }  // namespace make24

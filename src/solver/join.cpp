@@ -59,8 +59,10 @@ HWY_INLINE void for_each_vector(const Modulus& modulus, const Join& join, const 
     const Vector over_y_scaled = hn::Set(Tag(), ys.inverses[place] * modulus.inverse_of_prime());
     for (std::size_t at = 0; at < xs.size; at += hn::Lanes(Tag())) {
       const Vector x = hn::LoadU(Tag(), xs.values + at);
-      take(unsigned_form(hn::Sub(x, y), prime), Way::difference, at, one_y);
-      take(unsigned_form(hn::Add(x, y), prime), Way::sum, at, one_y);
+      if (ways.additive) {
+        take(unsigned_form(hn::Sub(x, y), prime), Way::difference, at, one_y);
+        take(unsigned_form(hn::Add(x, y), prime), Way::sum, at, one_y);
+      }
       if (ways.product) {
         take(unsigned_form(times(x, y, y_scaled, prime), prime), Way::product, at, one_y);
       }
@@ -154,31 +156,17 @@ Residue* write_results(const Modulus& modulus, const Join& join, Residue* out) {
   return MAKE24_DISPATCH(write_result_lanes)(modulus, join, out);
 }
 
-void find_hits(const Modulus& modulus, const Join& join, Filter filter, std::vector<Hit>& hits) {
-  if (join.xs.size != 1 || join.ys.size != 1) {
-    MAKE24_DISPATCH(find_held_lanes)(modulus, join, filter, hits);
-    return;
-  }
-  // One pair would leave the vectors empty.
-  const Residue x = *join.xs.values;
-  const Residue y = *join.ys.values;
-  const auto test = [&](Residue signed_result, Way way) {
-    const Residue result = modulus.unsigned_form(signed_result);
-    if (filter.may_hold(result)) hits.push_back({x, y, result, way});
-  };
-  test(modulus.minus(x, y), Way::difference);
-  test(modulus.plus(x, y), Way::sum);
-  if (join.ways.product) test(modulus.times(x, y), Way::product);
-  if (join.ways.quotient) test(modulus.times(x, *join.ys.inverses), Way::quotient);
-  if (join.ways.inverse_quotient) test(modulus.times(y, *join.xs.inverses), Way::inverse_quotient);
+void find_hits_in_lanes(const Modulus& modulus, const Join& join, Filter filter,
+                        std::vector<Hit>& hits) {
+  MAKE24_DISPATCH(find_held_lanes)(modulus, join, filter, hits);
 }
 
-void find_hits(const Modulus& modulus, const Join& join, Residue residue, std::vector<Hit>& hits) {
-  MAKE24_DISPATCH(find_equal_lanes)(modulus, join, residue, hits);
+void find_hits_in_lanes(const Modulus& modulus, const Join& join, Only only,
+                        std::vector<Hit>& hits) {
+  MAKE24_DISPATCH(find_equal_lanes)(modulus, join, only.residue, hits);
 }
 
 void sort_hits(std::vector<Hit>& hits, std::size_t first) {
-  if (hits.size() - first < 2) return;
   const auto added =
       std::ranges::subrange(hits.begin() + static_cast<std::ptrdiff_t>(first), hits.end());
   std::ranges::sort(added);

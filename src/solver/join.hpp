@@ -35,8 +35,16 @@ struct Filter {
   bool may_hold(Residue residue) const { return (bits(residue) & ~words[residue & mask]) == 0; }
 };
 
-/// Which ways a join takes besides sum and difference.
+/// A filter for one residue.
+struct Only {
+  Residue residue;
+
+  bool may_hold(Residue other) const { return other == residue; }
+};
+
+/// Which ways a join takes.
 struct Ways {
+  bool additive = true;  ///< Sum and difference.
   bool product = false;
   bool quotient = false;          ///< x / y
   bool inverse_quotient = false;  ///< y / x
@@ -61,10 +69,32 @@ struct Hit {
 /// Writes the join's results in unsigned form, and returns their end.
 Residue* write_results(const Modulus& modulus, const Join& join, Residue* out);
 
+void find_hits_in_lanes(const Modulus& modulus, const Join& join, Filter filter,
+                        std::vector<Hit>& hits);
+void find_hits_in_lanes(const Modulus& modulus, const Join& join, Only only,
+                        std::vector<Hit>& hits);
+
 /// Appends the join's results that the filter lets through.
-void find_hits(const Modulus& modulus, const Join& join, Filter filter, std::vector<Hit>& hits);
-/// Appends those that equal the residue.
-void find_hits(const Modulus& modulus, const Join& join, Residue residue, std::vector<Hit>& hits);
+template <class AnyFilter>
+[[gnu::always_inline]] inline void find_hits(const Modulus& modulus, const Join& join,
+                                             AnyFilter filter, std::vector<Hit>& hits) {
+  if (join.xs.size != 1 || join.ys.size != 1)
+    return find_hits_in_lanes(modulus, join, filter, hits);
+  // One pair would leave the vectors empty.
+  const Residue x = *join.xs.values;
+  const Residue y = *join.ys.values;
+  const auto test = [&](Residue signed_result, Way way) __attribute__((always_inline)) {
+    const Residue result = modulus.unsigned_form(signed_result);
+    if (filter.may_hold(result)) hits.push_back({x, y, result, way});
+  };
+  if (join.ways.additive) {
+    test(modulus.minus(x, y), Way::difference);
+    test(modulus.plus(x, y), Way::sum);
+  }
+  if (join.ways.product) test(modulus.times(x, y), Way::product);
+  if (join.ways.quotient) test(modulus.times(x, *join.ys.inverses), Way::quotient);
+  if (join.ways.inverse_quotient) test(modulus.times(y, *join.xs.inverses), Way::inverse_quotient);
+}
 
 /// Puts the hits from `first` on in an order that is the same for every width of vector.
 void sort_hits(std::vector<Hit>& hits, std::size_t first = 0);

@@ -46,9 +46,11 @@ class Search {
     const Modulus& modulus = tables_->modulus();
     const Fraction& target = groups_.leaves().back();
     const Residue residue = modulus.unsigned_form(*modulus.residue(target));
-    const Node* root = derivations_->find(groups_.numbers(), residue, products);
-    while (root != nullptr && root->value != target) root = root->next;
-    if (root != nullptr) roots_.push_back(root);
+    for (const Shape shape : {Shape::sum, Shape::product}) {
+      const Node* root = derivations_->find({groups_.numbers(), residue, shape, products});
+      while (root != nullptr && root->value != target) root = root->next;
+      if (root != nullptr) roots_.push_back(root);
+    }
     if (roots_.empty()) return {};
     return forms_.emplace(groups_, derivations_->size(), watch_).solutions(roots_);
   }
@@ -84,9 +86,18 @@ class Texts {
     order.resize(std::min(order.size(), limit_ - texts_.size()));
     watch_.charge(order.size() * (sizeof(std::string) + 8 * cards_.size()));
     texts_.reserve(texts_.size() + order.size());
-    for (const std::uint64_t key : order) {
-      texts_.push_back(write(forms[static_cast<std::uint32_t>(key)].formula, cards_));
-      if (texts_.size() % 4096 == 0) watch_.check();
+    const auto form = [&](std::size_t at) -> const Form& {
+      return forms[static_cast<std::uint32_t>(order[at])];
+    };
+    for (std::size_t at = 0; at < order.size(); ++at) {
+      // Sorting has scattered the forms, so fetch them ahead.
+      if (at + 8 < order.size()) {
+        __builtin_prefetch(&form(at + 8));
+        __builtin_prefetch(form(at + 4).formula.left);
+        __builtin_prefetch(form(at + 4).formula.right);
+      }
+      texts_.push_back(write(form(at).formula, cards_));
+      if (at % 4096 == 4095) watch_.check();
     }
   }
 
@@ -115,7 +126,7 @@ std::vector<std::string> list_solutions(const Puzzle& puzzle, std::size_t limit,
     }
   }
   Search search(puzzle, largest_table_for(cards), watch, prime);
-  texts.add(search.extend(Derivations::any_number), least_cost);
+  texts.add(search.extend(Question::any_number), least_cost);
   return texts.take();
 }
 

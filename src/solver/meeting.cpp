@@ -50,11 +50,11 @@ class Meeting {
 
   /// Tries every fork whose largest branch is this group.
   std::optional<Expression> around(Group largest) {
-    std::optional<Expression> solution;
-    groups_.for_each_split(groups_.complement(largest), [&](Split split) {
-      if (!solution && !groups_.comes_before(largest, split.large)) solution = fork(largest, split);
-    });
-    return solution;
+    for (const Split split : groups_.splits(groups_.complement(largest))) {
+      if (groups_.comes_before(largest, split.large)) continue;
+      if (auto solution = fork(largest, split)) return solution;
+    }
+    return std::nullopt;
   }
 
  private:
@@ -98,7 +98,7 @@ class Meeting {
     std::ranges::partition(branches,
                            [&](Branch branch) { return groups_.has_target(branch.group); });
     for (std::size_t at = 0; at < nodes.size(); ++at) {
-      nodes[at] = derivations_.find(branches[at].group, branches[at].residue);
+      nodes[at] = derivations_.find({branches[at].group, branches[at].residue});
       if (nodes[at] == nullptr) return std::nullopt;
     }
     for (const Node* wanted = nodes[0]; wanted != nullptr; wanted = wanted->next) {
@@ -158,7 +158,7 @@ std::optional<Expression> search_forks(Tables& tables, Watch& watch) {
 /// Whether any table that the search used was spoilt by its prime.
 bool has_false_zero(Tables& tables, Watch& watch) {
   const std::size_t half = tables.groups().leaves().size() / 2;
-  Derivations derivations(tables, (tables.groups().leaves().size() - 1) / 2, watch);
+  Derivations derivations(tables, tables.sizes().largest_joined, watch);
   return std::ranges::any_of(tables.groups().up_to(half),
                              [&](Group group) { return derivations.has_false_zero(group); });
 }

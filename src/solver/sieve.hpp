@@ -4,13 +4,15 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "expression/fraction.hpp"
 #include "solver/formula.hpp"
 
 namespace make24 {
 
 /// A fraction that is not negative, and not reduced.
-using Ratio = Fraction::Words;
+struct Ratio {
+  std::int64_t numerator;
+  std::int64_t denominator;
+};
 
 /// The first step on four numbers: it joins `a` and `b` to some x, and leaves `c` and `d`.
 struct Opening {

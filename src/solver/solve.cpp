@@ -33,7 +33,7 @@ Finding find_in_narrow_tier(std::span<const Fraction> numbers, const Rules& rule
   for (std::size_t at = 0; at < numbers.size(); ++at) {
     const auto words = numbers[at].words();
     if (!words) return {Outcome::gave_up};
-    ratios.at(at) = *words;
+    ratios.at(at) = {words->numerator, words->denominator};
   }
   QuickSearch search(rules);
   const Outcome outcome = search.run(std::span(ratios).first(numbers.size()));

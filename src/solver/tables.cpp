@@ -8,21 +8,18 @@ namespace make24 {
 namespace {
 
 /// Removes zeros and nearly all repeats, without a branch. A repeat that stays costs only time.
-std::span<Residue> thin_out(std::span<Residue> values, bool& has_zero) {
+std::span<Residue> thin_out(std::span<Residue> values) {
   constexpr std::size_t most_remembered = 1U << 16U;
   thread_local std::vector<Residue> recent;
   recent.assign(std::min(std::bit_ceil(values.size() * 4), most_remembered), 0);
   Residue* const slots = recent.data();
   const std::size_t mask = recent.size() - 1;
   std::size_t kept = 0;
-  Residue least = 1;
   for (const Residue value : values) {
     values[kept] = value;
     kept += static_cast<std::size_t>(std::exchange(slots[value & mask], value) != value) &
             static_cast<std::size_t>(value != 0);
-    least = std::min(least, value);
   }
-  has_zero = least == 0;
   return values.first(kept);
 }
 
@@ -40,9 +37,9 @@ Tables::Tables(const Groups& groups, Modulus modulus, TableSizes sizes, Watch& w
 std::size_t Tables::gather(Group group, std::vector<Residue>& results) {
   // This builds the smaller tables, which use the same buffer, before any of it is written.
   std::size_t most = list_padding;
-  groups_.for_each_split(group, [&](Split split) {
+  for (const Split split : groups_.splits(group)) {
     most += (of(split.small).list.size + 1) * (of(split.large).list.size + 1) * every_way.size();
-  });
+  }
   if (most > 1024) watch_.check();
   results.resize(std::max(results.size(), most));
 
@@ -54,11 +51,11 @@ std::size_t Tables::gather(Group group, std::vector<Residue>& results) {
     const bool swallows = allows(groups_.rules(), Operator::multiply) && !groups_.has_target(other);
     if (swallows || of(other).has_zero) *out++ = 0;
   };
-  groups_.for_each_split(group, [&](Split split) {
+  for (const Split split : groups_.splits(group)) {
     out = write_results(modulus_, join(split), out);
     join_zero(split.small, split.large);
     join_zero(split.large, split.small);
-  });
+  }
   return out - results.data();
 }
 
@@ -97,7 +94,7 @@ const Table& Tables::build(Group group) {
   const std::scoped_lock lock(slot.building);
   if (slot.built) return slot.table;
 
-  thread_local std::vector<Residue> results(1);
+  thread_local std::vector<Residue> results(list_padding);
   std::size_t count = 1;
   if (groups_.size_of(group) == 1) {
     const Fraction& leaf = groups_.leaves()[std::countr_zero(group)];
@@ -105,8 +102,10 @@ const Table& Tables::build(Group group) {
   } else {
     count = gather(group, results);
   }
-  bool has_zero = false;
-  const auto values = thin_out(std::span(results).first(count), has_zero);
+  std::span<Residue> values = std::span(results).first(count);
+  const bool has_zero = contains({.values = values.data(), .size = count}, 0);
+  // A filter takes repeats as they come, but its size should follow the number of distinct values.
+  if (groups_.size_of(group) <= sizes_.largest_listed || count > 128) values = thin_out(values);
   slot.table = store(values, has_zero, groups_.size_of(group));
   slot.built.store(true, std::memory_order_release);
   return slot.table;
