@@ -15,23 +15,12 @@
 <context>
     <name>Buzzers</name>
     <message>
-        <source>Player %1</source>
-        <translation>%1 号</translation>
-    </message>
-    <message>
         <source>Tap, or press %1</source>
         <translation>点这里，或按 %1</translation>
     </message>
     <message>
         <source>We both give up</source>
         <translation>都不会</translation>
-    </message>
-</context>
-<context>
-    <name>DuelScore</name>
-    <message>
-        <source>Player %1</source>
-        <translation>%1 号</translation>
     </message>
 </context>
 <context>
@@ -80,10 +69,6 @@
 <context>
     <name>Finale</name>
     <message>
-        <source>Player %1 wins!</source>
-        <translation>%1 号赢了！</translation>
-    </message>
-    <message>
         <source>Today&apos;s five</source>
         <translation>今天的五道题</translation>
     </message>
@@ -126,6 +111,10 @@
     <message>
         <source>First screen</source>
         <translation>回首页</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1赢了！</translation>
     </message>
 </context>
 <context>
@@ -423,10 +412,6 @@
         <translation>姓名</translation>
     </message>
     <message>
-        <source>Right</source>
-        <translation>正确</translation>
-    </message>
-    <message>
         <source>Repeat</source>
         <translation>重复</translation>
     </message>
@@ -486,16 +471,16 @@
         <source>marks.csv</source>
         <translation>成绩.csv</translation>
     </message>
+    <message>
+        <source>Correct</source>
+        <translation>正确</translation>
+    </message>
 </context>
 <context>
     <name>NoticeLine</name>
     <message>
         <source>Buzz when you know it. First to %1 wins.</source>
         <translation>想到了就抢答，先得 %1 分的赢。</translation>
-    </message>
-    <message>
-        <source>Player %1 answers: %2 s left</source>
-        <translation>%1 号作答：还剩 %2 秒</translation>
     </message>
     <message>
         <source>Now tap another card.</source>
@@ -516,6 +501,10 @@
     <message>
         <source>Tap the cards and signs. Use every card once.</source>
         <translation>点牌和运算符写算式，每张牌用一次。</translation>
+    </message>
+    <message>
+        <source>%1 answers: %2 s to go</source>
+        <translation>%1作答：还剩 %2 秒</translation>
     </message>
 </context>
 <context>
@@ -641,7 +630,7 @@
     </message>
     <message>
         <source>Cards up to 10, no fractions</source>
-        <translation>10 以内的牌，不用分数</translation>
+        <translation>10 以内，不用分数</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -661,7 +650,7 @@
     </message>
     <message>
         <source>Add and subtract to make 10</source>
-        <translation>三张牌，用加减法凑 10</translation>
+        <translation>用加减法凑 10</translation>
     </message>
 </context>
 <context>
@@ -1084,6 +1073,14 @@
     <message>
         <source>Player</source>
         <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左方</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右方</translation>
     </message>
 </context>
 <context>

@@ -29,6 +29,8 @@ template <class T>
 const T& localised(const T& part, Language /*language*/) {
   return part;
 }
+template <class T>
+void localised(const T&& temporary, Language language) = delete;
 
 template <class T>
 using Localised = decltype(localised(std::declval<const T&>(), Language::english));

@@ -86,7 +86,7 @@ TEST_F(Pages, ADuelIsPlayedAtOneKeyboard) {
     solve_hand();
     press(Qt::Key_Return);
   }
-  EXPECT_EQ(text("headline"), "Player 2 wins!");
+  EXPECT_EQ(text("headline"), "Right wins!");
   EXPECT_EQ(text("finalScore"), "0 : 5");
 }
 

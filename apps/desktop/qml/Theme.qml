@@ -20,6 +20,7 @@ QtObject {
     readonly property color accent: "#FFC63F"
     readonly property color accentEdge: "#C28A0A"
     readonly property color accentText: dark ? "#FFD673" : "#744A00"
+    readonly property color bar: dark ? accent : "#25806A"
     readonly property color inkOnAccent: "#2E2200"
     readonly property color right: dark ? "#9CF0B6" : "#0E6233"
     readonly property color wrong: dark ? "#FFC9BF" : "#A3231A"
@@ -63,6 +64,10 @@ QtObject {
     // A phrase of the library's that stands alone.
     function heading(message: var): string {
         return say(message).replace(/^./, first => first.toUpperCase());
+    }
+
+    function sideName(side: int): string {
+        return side === 0 ? qsTr("Left") : qsTr("Right");
     }
 
     function playerName(name: string): string {

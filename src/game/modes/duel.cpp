@@ -10,6 +10,10 @@ using Kind = Action::Kind;
 constexpr int points_to_win = 5;
 constexpr Duration time_for_each_card = std::chrono::seconds(5);
 
+Message side(std::size_t player) {
+  return player == 0 ? Message{"Left", "左方"} : Message{"Right", "右方"};
+}
+
 /// Two players at one screen. Whoever buzzes must answer in time; a miss gives the other the turn.
 class Duel : public Game {
  public:
@@ -51,7 +55,7 @@ class Duel : public Game {
     const std::size_t player = *standing_.turn;
     if (++standing_.points.at(player) == points_to_win) standing_.winner = player;
     round().tell(
-        {Notice::Tone::right, message("A point for player {}!", "{} 号得一分！", player + 1)});
+        {Notice::Tone::right, message("A point for {}!", "{}得一分！", side(player))});
     end_round(Ending::won);
   }
 
@@ -73,7 +77,7 @@ class Duel : public Game {
     give_turn(1 - *standing_.turn);
     round().start_over();
     round().tell(
-        {.text = message("{} Player {}, your turn.", "{}轮到 {} 号。", why, *standing_.turn + 1)});
+        {.text = message("{} {}, your turn.", "{}轮到{}。", why, side(*standing_.turn))});
   }
 
   void show(View& view) const override {

@@ -18,6 +18,7 @@ T.TextField {
     selectedTextColor: Theme.inkOnAccent
     font.family: Theme.headingFont
     font.bold: true
+    font.wordSpacing: Theme.tight
     font.pixelSize: Theme.body
     Accessible.name: placeholderText
 

@@ -17,6 +17,6 @@ Rectangle {
         width: meter.share > 0 ? Math.max(height, parent.width * Math.min(1, meter.share)) : 0
         height: parent.height
         radius: parent.radius
-        color: Theme.dark ? Theme.accent : Theme.accentEdge
+        color: Theme.bar
     }
 }

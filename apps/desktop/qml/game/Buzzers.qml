@@ -22,7 +22,7 @@ ColumnLayout {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 Layout.preferredWidth: 1
-                text: qsTr("Player %1").arg(index + 1)
+                text: Theme.sideName(index)
                 // The first finger down wins, not the first one lifted.
                 onPressed: Table.act(objectName)
                 onClicked: Table.act(objectName)

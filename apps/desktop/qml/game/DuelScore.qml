@@ -28,7 +28,7 @@ Row {
 
                 Label {
                     anchors.verticalCenter: parent.verticalCenter
-                    text: qsTr("Player %1").arg(side.index + 1)
+                    text: Theme.sideName(side.index)
                     size: Theme.wide ? Theme.title : Theme.body
                     strong: true
                     color: side.ink

@@ -13,7 +13,7 @@ Interlude {
 
     function headline(): string {
         if (view.mode === "duel")
-            return qsTr("Player %1 wins!").arg(view.winner + 1);
+            return qsTr("%1 wins!").arg(Theme.sideName(view.winner));
         if (view.mode === "daily")
             return qsTr("Today's five");
         return view.newBest ? qsTr("A new best!") : qsTr("Time is up");

@@ -13,7 +13,7 @@ Item {
         if (view.offered.buzz0)
             return qsTr("Buzz when you know it. First to %1 wins.").arg(view.pointsToWin);
         if (view.turn >= 0)
-            return qsTr("Player %1 answers: %2 s left").arg(view.turn + 1).arg(Math.ceil(Table.timeLeft / 1000));
+            return qsTr("%1 answers: %2 s to go").arg(Theme.sideName(view.turn)).arg(Math.ceil(Table.timeLeft / 1000));
         if (view.merging && view.operator)
             return qsTr("Now tap another card.");
         if (view.merging)

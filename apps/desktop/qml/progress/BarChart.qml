@@ -46,7 +46,7 @@ RowLayout {
                 width: Math.min(parent.width * 0.72, Theme.touch)
                 height: Math.max(Theme.dp(3), Theme.dp(84) * column.modelData.value / chart.highest)
                 radius: Theme.dp(5)
-                color: column.modelData.value < 0 ? Theme.well : Theme.dark ? Theme.accent : Theme.accentEdge
+                color: column.modelData.value < 0 ? Theme.well : Theme.bar
             }
 
             Label {

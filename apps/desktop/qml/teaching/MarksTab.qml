@@ -82,7 +82,7 @@ GridLayout {
                 Layout.leftMargin: Theme.tight
                 visible: marks.pupils.length > 0
                 isTitle: true
-                texts: ["#", qsTr("Name"), qsTr("Right"), qsTr("Repeat"), qsTr("Wrong"), qsTr("Score")]
+                texts: ["#", qsTr("Name"), qsTr("Correct"), qsTr("Repeat"), qsTr("Wrong"), qsTr("Score")]
             }
 
             ListView {
