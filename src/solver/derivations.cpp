@@ -53,6 +53,7 @@ const Node* Derivations::find(Question question) {
   const std::size_t size = groups_.size_of(question.group);
   if (question.products != Question::any_number && question.products >= size) return nullptr;
   if (size == 1) question.shape = Shape::any;
+  if (question.products == 0 && question.shape == Shape::product) return nullptr;
   const std::uint64_t key = std::uint64_t{question.products} << 56U |
                             std::uint64_t{std::to_underlying(question.shape)} << 48U |
                             std::uint64_t{question.group} << 32U | question.residue;

@@ -98,9 +98,10 @@ void Forms::build_chains(const Node& node, const Take& take) {
 Form Forms::closed(Form chain) {
   const Idea& whole = *chain.idea;
   const auto inverses = std::ranges::count_if(whole.parts, &Part::inverse);
-  chain.cost += whole.kind == Kind::sum
-                    ? inverses * Cost::subtraction
-                    : inverses * Cost::division + (whole.parts.size() - 1) * Cost::factor;
+  chain.cost +=
+      whole.kind == Kind::sum
+          ? inverses * Cost::subtraction
+          : inverses * Cost::division + (whole.parts.size() - 1 - inverses) * Cost::multiplication;
   if (!whole.value->is_whole()) chain.cost += Cost::fraction;
   chain.idea = &ideas_.reduce(whole);
   return chain;

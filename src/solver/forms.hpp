@@ -12,12 +12,12 @@
 namespace make24 {
 
 /// How hard a form is to read. Each count has its own four bits, so costs add up, and the fewest
-/// fractions win, then the fewest × and ÷, brackets, divisions and subtractions.
+/// fractions win, then the fewest divisions, multiplications, brackets and subtractions.
 struct Cost {
   static constexpr std::uint32_t subtraction = 1U;
-  static constexpr std::uint32_t division = 1U << 4U;
-  static constexpr std::uint32_t bracket = 1U << 8U;
-  static constexpr std::uint32_t factor = 1U << 12U;
+  static constexpr std::uint32_t bracket = 1U << 4U;
+  static constexpr std::uint32_t multiplication = 1U << 8U;
+  static constexpr std::uint32_t division = 1U << 12U;
   static constexpr std::uint32_t fraction = 1U << 16U;
 };
 

@@ -9,8 +9,8 @@
 namespace make24 {
 namespace {
 
-/// From this many cards on, a full list can run to millions. So the ideas in whole steps with no
-/// × or ÷, then one, then two, are listed first, and a limit may spare the rest.
+/// From this many cards on, a full list can run to millions. So the ideas without division that
+/// have no multiplication, then one, then two, are listed first, and a limit may spare the rest.
 constexpr std::size_t fewest_cards_for_stages = 9;
 constexpr std::uint8_t most_products_in_stages = 2;
 
@@ -116,12 +116,12 @@ std::vector<std::string> list_solutions(const Puzzle& puzzle, std::size_t limit,
   Texts texts(puzzle, limit, watch);
   std::uint32_t least_cost = 0;
   if (cards >= fewest_cards_for_stages) {
-    Puzzle whole = puzzle;
-    whole.rules.whole_steps = true;
-    Search search(whole, cards / 2, watch, prime);
+    Puzzle plain = puzzle;
+    plain.rules.operators = std::min(puzzle.rules.operators, Operators::no_division);
+    Search search(plain, largest_table_for(cards), watch, prime);
     for (std::uint8_t products = 0; products <= most_products_in_stages; ++products) {
       texts.add(search.extend(products), least_cost);
-      least_cost += Cost::factor;
+      least_cost += Cost::multiplication;
       if (texts.is_full()) return texts.take();
     }
   }
