@@ -43,10 +43,12 @@ void Groups::list_splits() {
 
 std::vector<Group> Groups::up_to(std::size_t size) const {
   std::vector<Group> groups;
-  for (Group group = 1; group < group_of_.size(); ++group) {
-    if (group_of_[group] == group && size_of(group) <= size) groups.push_back(group);
+  groups.reserve(group_of_.size());
+  for (std::size_t leaves = 1; leaves <= size; ++leaves) {
+    for (Group group = 1; group < group_of_.size(); ++group) {
+      if (size_of(group) == leaves && group_of_[group] == group) groups.push_back(group);
+    }
   }
-  std::ranges::sort(groups, {}, [&](Group group) { return rank_[group]; });
   return groups;
 }
 

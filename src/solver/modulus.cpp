@@ -1,6 +1,7 @@
 #include "solver/modulus.hpp"
 
 #include <string>
+#include <utility>
 
 namespace make24 {
 namespace {
@@ -26,12 +27,18 @@ Modulus Modulus::next() const {
 }
 
 Residue Modulus::inverse(Residue x) const {
-  Residue power = x;  // Fermat: x^(p-2), whose exponent is odd.
-  for (std::uint32_t exponent = (prime_ - 2) / 2; exponent != 0; exponent /= 2) {
-    x = times(x, x);
-    if (exponent % 2 != 0) power = times(power, x);
+  // Euclid's algorithm, out of Montgomery's form, where a simple fraction takes only a few steps.
+  // Each remainder is its factor times x, modulo the prime.
+  std::uint32_t earlier = prime_;
+  std::uint32_t remainder = times(x, 1);
+  std::int64_t earlier_factor = 0;
+  std::int64_t factor = 1;
+  if (remainder == 0) return 0;
+  while (remainder != 1) {
+    earlier_factor = std::exchange(factor, earlier_factor - earlier / remainder * factor);
+    earlier = std::exchange(remainder, earlier % remainder);
   }
-  return power;
+  return of_whole(factor < 0 ? factor + prime_ : factor);
 }
 
 void Modulus::invert(std::span<const Residue> values, std::span<Residue> inverses) const {
