@@ -37,8 +37,13 @@ Derivations::Derivations(Tables& tables, std::size_t largest_table, Watch& watch
       watch_(watch),
       arena_(std::size_t{1} << 14U, &watch),
       nodes_(&arena_),
-      slots_(groups_.leaves().size() <= 5 ? 128 : 512, &watch) {
-  hits_.reserve(64);
+      slots_(groups_.leaves().size() <= 5 ? 64 : 256, &watch) {
+  hits_.reserve(32);
+  for (std::size_t at = 0; at < groups_.leaves().size(); ++at) {
+    const Fraction& leaf = groups_.leaves()[at];
+    Quest quest{{.group = Group{1} << at}};
+    leaves_.at(at) = &node_for(quest, Fraction(leaf), *modulus_.residue(leaf));
+  }
 }
 
 bool Derivations::has_false_zero(Group group) {
@@ -49,11 +54,22 @@ bool Derivations::has_false_zero(Group group) {
   return false;
 }
 
-const Node* Derivations::find(Question question) {
+const Node* Derivations::find_leaf(const Question& question) {
+  const Node* leaf = leaves_[std::countr_zero(question.group)];
+  const bool fits = question.products == 0 || question.products == Question::any_number;
+  return fits && modulus_.unsigned_form(leaf->residue) == question.residue ? leaf : nullptr;
+}
+
+const Node* Derivations::find_step(const Question& question) {
   const std::size_t size = groups_.size_of(question.group);
   if (question.products != Question::any_number && question.products >= size) return nullptr;
-  if (size == 1) question.shape = Shape::any;
   if (question.products == 0 && question.shape == Shape::product) return nullptr;
+  if (size <= tables_.sizes().largest_by_last_step && question.shape != Shape::any &&
+      question.residue != 0) {
+    const Table& table = tables_.of(question.group);
+    const Filter filter = question.shape == Shape::sum ? table.sums : table.products;
+    if (!filter.may_hold(question.residue)) return nullptr;
+  }
   const std::uint64_t key = std::uint64_t{question.products} << 56U |
                             std::uint64_t{std::to_underlying(question.shape)} << 48U |
                             std::uint64_t{question.group} << 32U | question.residue;
@@ -89,18 +105,14 @@ inline bool Derivations::may_make(Group group, Residue residue) {
 void Derivations::search(Quest& quest) {
   const std::size_t size = groups_.size_of(quest.group);
   const Residue residue = quest.residue;
-  if (size == 1) {
-    Fraction leaf = groups_.leaves()[std::countr_zero(quest.group)];
-    const Residue own = *modulus_.residue(leaf);
-    if (modulus_.unsigned_form(own) == residue) node_for(quest, std::move(leaf), own);
-    return;
-  }
   // A small group's splits make so few values that trying them all beats finding an inverse.
   const bool forwards = size <= std::min<std::size_t>(3, tables_.sizes().largest_joined + 1);
   const Residue inverse = forwards || quest.shape == Shape::sum ? 0 : modulus_.inverse(residue);
   const std::size_t first = hits_.size();
-  for (const Split split : groups_.splits(quest.group)) {
-    const Ways ways = ways_in(quest.shape, tables_.ways(split));
+  const std::span<const Split> splits = groups_.splits(quest.group);
+  Ways ways = ways_in(quest.shape, tables_.ways(splits.front()));
+  for (const Split split : splits) {
+    if (groups_.has_target(quest.group)) ways = ways_in(quest.shape, tables_.ways(split));
     if (residue == 0) {
       search_for_zero(split, ways);
     } else if (forwards) {

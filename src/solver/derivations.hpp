@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <deque>
@@ -58,7 +59,9 @@ class Derivations {
   Derivations(Tables& tables, std::size_t largest_table, Watch& watch);
 
   /// The values that answer the question, or null.
-  const Node* find(Question question);
+  const Node* find(const Question& question) {
+    return groups_.size_of(question.group) == 1 ? find_leaf(question) : find_step(question);
+  }
 
   /// Whether the group makes a value that is not 0 though its residue is. Tables cannot divide by
   /// such a false zero, and it is the only way in which residues can lose a solution. If no part
@@ -79,6 +82,8 @@ class Derivations {
     const Node* single = nullptr;  // Of the two nodes being tried.
   };
 
+  const Node* find_leaf(const Question& question);
+  const Node* find_step(const Question& question);
   Slot& slot_for(std::uint64_t key);
   void remember(std::uint64_t key, const Node* nodes);
   bool may_make(Group group, Residue residue);
@@ -100,6 +105,7 @@ class Derivations {
   Watch& watch_;
   std::pmr::monotonic_buffer_resource arena_;
   std::pmr::deque<Node> nodes_;
+  std::array<const Node*, max_cards + 1> leaves_{};
   std::pmr::vector<Slot> slots_;
   std::size_t remembered_ = 0;
   std::uint32_t hits_tried_ = 0;

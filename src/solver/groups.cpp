@@ -4,7 +4,7 @@
 
 namespace make24 {
 
-Groups::Groups(std::span<const Fraction> numbers, const Rules& rules)
+Groups::Groups(std::span<const Fraction> numbers, const Rules& rules, std::size_t most_with_target)
     : rules_(rules), group_of_(std::size_t{2} << numbers.size()), rank_(group_of_.size()) {
   leaves_.reserve(numbers.size() + 1);
   leaves_.assign(numbers.begin(), numbers.end());
@@ -21,12 +21,11 @@ Groups::Groups(std::span<const Fraction> numbers, const Rules& rules)
       rank_[bit | lower] = rank_[lower] + (1U << rank_shift) + bit;
     }
   }
-  list_splits();
+  // No search parts a group with the target that leaves out less than a third of the leaves.
+  list_splits(std::min(most_with_target, leaves_.size() - (leaves_.size() + 2) / 3));
 }
 
-void Groups::list_splits() {
-  // No search parts a group with the target that leaves out less than a third of the leaves.
-  const std::size_t most_with_target = leaves_.size() - (leaves_.size() + 2) / 3;
+void Groups::list_splits(std::size_t most_with_target) {
   first_split_.reserve(group_of_.size() + 1);
   splits_.reserve(group_of_.size() * leaves_.size());
   for (Group group = 0; group < group_of_.size(); ++group) {

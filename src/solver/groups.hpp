@@ -23,7 +23,9 @@ struct Split {
 /// The leaves of a hand, and the ways to share them out.
 class Groups {
  public:
-  Groups(std::span<const Fraction> numbers, const Rules& rules);
+  /// Groups with the target get splits only up to the given size.
+  Groups(std::span<const Fraction> numbers, const Rules& rules,
+         std::size_t most_with_target = max_cards);
 
   const Rules& rules() const { return rules_; }
   std::span<const Fraction> leaves() const { return leaves_; }
@@ -47,7 +49,7 @@ class Groups {
   std::size_t size_of(Group group) const { return rank_[group] >> rank_shift; }
 
  private:
-  void list_splits();
+  void list_splits(std::size_t most_with_target);
 
   static constexpr unsigned rank_shift = max_cards + 1;
 

@@ -31,11 +31,13 @@ bool has_false_zero(const Groups& groups, Derivations& derivations, std::size_t 
 class Search {
  public:
   Search(const Puzzle& puzzle, std::size_t largest_table, Watch& watch, std::uint32_t prime)
-      : groups_(to_fractions(puzzle.cards), puzzle.rules), watch_(watch) {
+      : groups_(to_fractions(puzzle.cards), puzzle.rules, puzzle.cards.size() - largest_table),
+        watch_(watch) {
     const std::size_t joined = std::max(puzzle.cards.size() / 2, largest_table - 1);
     for (Modulus modulus(prime);; modulus = modulus.next()) {
       if (!modulus.suits(groups_.leaves())) continue;
-      tables_.emplace(groups_, modulus, TableSizes{joined, joined}, watch);
+      tables_.emplace(groups_, modulus,
+                      TableSizes{joined, joined, std::min<std::size_t>(largest_table, 4)}, watch);
       derivations_.emplace(*tables_, largest_table, watch);
       if (!has_false_zero(groups_, *derivations_, largest_table)) return;
     }
@@ -84,24 +86,22 @@ class Texts {
     }
     std::ranges::sort(order);
     order.resize(std::min(order.size(), limit_ - texts_.size()));
+
+    // Neighbouring forms share their parts, so writing them in their own order is quicker.
+    std::pmr::vector<std::uint32_t> places(forms.size(), unwanted, &watch_);
+    std::uint32_t place = texts_.size();
+    for (const std::uint64_t key : order) places[static_cast<std::uint32_t>(key)] = place++;
     watch_.charge(order.size() * (sizeof(std::string) + 8 * cards_.size()));
-    texts_.reserve(texts_.size() + order.size());
-    const auto form = [&](std::size_t at) -> const Form& {
-      return forms[static_cast<std::uint32_t>(order[at])];
-    };
-    for (std::size_t at = 0; at < order.size(); ++at) {
-      // Sorting has scattered the forms, so fetch them ahead.
-      if (at + 8 < order.size()) {
-        __builtin_prefetch(&form(at + 8));
-        __builtin_prefetch(form(at + 4).formula.left);
-        __builtin_prefetch(form(at + 4).formula.right);
-      }
-      texts_.push_back(write(form(at).formula, cards_));
+    texts_.resize(place);
+    for (std::size_t at = 0; at < forms.size(); ++at) {
+      if (places[at] != unwanted) texts_[places[at]] = write(forms[at].formula, cards_);
       if (at % 4096 == 4095) watch_.check();
     }
   }
 
  private:
+  static constexpr std::uint32_t unwanted = UINT32_MAX;
+
   std::vector<std::int64_t> cards_;
   std::size_t limit_;
   Watch& watch_;

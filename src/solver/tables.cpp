@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <functional>
 #include <utility>
 
 namespace make24 {
@@ -33,17 +34,20 @@ Tables::Tables(const Groups& groups, Modulus modulus, TableSizes sizes, Watch& w
       slots_(std::size_t{2} * groups.target(), &watch),
       arena_(std::size_t{1} << 15U, &watch) {}
 
-/// Writes what the group's splits make, with repeats, and returns how many that is.
-std::size_t Tables::gather(Group group, std::vector<Residue>& results) {
+Tables::Results Tables::gather(Group group) {
   // This builds the smaller tables, which use the same buffer, before any of it is written.
-  std::size_t most = list_padding;
-  for (const Split split : groups_.splits(group)) {
-    most += (of(split.small).list.size + 1) * (of(split.large).list.size + 1) * every_way.size();
+  std::size_t most = 1 + list_padding;
+  for (const auto [small, large] : groups_.splits(group)) {
+    most += (of(small).list.size + 1) * (of(large).list.size + 1) * every_way.size();
   }
   if (most > 1024) watch_.check();
-  results.resize(std::max(results.size(), most));
+  thread_local std::vector<Residue> buffer;
+  buffer.resize(std::max(buffer.size(), most));
 
-  Residue* out = results.data();
+  Residue* out = buffer.data();
+  if (groups_.size_of(group) == 1) {
+    *out++ = modulus_.unsigned_form(*modulus_.residue(groups_.leaves()[std::countr_zero(group)]));
+  }
   const auto join_zero = [&](Group zero, Group other) {
     if (!of(zero).has_zero) return;
     out = std::copy_n(of(other).list.values, of(other).list.size, out);
@@ -51,64 +55,71 @@ std::size_t Tables::gather(Group group, std::vector<Residue>& results) {
     const bool swallows = allows(groups_.rules(), Operator::multiply) && !groups_.has_target(other);
     if (swallows || of(other).has_zero) *out++ = 0;
   };
-  for (const Split split : groups_.splits(group)) {
-    out = write_results(modulus_, join(split), out);
-    join_zero(split.small, split.large);
-    join_zero(split.large, split.small);
+  for (const auto [small, large] : groups_.splits(group)) {
+    out = write_results(modulus_, {of(large).list, of(small).list}, out);
+    join_zero(small, large);
+    join_zero(large, small);
   }
-  return out - results.data();
+  const auto sums = static_cast<std::size_t>(out - buffer.data());
+  for (const Split split : groups_.splits(group)) {
+    Join products = join(split);
+    products.ways.additive = false;
+    out = write_results(modulus_, products, out);
+  }
+  return {{buffer.data(), out}, sums};
 }
 
-Table Tables::store(std::span<const Residue> values, bool has_zero, std::size_t leaves) {
-  const bool listed = leaves <= sizes_.largest_listed;
-  const bool with_inverses = leaves <= sizes_.largest_joined;
-  const std::size_t padded = listed ? values.size() + list_padding : 0;
-  // Small filters can afford to be emptier, and so wrong less often.
-  const std::size_t words =
-      std::bit_ceil(values.size() > 32768 ? values.size() / 2 : values.size() * 2 + 1);
-  const std::size_t total = words + (with_inverses ? 2 : 1) * padded;
-  Residue* block = nullptr;
-  {
-    const std::scoped_lock lock(allocating_);
-    block = std::pmr::polymorphic_allocator<Residue>(&arena_).allocate(total);
-  }
-  std::fill_n(block, total, 0);
+std::uint32_t* Tables::zeroed_words(std::size_t count) {
+  std::unique_lock lock(allocating_);
+  std::uint32_t* words = std::pmr::polymorphic_allocator<std::uint32_t>(&arena_).allocate(count);
+  lock.unlock();
+  std::fill_n(words, count, 0);
+  return words;
+}
 
-  Table table{.list = {.values = block + words, .size = listed ? values.size() : 0},
-              .has_zero = has_zero,
-              .filter = {block, static_cast<std::uint32_t>(words - 1)}};
-  std::copy_n(values.begin(), table.list.size, block + words);
-  const Filter filter = table.filter;
+Filter Tables::filter_of(std::span<const Residue> values, std::size_t words) {
+  const Filter filter{zeroed_words(words), static_cast<std::uint32_t>(words - 1)};
   for (const Residue value : values) filter.add(value);
-  if (has_zero) filter.add(0);
-  if (with_inverses) {
-    modulus_.invert(values, {block + words + padded, values.size()});
-    table.list.inverses = block + words + padded;
-  }
-  return table;
+  return filter;
+}
+
+ResidueList Tables::list_of(std::span<const Residue> values, bool with_inverses) {
+  const std::size_t padded = values.size() + list_padding;
+  Residue* copy = zeroed_words(with_inverses ? 2 * padded : padded);
+  std::ranges::copy(values, copy);
+  if (with_inverses) modulus_.invert(values, {copy + padded, values.size()});
+  return {copy, with_inverses ? copy + padded : nullptr, values.size()};
 }
 
 const Table& Tables::build(Group group) {
   // A thread waits only for smaller groups than those it holds, so none waits for ever.
   Slot& slot = slots_[group];
   const std::scoped_lock lock(slot.building);
-  if (slot.built) return slot.table;
+  Table& table = slot.table;
+  if (slot.built) return table;
 
-  thread_local std::vector<Residue> results(list_padding);
-  std::size_t count = 1;
-  if (groups_.size_of(group) == 1) {
-    const Fraction& leaf = groups_.leaves()[std::countr_zero(group)];
-    results.front() = modulus_.unsigned_form(*modulus_.residue(leaf));
+  const std::size_t size = groups_.size_of(group);
+  auto [values, sums] = gather(group);
+  table.has_zero = contains({.values = values.data(), .size = values.size()}, 0);
+  if (size > 1 && size <= sizes_.largest_by_last_step) {
+    const std::size_t words = std::bit_ceil(values.size() + 1);
+    table.sums = filter_of(values.first(sums), words);
+    table.products = filter_of(values.subspan(sums), words);
+    table.filter = filter_of({}, words);
+    std::transform(table.sums.words, table.sums.words + words, table.products.words,
+                   table.filter.words, std::bit_or());
+    if (size <= sizes_.largest_listed) values = thin_out(values);
   } else {
-    count = gather(group, results);
+    values = thin_out(values);
+    // Small filters can afford to be emptier, and so wrong less often.
+    const std::size_t count = values.size();
+    table.filter = filter_of(values, std::bit_ceil(count > 32768 ? count / 2 : 2 * count + 1));
+    table.sums = table.products = table.filter;
+    if (table.has_zero) table.filter.add(0);
   }
-  std::span<Residue> values = std::span(results).first(count);
-  const bool has_zero = contains({.values = values.data(), .size = count}, 0);
-  // A filter takes repeats as they come, but its size should follow the number of distinct values.
-  if (groups_.size_of(group) <= sizes_.largest_listed || count > 128) values = thin_out(values);
-  slot.table = store(values, has_zero, groups_.size_of(group));
+  if (size <= sizes_.largest_listed) table.list = list_of(values, size <= sizes_.largest_joined);
   slot.built.store(true, std::memory_order_release);
-  return slot.table;
+  return table;
 }
 
 }  // namespace make24

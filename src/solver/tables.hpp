@@ -21,12 +21,16 @@ struct Table {
   ResidueList list;
   bool has_zero = false;
   Filter filter;  ///< Holds the list, and zero if the table does.
+  /// Hold at least the values other than zero whose last step is + or -, and × or ÷.
+  Filter sums;
+  Filter products;
 };
 
 /// What is kept for a group, by its size: first all, then no inverses, then the filter alone.
 struct TableSizes {
   std::size_t largest_joined;
   std::size_t largest_listed;
+  std::size_t largest_by_last_step = 0;  ///< Beyond it, `sums` and `products` are just `filter`.
 };
 
 /// Builds each group's table when it is first needed, from any thread.
@@ -61,9 +65,17 @@ class Tables {
     std::mutex building;
   };
 
+  /// What a group's splits make, with repeats.
+  struct Results {
+    std::span<Residue> values;
+    std::size_t sums = 0;  // They come first.
+  };
+
   const Table& build(Group group);
-  std::size_t gather(Group group, std::vector<Residue>& results);
-  Table store(std::span<const Residue> values, bool has_zero, std::size_t leaves);
+  Results gather(Group group);
+  std::uint32_t* zeroed_words(std::size_t count);
+  Filter filter_of(std::span<const Residue> values, std::size_t words);
+  ResidueList list_of(std::span<const Residue> values, bool with_inverses);
 
   const Groups& groups_;
   Modulus modulus_;
