@@ -1,7 +1,6 @@
 #include "cli/suggestion.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -11,7 +10,7 @@ namespace {
 /// The fewest letters to add, drop or change.
 std::size_t edit_distance(std::string_view from, std::string_view to) {
   std::vector<std::size_t> costs(to.size() + 1);
-  std::iota(costs.begin(), costs.end(), 0);
+  for (std::size_t at = 0; at < costs.size(); ++at) costs[at] = at;
   for (const char letter : from) {
     std::size_t diagonal = costs.front()++;
     for (std::size_t at = 1; at < costs.size(); ++at) {

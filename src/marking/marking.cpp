@@ -1,7 +1,6 @@
 #include "marking/marking.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <map>
 #include <tuple>
 #include <utility>
@@ -36,7 +35,7 @@ class Marker {
   void mark(const Row& row) {
     if (!row.fault.empty()) return marks_.unmarked.push_back({row.line, row.fault});
     const auto [place, is_new] = places_.try_emplace(name_key(row.name), marks_.pupils.size());
-    if (is_new) marks_.pupils.push_back({row.name});
+    if (is_new) marks_.pupils.push_back({.name = row.name, .rank = place->second});
     Pupil& pupil = marks_.pupils[place->second];
 
     const auto ruling = rule_on(row.puzzle, row.answer, options_.check);
@@ -60,7 +59,9 @@ class Marker {
 
   Marks ranked() && {
     std::vector<Pupil>& pupils = marks_.pupils;
-    std::ranges::stable_sort(pupils, std::greater{}, &Pupil::score);
+    // So far, a rank is the place in the file.
+    std::ranges::sort(pupils, {},
+                      [](const Pupil& pupil) { return std::pair(-pupil.score, pupil.rank); });
     for (std::size_t at = 0; at < pupils.size(); ++at) {
       const bool is_tied = at > 0 && pupils[at].score == pupils[at - 1].score;
       pupils[at].rank = is_tied ? pupils[at - 1].rank : at + 1;

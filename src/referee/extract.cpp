@@ -57,9 +57,8 @@ std::string_view take_first_line(std::string_view& text) {
 }
 
 std::string_view take_last_line(std::string_view& text) {
-  const auto end = std::find_if(text.rbegin(), text.rend(),
-                                [](char byte) { return byte == '\n' || byte == '\r'; });
-  const auto start = static_cast<std::size_t>(text.rend() - end);
+  std::size_t start = text.size();
+  while (start > 0 && text[start - 1] != '\n' && text[start - 1] != '\r') --start;
   const std::string_view line = text.substr(start);
   text = text.substr(0, start == 0 ? 0 : start - 1);
   return trim(line);

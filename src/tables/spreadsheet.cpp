@@ -105,9 +105,9 @@ std::string plain_number(std::string_view saved) {
     if (std::ranges::all_of(whole, is_digit)) return std::string(whole);
   }
   double number = 0;
-  const char* end = saved.data() + saved.size();
   const bool has_exponent = saved.contains('E') || saved.contains('e');
-  const bool is_whole = has_exponent && std::from_chars(saved.data(), end, number).ptr == end &&
+  const bool is_whole = has_exponent &&
+                        std::from_chars(saved.begin(), saved.end(), number).ptr == saved.end() &&
                         number >= 1 && number < 1e15 && number == std::floor(number);
   return is_whole ? std::to_string(static_cast<std::int64_t>(number)) : std::string(saved);
 }
