@@ -19,7 +19,7 @@ Interrupt::Interrupt(const Invocation& invocation)
   current = this;
   struct sigaction action{};
   action.sa_handler = on_signal;
-  action.sa_flags = SA_RESETHAND | SA_RESTART;
+  action.sa_flags = SA_RESTART;
   sigaction(SIGINT, &action, nullptr);
 }
 

@@ -9,7 +9,7 @@
 namespace make24::cli {
 
 /// While this lives, Ctrl-C asks the work to stop, so that it ends as "gave up" with all earlier
-/// results printed. A second Ctrl-C kills the program. One at a time.
+/// results printed. One at a time.
 class Interrupt {
  public:
   explicit Interrupt(const Invocation& invocation);

@@ -47,11 +47,11 @@ std::size_t count_numbers(const Idea& idea) {
 }
 
 /// Settles a tie in a way that no order of writing can change.
-const Idea& plainer(const Idea* first, const Idea& second) {
-  if (first == nullptr || first == &second) return second;
-  const auto order = count_numbers(*first) <=> count_numbers(second);
-  if (std::is_neq(order)) return std::is_lt(order) ? *first : second;
-  return spell(*first) < spell(second) ? *first : second;
+const Idea* plainer(const Idea* first, const Idea* second) {
+  if (first == nullptr || first == second) return second;
+  const auto order = count_numbers(*first) <=> count_numbers(*second);
+  if (std::is_neq(order)) return std::is_lt(order) ? first : second;
+  return spell(*first) < spell(*second) ? first : second;
 }
 
 /// A fraction modulo 2^64. Equal fractions have equal cross products, also modulo 2^64, and 0/0
@@ -174,7 +174,8 @@ const Idea& IdeaPool::intern(const Idea& idea, std::uint32_t hash) {
   std::pmr::polymorphic_allocator<> allocator(&arena_);
   Idea* added = allocator.new_object<Idea>(idea);
   Part* parts = allocator.allocate_object<Part>(idea.parts.size());
-  added->parts = {parts, std::uninitialized_copy(idea.parts.begin(), idea.parts.end(), parts)};
+  std::uninitialized_copy_n(idea.parts.data(), idea.parts.size(), parts);
+  added->parts = {parts, idea.parts.size()};
   added->index = static_cast<std::uint32_t>(ideas_.size());
   ideas_.push_back(added);
   slots_[at] = {hash, added->index + 1};
@@ -224,7 +225,7 @@ const Idea& IdeaPool::keep(const Idea& whole, Choice chosen) {
       std::ranges::equal(kept_, whole.parts) ? whole : chain(whole.kind, kept_, *whole.value);
   if (!is_worth(whole, 0)) return kept;
   for (Part& part : kept_) part.inverse = !part.inverse;  // 1+2-3 is 3-1-2, turned round.
-  return plainer(&kept, chain(whole.kind, kept_, *whole.value));
+  return *plainer(&kept, &chain(whole.kind, kept_, *whole.value));
 }
 
 const Idea& IdeaPool::reduce(const Idea& chain) {
@@ -232,7 +233,7 @@ const Idea& IdeaPool::reduce(const Idea& chain) {
   if (chain.kind == Kind::product && is_worth(chain, 0)) {
     // Beside a factor of 0, the others change nothing.
     for (const Part& part : chain.parts) {
-      if (is_worth(*part.idea, 0)) best = &plainer(best, *part.idea);
+      if (is_worth(*part.idea, 0)) best = plainer(best, part.idea);
     }
     return *best;
   }
@@ -242,14 +243,15 @@ const Idea& IdeaPool::reduce(const Idea& chain) {
   const auto stays = [&](const Part& part) {
     return is_plain(*part.idea) && part.idea->kind != chain.kind;
   };
-  if (chain.parts.size() == 2 && is_plain(chain) && std::ranges::all_of(chain.parts, stays))
-    return chain;
+  if (chain.parts.size() == 2 && is_plain(chain) && std::ranges::all_of(chain.parts, stays)) {
+    return *ideas_[chain.index];
+  }
 
   gather_parts(chain);
   // The search doubles with each part. No answer to a puzzle has a longer chain.
   if (parts_.size() <= max_cards) {
     const SmallestChoices choices(chain, parts_);
-    for (const Choice choice : choices.found()) best = &plainer(best, keep(chain, choice));
+    for (const Choice choice : choices.found()) best = plainer(best, &keep(chain, choice));
   }
   return best != nullptr ? *best : keep(chain, every_part);
 }

@@ -59,7 +59,7 @@ class IdeaPool {
   const Idea& intern(const Idea& idea, std::uint32_t hash);
   void grow();
   void gather_parts(const Idea& chain);
-  const Idea& keep(const Idea& chain, std::uint32_t chosen);
+  const Idea& keep(const Idea& whole, std::uint32_t chosen);
 
   std::pmr::monotonic_buffer_resource arena_;
   std::pmr::vector<Slot> slots_;

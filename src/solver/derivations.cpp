@@ -9,7 +9,8 @@
 namespace make24 {
 namespace {
 
-/// Whether the group's numerators all stay below the bound, by the weights of `fits_words`.
+/// Whether all numerators that the group can make stay below the bound. The product of the
+/// weights bounds them, as `fits_words` in quick.cpp shows.
 bool is_lighter(const Groups& groups, Group group, double bound) {
   double weight = 1;
   for (; group != 0; group &= group - 1) {
@@ -187,8 +188,9 @@ inline void Derivations::try_hit(Quest& quest, Split split, Hit hit) {
   Question large{split.large, hit.x};
   if (quest.products == Question::any_number) return try_sides(quest, small, large, hit.way);
   const int left = quest.products - (hit.way == Way::sum || hit.way == Way::difference ? 0 : 1);
-  for (small.products = 0; small.products <= left; ++small.products) {
-    large.products = left - small.products;
+  for (int in_small = 0; in_small <= left; ++in_small) {
+    small.products = in_small;
+    large.products = left - in_small;
     if (find(small) != nullptr) try_sides(quest, small, large, hit.way);
   }
 }

@@ -125,7 +125,8 @@ void Forms::offer(const Form& form) {
 
 Forms::List Forms::finish_list() {
   Form* kept = std::pmr::polymorphic_allocator<Form>(&arena_).allocate(list_.size());
-  const List list(kept, std::uninitialized_copy(list_.begin(), list_.end(), kept));
+  std::uninitialized_copy_n(list_.data(), list_.size(), kept);
+  const List list(kept, list_.size());
   list_.clear();
   ++list_number_;
   return list;
@@ -150,7 +151,7 @@ Forms::List Forms::as_part(const Node& node) {
   };
   if (node.derivations == nullptr) {
     const auto leaf = static_cast<std::uint8_t>(std::countr_zero(node.group));
-    offer({{.number = leaf}, &ideas_.number(node.value)});
+    offer({Formula::of_number(leaf), &ideas_.number(node.value)});
   } else if (const List chains = lists_[node.index].open; !chains.empty()) {
     std::ranges::for_each(chains, close);
   } else {

@@ -23,7 +23,7 @@ struct Cost {
 
 /// One way to write a node.
 struct Form {
-  Formula formula{};
+  Formula formula = Formula::of_number(0);
   const Idea* idea = nullptr;
   std::uint32_t cost = 0;
 };

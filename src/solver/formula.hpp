@@ -22,6 +22,10 @@ struct Formula {
   const Formula* right;
   Operator op;
   std::uint8_t number;  ///< For a number: its place in the hand.
+
+  static constexpr Formula of_number(std::uint8_t place) {
+    return {nullptr, nullptr, Operator::add, place};
+  }
 };
 
 /// What `print(natural_form(...))` gives, in a fraction of the time.

@@ -18,7 +18,7 @@ constexpr std::uint8_t most_products_in_stages = 2;
 std::size_t largest_table_for(std::size_t cards) { return cards <= 4 ? cards / 2 : cards / 2 + 1; }
 
 /// The search from the target down knows the values of small groups from their tables, and those
-/// of large groups from the target's side.
+/// of large groups from the target's side. So these are the groups whose zeros must be true.
 bool has_false_zero(const Groups& groups, Derivations& derivations, std::size_t largest_table) {
   const std::size_t target_side = groups.size_of(groups.numbers()) - largest_table;
   return std::ranges::any_of(groups.up_to(std::max(largest_table, target_side)), [&](Group group) {

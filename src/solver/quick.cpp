@@ -59,7 +59,7 @@ Outcome QuickSearch::run(std::span<const Ratio> numbers) {
   if (!fits_words(numbers)) return Outcome::gave_up;
   std::array<Item, max_cards> hand;
   for (std::size_t at = 0; at < numbers.size(); ++at) {
-    numbers_[at] = {.number = static_cast<std::uint8_t>(at)};
+    numbers_[at] = Formula::of_number(static_cast<std::uint8_t>(at));
     hand[at] = {numbers[at], &numbers_[at]};
   }
   const auto items = std::span(hand).first(numbers.size());

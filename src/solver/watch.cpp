@@ -34,7 +34,7 @@ void Watch::check() {
 }
 
 void Watch::charge(std::size_t bytes) {
-  if ((bytes_ += bytes) > budget_.memory_bytes) throw OutOfBudget{};
+  if (bytes_.fetch_add(bytes) + bytes > budget_.memory_bytes) throw OutOfBudget{};
 }
 
 void* Watch::do_allocate(std::size_t bytes, std::size_t alignment) {

@@ -96,8 +96,8 @@ TEST(Agreement, MeetingAndListingAgreeOnLongerHands) {
   for (const auto& [size, hands] : {std::pair{6, 40}, {7, 6}}) {
     for (int hand = 0; hand < hands; ++hand) {
       Puzzle puzzle = random_puzzle(size, random);
-      puzzle.rules.target =
-          std::min<std::int64_t>(puzzle.rules.target + random.below(900), max_target);
+      puzzle.rules.target = std::min<std::int64_t>(
+          puzzle.rules.target + static_cast<std::int64_t>(random.below(900)), max_target);
       SCOPED_TRACE(label(puzzle));
       const auto ideas = listed_ideas(puzzle, first_prime);
       EXPECT_EQ(std::ranges::adjacent_find(ideas), ideas.end());

@@ -1,5 +1,4 @@
 #include <set>
-#include <thread>
 
 #include "puzzle/idea.hpp"
 #include "solver/helpers.hpp"
@@ -10,7 +9,7 @@ namespace {
 using namespace std::chrono_literals;
 using Texts = std::vector<std::string>;
 
-const Puzzle hard_ten{{2, 3, 4, 5, 6, 7, 8, 10, 11, 13}, {.target = 999'983}};
+Puzzle hard_ten() { return {{2, 3, 4, 5, 6, 7, 8, 10, 11, 13}, {.target = 999'983}}; }
 
 int count_solvable(std::size_t size, std::int64_t highest, const Rules& rules = {}) {
   int count = 0;
@@ -95,9 +94,22 @@ TEST(All, ALimitKeepsTheStartOfTheList) {
   }
 }
 
+TEST(All, LongHandsAreListedInStagesWithoutLossOrRepeat) {
+  for (const Puzzle& puzzle : {Puzzle{{1, 1, 1, 1, 2, 2, 2, 3, 3}, {.target = 97}},
+                               Puzzle{{0, 0, 2, 2, 2, 2, 5, 5, 5}, {.target = 61}}}) {
+    const Texts all = all_of(puzzle);
+    std::set<std::string> ideas;
+    for (const std::string& text : all) ideas.insert(idea_key(read_solution(text, puzzle)));
+    EXPECT_EQ(ideas.size(), all.size());
+    EXPECT_TRUE(ideas.contains(idea_key(read_solution(solve(puzzle)->expressions.at(0), puzzle))));
+    ASSERT_GT(all.size(), 4);
+    EXPECT_EQ(all_of(puzzle, 4), Texts(all.begin(), all.begin() + 4));
+  }
+}
+
 TEST(Budgets, TimeRunsOutWithoutAVerdict) {
   for (const bool all : {false, true}) {
-    const Solutions result = solve(hard_ten, {.all = all, .budget = {.timeout = 1ms}}).value();
+    const Solutions result = solve(hard_ten(), {.all = all, .budget = {.timeout = 1ms}}).value();
     EXPECT_EQ(result.outcome, Outcome::gave_up);
     EXPECT_TRUE(result.expressions.empty());
   }
@@ -107,7 +119,7 @@ TEST(Budgets, MemoryRunsOutWithoutAVerdict) {
   for (const bool all : {false, true}) {
     for (const std::size_t bytes : {0, 200'000, 600'000}) {
       const Budget budget{.memory_bytes = bytes, .threads = 2};
-      EXPECT_EQ(solve(hard_ten, {.all = all, .budget = budget})->outcome, Outcome::gave_up);
+      EXPECT_EQ(solve(hard_ten(), {.all = all, .budget = budget})->outcome, Outcome::gave_up);
     }
   }
 }
@@ -121,8 +133,8 @@ TEST(Threads, ProgressIsReportedAndAStopIsHeard) {
       if (shares.size() == 2) stop.request_stop();
     };
     const Budget budget{.threads = 2, .stop = stop.get_token(), .progress = stop_at_second_report};
-    const Puzzle puzzle{hard_ten.cards};
-    EXPECT_EQ(solve(all ? puzzle : hard_ten, {.all = all, .budget = budget})->outcome,
+    const Puzzle puzzle{hard_ten().cards};
+    EXPECT_EQ(solve(all ? puzzle : hard_ten(), {.all = all, .budget = budget})->outcome,
               Outcome::gave_up);
     ASSERT_GE(shares.size(), 2);
     EXPECT_TRUE(shares.front() >= 0 && std::ranges::is_sorted(shares) && shares.back() <= 1);
