@@ -60,7 +60,7 @@ void Head::see(const Record& record) {
       filled_cells(record) > 1 ? evidence > HeaderEvidence{} : evidence.names_cards && hands_ == 0;
   const bool has_hand = !find_hand(record).empty() || count_cards(text) > 0;
   if (!is_header && is_comment(text)) return;
-  if (is_header && (!has_hand || (evidence.names_cards && hands_ == 0))) {
+  if (is_header && (!has_hand || (evidence.names_cards && !has_hands()))) {
     if (evidence > evidence_ || (evidence == evidence_ && !first_row_line_)) {
       evidence_ = evidence;
       header_ = record;

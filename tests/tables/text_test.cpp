@@ -47,6 +47,10 @@ TEST(Delimited, FindsColumnsByNameWithAnyDelimiter) {
   EXPECT_ROWS("3 3 8 8 / 4 6", "cards\n3,3,8,8\n4 6");
 }
 
+TEST(Delimited, ARowMayHoldAWordThatIsAlsoATitle) {
+  EXPECT_ROWS("4 6 / 3 8", "kind,cards\npuzzle,4 6\nhand,3 8");
+}
+
 TEST(Delimited, TakesColumnsThatTheUserNames) {
   EXPECT_ROWS("4 6 = 10", "input,cards,Goal\n3 8,4 6,10", {.columns = {"cards", "goal"}});
   EXPECT_ROWS("6 4", "p,q,r\n4,5,6", {.columns = {"r,p"}});
