@@ -18,6 +18,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers
                     $<$<BOOL:${MAKE24_WERROR}>:-Werror>)
 
+# In position-independent code, GCC would otherwise inline none of a library's own functions.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+
 include(GNUInstallDirs)
 include(cmake/Layers.cmake)
 
@@ -31,6 +34,9 @@ add_custom_target(programs)
 add_subdirectory(src)
 if(MAKE24_APPS)
   add_subdirectory(apps)
+endif()
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(packaging)
 endif()
 if(MAKE24_TESTS)
   enable_testing()

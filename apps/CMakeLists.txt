@@ -1,4 +1,3 @@
-
 if(MAKE24_QT)
   add_subdirectory(art)
   add_subdirectory(worksheet)

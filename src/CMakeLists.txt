@@ -8,15 +8,22 @@ make24_layer(text LINKS fmt::fmt)
 make24_layer(expression USES text LINKS Boost::headers)
 make24_layer(puzzle USES expression)
 make24_layer(solver USES puzzle LINKS hwy::hwy Threads::Threads)
-# In position-independent code, GCC would otherwise inline none of their own functions.
-foreach(layer IN ITEMS expression puzzle solver)
-  target_compile_options(make24_${layer} PRIVATE -fno-semantic-interposition)
-endforeach()
 set_source_files_properties(
   puzzle/idea_pool.cpp solver/derivations.cpp solver/forms.cpp solver/formula.cpp solver/quick.cpp
   solver/tables.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 make24_layer(referee USES solver)
 make24_layer(coach USES solver)
+
+# The published library is those layers in one file, behind the headers in include/.
+add_library(make24 STATIC)
+add_library(make24::make24 ALIAS make24)
+foreach(layer IN ITEMS text expression puzzle solver referee coach)
+  target_sources(make24 PRIVATE $<TARGET_OBJECTS:make24_${layer}>)
+endforeach()
+target_compile_features(make24 PUBLIC cxx_std_23)
+target_include_directories(make24 PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(make24 PRIVATE fmt::fmt hwy::hwy Threads::Threads)
 
 if(NOT MAKE24_APPS)
   return()

@@ -1,0 +1,36 @@
+include(CMakePackageConfigHelpers)
+
+set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/make24)
+install(TARGETS make24 EXPORT make24-targets)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/make24 TYPE INCLUDE)
+install(EXPORT make24-targets NAMESPACE make24:: DESTINATION ${config_folder})
+write_basic_package_version_file(make24-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES make24-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/make24-config-version.cmake
+        DESTINATION ${config_folder})
+
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC RENAME copyright)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/README.zh.md TYPE DOC)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples TYPE DOC)
+
+if(MAKE24_QT)
+  install(FILES make24.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+  install(FILES make24.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+
+  # Linked libraries are found by inspection. What is loaded while running has to be listed.
+  file(READ debian-packages.txt packages)
+  string(REGEX MATCHALL "qml6-module-[a-z-]+|fonts-[a-z-]+|qt6-qpa-plugins" loaded "${packages}")
+  list(JOIN loaded ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The make24 authors")
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CPACK_PACKAGE_DESCRIPTION
+    "A card game for practising arithmetic, in English and Chinese, with a command\nline and a C++ library that solve, check, rate and deal hands and print\nworksheets.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libhwy-dev, qt6-wayland")
+include(CPack)
