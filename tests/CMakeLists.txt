@@ -17,6 +17,7 @@ foreach(layer IN ITEMS text expression puzzle solver referee coach tables markin
                        history session)
   make24_layer_tests(${layer})
 endforeach()
+add_subdirectory(compatibility)
 add_subdirectory(fuzz)
 
 # Each tests/cli/test_NAME.py tries the built command line from outside.

@@ -14,7 +14,7 @@ std::string to_csv(const std::string& player, std::span<const StoredRound> round
     const Rules& rules = round.puzzle.rules;
     CsvLine(csv)
         .add(player)
-        .add(print_date(when.date))
+        .add_as_it_is(print_date(when.date))
         .add(when.instant.time_since_epoch().count())
         .add(mode_names.of(round.mode))
         .add(origin_names.of(round.origin))

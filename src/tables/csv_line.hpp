@@ -33,10 +33,11 @@ class CsvLine {
   }
   /// Adds empty cells.
   CsvLine& skip(std::size_t cells);
+  /// For a number or a date of our own, which a spreadsheet should read as one.
+  CsvLine& add_as_it_is(std::string_view cell);
   void end() { out_ += "\r\n"; }
 
  private:
-  CsvLine& add_as_it_is(std::string_view cell);
   CsvLine& add_decimal(double number);
 
   std::string& out_;
