@@ -96,6 +96,8 @@ class Files(CliTest):
                 process.stdin.flush()
                 self.assertIs(json.loads(process.stdout.readline())["solvable"], solvable)
             process.send_signal(signal.SIGINT)
+            if SANITIZED:
+                process.stdin.close()  # ThreadSanitizer holds a signal back until the read returns.
             self.assertEqual(process.wait(PATIENCE), 3)
 
     def test_ctrl_c_keeps_the_rows_that_are_done(self):
