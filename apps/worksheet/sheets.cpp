@@ -13,7 +13,7 @@ namespace make24::sheets {
 namespace {
 
 QPageSize page_size(Paper paper) {
-  return QPageSize(paper == Paper::letter ? QPageSize::Letter : QPageSize::A4);
+  return {paper == Paper::letter ? QPageSize::Letter : QPageSize::A4};
 }
 
 Message missing_font(const QString& text) {
