@@ -13,10 +13,10 @@ class App : public QObject {
   Q_OBJECT
   QML_ELEMENT
   QML_SINGLETON
-  Q_PROPERTY(QVariantMap settings READ settings NOTIFY settingsChanged)
+  Q_PROPERTY(QVariant settings READ settings NOTIFY settingsChanged)
   Q_PROPERTY(QString language MEMBER language_ NOTIFY languageChanged)
-  Q_PROPERTY(QVariantMap presets READ presets CONSTANT)
-  Q_PROPERTY(QVariantMap limits READ limits CONSTANT)
+  Q_PROPERTY(QVariant presets READ presets CONSTANT)
+  Q_PROPERTY(QVariant limits READ limits CONSTANT)
 
  public:
   static App* create(QQmlEngine* engine, QJSEngine* /*scripts*/) { return new App(*engine); }

@@ -13,7 +13,7 @@ class Table : public QObject {
   Q_OBJECT
   QML_ELEMENT
   QML_SINGLETON
-  Q_PROPERTY(QVariantMap view MEMBER view_ NOTIFY viewChanged)
+  Q_PROPERTY(QVariant view READ view NOTIFY viewChanged)
   /// In milliseconds, or -1. Apart from the view, so that a tick redraws only the clock.
   Q_PROPERTY(int timeLeft MEMBER time_left_ NOTIFY timeLeftChanged)
 
@@ -21,6 +21,8 @@ class Table : public QObject {
   static Table* create(QQmlEngine* engine, QJSEngine* /*scripts*/) {
     return new Table(SessionThread::of(*engine));
   }
+
+  QVariantMap view() const { return view_; }
 
   Q_INVOKABLE void start(const QString& mode);
   Q_INVOKABLE void leave();

@@ -24,14 +24,19 @@ Window {
     title: qsTr("make24")
 
     // A closing dialog or a vanishing button leaves the keyboard with no one.
-    onActiveFocusItemChanged: Qt.callLater(() => {
-            if (activeFocusItem === contentItem)
-                page.forceActiveFocus();
-        })
+    onActiveFocusItemChanged: refocus.restart()
     onClosing: close => {
         close.accepted = quitConfirmed;
         if (!quitConfirmed)
             quitSheet.open();
+    }
+
+    Timer {
+        id: refocus
+
+        interval: 0
+        onTriggered: if (window.activeFocusItem === window.contentItem)
+            page.forceActiveFocus()
     }
 
     Binding {

@@ -7,7 +7,7 @@ Item {
     id: backdrop
 
     Repeater {
-        model: Theme.wide ? [["+", 0.045, 0.66, 14], ["*", 0.135, 0.9, -8], ["/", 0.95, 0.7, -16], ["-", 0.875, 0.92, 20]] : []
+        model: Theme.wide ? [["+", 0.04, 0.8, 14], ["*", 0.125, 0.94, -8], ["/", 0.96, 0.86, -16], ["-", 0.88, 0.96, 20]] : []
 
         Icon {
             required property var modelData

@@ -21,8 +21,6 @@ Pressable {
 
     background: Item {
         KeyCap {
-            id: cap
-
             anchors.fill: parent
             visible: !button.quiet
             button: button
@@ -38,15 +36,13 @@ Pressable {
     }
 
     contentItem: Item {
-        implicitWidth: content.implicitWidth
-        implicitHeight: content.implicitHeight
+        implicitWidth: children[0].implicitWidth
+        implicitHeight: children[0].implicitHeight
         opacity: button.enabled ? 1 : 0.38
 
         Grid {
-            id: content
-
             anchors.centerIn: parent
-            anchors.verticalCenterOffset: button.quiet ? 0 : cap.sunk - cap.depth / 2
+            anchors.verticalCenterOffset: button.quiet ? 0 : button.sunk - Theme.tight / 2
             scale: Math.min(1, parent.width / Math.max(1, implicitWidth))
             columns: button.stacked ? 1 : 2
             spacing: button.stacked ? Theme.dp(2) : Theme.dp(6)

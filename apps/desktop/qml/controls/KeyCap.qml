@@ -7,12 +7,10 @@ Item {
 
     required property Pressable button
     property bool lit: false
-    readonly property int depth: Theme.dp(4)
-    readonly property real sunk: button.down || !button.enabled ? depth : 0
 
     Rectangle {
         anchors.fill: parent
-        anchors.topMargin: cap.depth
+        anchors.topMargin: Theme.tight
         radius: cap.button.radius
         color: cap.lit ? Theme.accentEdge : Theme.keyEdge
         visible: cap.button.enabled
@@ -21,9 +19,9 @@ Item {
     Rectangle {
         readonly property color base: !cap.button.enabled ? Theme.well : cap.lit ? Theme.accent : Theme.key
 
-        y: cap.sunk
+        y: cap.button.sunk
         width: parent.width
-        height: parent.height - cap.depth
+        height: parent.height - Theme.tight
         radius: cap.button.radius
         color: cap.button.hovered && cap.button.enabled ? Qt.tint(base, Theme.dark || cap.lit ? "#18FFFFFF" : "#14FFC63F") : base
     }

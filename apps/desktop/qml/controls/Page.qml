@@ -1,5 +1,4 @@
 import QtQuick
-import Make24
 
 // What the window can show. Pages ask the window to move between them.
 FocusScope {

@@ -7,6 +7,8 @@ T.AbstractButton {
     id: control
 
     property real radius: Theme.radius
+    // How far a key's face has gone down onto its edge.
+    readonly property real sunk: down || !enabled ? Theme.tight : 0
 
     function stepFocus(forwards: bool): void {
         nextItemInFocusChain(forwards).forceActiveFocus(forwards ? Qt.TabFocusReason : Qt.BacktabFocusReason);

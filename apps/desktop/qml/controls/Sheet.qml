@@ -18,7 +18,7 @@ T.Popup {
     x: Math.round((Theme.windowSize.width - width) / 2)
     y: Math.round((Theme.windowSize.height - height) / 2)
     width: Math.min(widest, Theme.windowSize.width - 2 * Theme.gap)
-    height: Math.min(implicitContentHeight, Theme.windowSize.height - 2 * Theme.gap)
+    height: Math.min(layout.implicitHeight, Theme.windowSize.height - 2 * Theme.gap)
     modal: true
     focus: true
 
@@ -40,7 +40,10 @@ T.Popup {
         }
     }
 
-    contentItem: ColumnLayout {
+    contentData: ColumnLayout {
+        id: layout
+
+        anchors.fill: parent
         spacing: 0
         focus: true
         Accessible.role: Accessible.Dialog

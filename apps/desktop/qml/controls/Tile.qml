@@ -17,8 +17,6 @@ Pressable {
     Accessible.checked: chosen
 
     background: KeyCap {
-        id: cap
-
         button: tile
         lit: tile.chosen
     }
@@ -27,7 +25,7 @@ Pressable {
         spacing: Theme.dp(2)
 
         transform: Translate {
-            y: cap.sunk
+            y: tile.sunk
         }
 
         RowLayout {

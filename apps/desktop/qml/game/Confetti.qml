@@ -7,7 +7,7 @@ Item {
     id: confetti
 
     property bool celebrating: false
-    property real time: 0
+    property real time
 
     visible: burst.running
     onCelebratingChanged: celebrating && Theme.moves ? burst.restart() : burst.stop()

@@ -10,7 +10,7 @@ Item {
     readonly property int count: places.length
     readonly property int round: Table.view.round
     readonly property real gap: Theme.wide ? Theme.section : Theme.margin
-    readonly property int columns: [count, Math.ceil(count / 2)].reduce((a, b) => widthFor(b) > widthFor(a) * 1.1 ? b : a)
+    readonly property int columns: widthFor(Math.ceil(count / 2)) > widthFor(count) * 1.1 ? Math.ceil(count / 2) : count
     readonly property int rows: Math.ceil(count / Math.max(1, columns))
     readonly property real cardWidth: Math.floor(Math.max(1, Math.min(oneIsLeft ? (height - Theme.gap) / Theme.cardAspect : widthFor(columns), Theme.dp(200))))
     readonly property real cardHeight: Math.round(cardWidth * Theme.cardAspect)

@@ -11,7 +11,7 @@ ColumnLayout {
         id: fan
 
         readonly property real cardWidth: Math.min(height / 1.72, width / 3.1)
-        property real spread: 1
+        property real spread
 
         Layout.fillWidth: true
         Layout.fillHeight: true

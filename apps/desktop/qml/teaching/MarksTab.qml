@@ -13,6 +13,7 @@ GridLayout {
     property int target: 24
     property bool wholeSteps: false
     property bool penalty: true
+    readonly property var keys: ["rank", "name", "correct", "repeated", "wrong", "score"]
     readonly property var options: ({
             "path": path,
             "target": target,
@@ -118,7 +119,7 @@ GridLayout {
                     }
 
                     contentItem: Cells {
-                        texts: ["rank", "name", "correct", "repeated", "wrong", "score"].map(key => String(row.modelData[key]))
+                        texts: tab.keys.map(key => String(row.modelData[key]))
                     }
                 }
             }
