@@ -1,6 +1,7 @@
 #include "puzzle/idea_pool.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <limits>
 #include <memory>
@@ -26,10 +27,6 @@ bool is_worth(const Idea& idea, std::int64_t whole) {
   return idea.words == Fraction::Words{whole, 1};
 }
 bool is_neutral(const Idea& idea, Kind kind) { return is_worth(idea, kind == Kind::sum ? 0 : 1); }
-
-Fraction::Words words_of(const Fraction& value) {
-  return value.words().value_or(Fraction::Words{0, 0});
-}
 
 std::uint64_t mix(std::uint64_t hash, std::uint64_t word) {
   return std::rotl((hash ^ word) * 0x9E3779B97F4A7C15, 32);
@@ -157,7 +154,7 @@ const Idea& IdeaPool::chain(Kind kind, std::span<Part> parts, const Fraction& va
   }
   std::uint64_t hash = mix(0, std::to_underlying(kind));
   for (const Part& part : parts) hash = mix(hash, code(part));
-  return intern({.kind = kind, .value = &value, .words = words_of(value), .parts = parts}, hash);
+  return intern(draft(kind, parts, value), hash);
 }
 
 const Idea& IdeaPool::intern(const Idea& idea, std::uint32_t hash) {
@@ -221,8 +218,7 @@ const Idea& IdeaPool::keep(const Idea& whole, Choice chosen) {
   if (kept_.empty()) return number(neutral(whole.kind));
   if (kept_.size() == 1 && !kept_.front().inverse) return *kept_.front().idea;
 
-  const Idea& kept =
-      std::ranges::equal(kept_, whole.parts) ? whole : chain(whole.kind, kept_, *whole.value);
+  const Idea& kept = chain(whole.kind, kept_, *whole.value);
   if (!is_worth(whole, 0)) return kept;
   for (Part& part : kept_) part.inverse = !part.inverse;  // 1+2-3 is 3-1-2, turned round.
   return *plainer(&kept, &chain(whole.kind, kept_, *whole.value));
@@ -244,7 +240,8 @@ const Idea& IdeaPool::reduce(const Idea& chain) {
     return is_plain(*part.idea) && part.idea->kind != chain.kind;
   };
   if (chain.parts.size() == 2 && is_plain(chain) && std::ranges::all_of(chain.parts, stays)) {
-    return *ideas_[chain.index];
+    std::array both{chain.parts[0], chain.parts[1]};
+    return this->chain(chain.kind, both, *chain.value);
   }
 
   gather_parts(chain);

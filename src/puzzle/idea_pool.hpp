@@ -44,6 +44,11 @@ class IdeaPool {
   /// The chain with all of its parts, which it reorders.
   const Idea& chain(Idea::Kind kind, std::span<Part> parts, const Fraction& value);
 
+  /// The same without keeping it, which will do for a chain that is only going to be reduced.
+  static Idea draft(Idea::Kind kind, std::span<const Part> parts, const Fraction& value) {
+    return {.kind = kind, .value = &value, .words = words_of(value), .parts = parts};
+  }
+
   /// What is left of a whole chain, whose parts are reduced already, once all that changes nothing
   /// is dropped. It depends on the parts alone, never on how they were ordered or grouped.
   const Idea& reduce(const Idea& chain);
@@ -55,6 +60,10 @@ class IdeaPool {
     std::uint32_t hash = 0;
     std::uint32_t count = 0;  ///< The idea's index plus one, or 0 for an empty slot.
   };
+
+  static Fraction::Words words_of(const Fraction& value) {
+    return value.words().value_or(Fraction::Words{0, 0});
+  }
 
   const Idea& intern(const Idea& idea, std::uint32_t hash);
   void grow();

@@ -71,9 +71,8 @@ void Forms::build_chains(const Node& node, const Take& take) {
         all[count++] = {idea, inverse != growth.rest_inverse};
       }
       all[count++] = {single.idea, growth.single_inverse};
-      take(Form{formula_of(growth, kind, single, rest),
-                &ideas_.chain(kind, std::span(all).first(count), node.value),
-                single.cost + rest.cost});
+      take(formula_of(growth, kind, single, rest), single.cost + rest.cost, kind,
+           std::span(all).first(count));
     }
   };
   for (const Derivation* step = node.derivations; step != nullptr; step = step->next) {
@@ -93,6 +92,16 @@ void Forms::build_chains(const Node& node, const Take& take) {
       }
     }
   }
+}
+
+/// For chains that are closed at once. Many reduce to an idea that is known, and need never be
+/// kept.
+template <class Take>
+void Forms::build_drafts(const Node& node, const Take& take) {
+  build_chains(node, [&](Formula formula, std::uint32_t cost, Kind kind, std::span<Part> parts) {
+    const Idea chain = IdeaPool::draft(kind, parts, node.value);
+    take(Form{formula, &chain, cost});
+  });
 }
 
 Form Forms::closed(Form chain) {
@@ -135,7 +144,9 @@ Forms::List Forms::finish_list() {
 /// The node's chains, which may yet take more parts.
 Forms::List Forms::open_chains(const Node& node) {
   prepare(node);
-  build_chains(node, [&](const Form& chain) { offer(chain); });
+  build_chains(node, [&](Formula formula, std::uint32_t cost, Kind kind, std::span<Part> parts) {
+    offer({formula, &ideas_.chain(kind, parts, node.value), cost});
+  });
   return lists_[node.index].open = finish_list();
 }
 
@@ -156,7 +167,7 @@ Forms::List Forms::as_part(const Node& node) {
     std::ranges::for_each(chains, close);
   } else {
     prepare(node);
-    build_chains(node, close);
+    build_drafts(node, close);
   }
   return lists_[node.index].closed = finish_list();
 }
@@ -164,7 +175,7 @@ Forms::List Forms::as_part(const Node& node) {
 std::pmr::vector<Form> Forms::solutions(std::span<const Node* const> roots) {
   for (const Node* root : roots) prepare(*root);
   for (const Node* root : roots) {
-    build_chains(*root, [&](const Form& chain) { offer(closed(chain)); });
+    build_drafts(*root, [&](const Form& chain) { offer(closed(chain)); });
   }
   ++list_number_;
   return std::exchange(list_, std::pmr::vector<Form>(&watch_));

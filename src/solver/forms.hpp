@@ -59,6 +59,8 @@ class Forms {
   void prepare(const Node& node);
   template <class Take>
   void build_chains(const Node& node, const Take& take);
+  template <class Take>
+  void build_drafts(const Node& node, const Take& take);
   Form closed(Form chain);
   void offer(const Form& form);
   List finish_list();

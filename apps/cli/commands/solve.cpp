@@ -75,6 +75,14 @@ class Solver {
   std::mutex hard_hand_;
 };
 
+/// Growing by doubling would copy a long list, and touch twice its memory.
+void make_room(const std::vector<std::string>& lines, std::string& out) {
+  if (lines.size() < 1000) return;
+  std::size_t bytes = out.size() + 1;
+  for (const std::string& line : lines) bytes += line.size() + 1;
+  out.reserve(bytes);
+}
+
 void append_json(const Puzzle& puzzle, const Solutions& solutions, std::string& out) {
   std::optional<bool> solvable;
   if (solutions.outcome != Outcome::gave_up) solvable = solutions.outcome == Outcome::solved;
@@ -102,6 +110,7 @@ void append_row(Format format, const Puzzle& puzzle, const Solutions& solutions,
     return;
   }
   append_hand(puzzle, out);
+  make_room(results, out);
   for (const std::string& result : results) (out += '\t') += result;
   out += '\n';
 }
@@ -162,6 +171,7 @@ Exit run(const Invocation& invocation) {
     start_rows(invocation.format);
     append_row(invocation.format, *puzzle, solutions, out);
   } else {
+    make_room(solutions.expressions, out);
     for (const std::string& expression : solutions.expressions) (out += expression) += '\n';
   }
   write_output(out);
