@@ -83,7 +83,7 @@ class PlayTest(GameTest):
     def test_a_line_can_be_edited_and_ctrl_c_keeps_the_round(self):
         ours, theirs = pty.openpty()
         self.addCleanup(os.close, ours)
-        game = self.start("play", stdin=theirs, stdout=theirs, env={"TERM": "xterm"})
+        game = self.start("play", stdin=theirs, stdout=theirs, env={"TERM": "xterm"}, start_new_session=True)
         os.close(theirs)
 
         def enter(keys, answer):

@@ -7,6 +7,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <cwchar>
 #include <memory>
 
 #include "cli/output.hpp"
@@ -29,6 +30,13 @@ std::optional<std::string> read_edited() {
   // Without a UTF-8 locale libedit drops × and Chinese.
   if (std::setlocale(LC_CTYPE, "") == nullptr || MB_CUR_MAX == 1)
     std::setlocale(LC_CTYPE, "C.UTF-8");
+  // libedit's own handlers pass each signal on to the whole process group, and its own reading
+  // carries on after one.
+  rl_catch_signals = 0;
+  rl_getc_function = [](FILE* input) {
+    const std::wint_t character = std::fgetwc(input);
+    return character == WEOF ? -1 : static_cast<int>(character);
+  };
   const std::unique_ptr<char, decltype(&std::free)> line(readline("> "), &std::free);
   if (!line) {
     write_output("\n");
