@@ -1,15 +1,40 @@
 #include <QGuiApplication>
+#include <QLocale>
 #include <csignal>
+#include <cstdlib>
+#include <iostream>
 
 #include "desktop/window.hpp"
+
+namespace {
+
+constexpr int system_failed = 3;
+
+/// Qt aborts when it can't reach the display, as over a stale SSH connection.
+void explain_missing_display(QtMsgType type, const QMessageLogContext& context,
+                             const QString& text) {
+  if (type != QtFatalMsg) {
+    std::cerr << qFormatLogMessage(type, context, text).toStdString() << '\n';
+    return;
+  }
+  const auto advice = make24::message("The window cannot open. Try: make24 play --terminal",
+                                      "打不开窗口。请试试：make24 play --terminal");
+  const bool chinese = QLocale::system().language() == QLocale::Chinese;
+  std::cerr << "make24: " << (chinese ? advice.chinese : advice.english) << '\n';
+  std::_Exit(system_failed);
+}
+
+}  // namespace
 
 // `make24 play` starts this program, with the settings as JSON and the seed as its arguments.
 int main(int argc, char** argv) {
   std::signal(SIGXFSZ, SIG_IGN);  // A file that may not grow is a warning, not the end.
+  qInstallMessageHandler(explain_missing_display);
   const QGuiApplication application(argc, argv);
+  qInstallMessageHandler(nullptr);
   const QStringList arguments = QGuiApplication::arguments();
   auto environment = make24::Environment::of_this_computer();
   if (arguments.size() > 2) environment.seed = arguments[2].toULongLong();
   const make24::desktop::Window window(environment, arguments.value(1).toStdString());
-  return window.quick_window() != nullptr ? QGuiApplication::exec() : 3;
+  return window.quick_window() != nullptr ? QGuiApplication::exec() : system_failed;
 }

@@ -57,6 +57,10 @@ class WindowTest(CliTest):
         self.assertEqual(stats["won"], 30)
         self.assertGreaterEqual(stats["gave_up"], 3)
 
+    def test_a_display_that_cannot_be_used_gets_advice(self):
+        self.display["QT_QPA_PLATFORM"] = "missing"
+        self.assertIn("--terminal", self.make24(env=self.display, exit=3).stderr)
+
     def test_the_locale_chooses_the_language(self):
         self.display["LANGUAGE"] = "zh_CN"
         _, window = self.open_window()
