@@ -13,3 +13,8 @@ for screen in home merge steps; do
   cp "build/pictures/$screen-en_light_small.png" "docs/images/$screen.png"
   cp "build/pictures/$screen-zh_light_small.png" "docs/images/$screen.zh.png"
 done
+
+for language in en zh; do
+  build/release/bin/make24 worksheet --seed 24 --lang $language -o build/pictures/worksheet.pdf
+  pdftoppm -r 75 -gray -png build/pictures/worksheet.pdf docs/images/worksheet-$language
+done
