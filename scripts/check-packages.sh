@@ -8,7 +8,7 @@ trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 
 expect() {
-  [[ $1 == *"$2"* ]] || { echo "Expected “$2” in: $1" >&2 && exit 1; }
+  [[ $1 == *"$2"* ]] || { echo "Expected [$2] in: $1" >&2 && exit 1; }
 }
 
 # try_programs PREFIX

@@ -27,10 +27,11 @@ if [[ -n $(files '*.qml') ]]; then
   git ls-files '*.qml' | xargs /usr/lib/qt6/bin/qmllint -I build/release/apps/desktop
 fi
 
-# Headers are checked through the files that include them.
+# Headers are checked through the files that include them. GCC 12's own std::stable_sort calls a
+# deprecated function; the build's warnings cover any that our code calls.
 {
   files '*.cpp'
   files '*.hpp' | sed -E 's,^(src|apps|tests|include)/,,' |
     xargs -r -I {} git grep -l -F '#include "{}"' -- '*.cpp' || true
 } | sort -u | xargs -r -n 1 -P "$(getconf _NPROCESSORS_ONLN)" \
-  clang-tidy-22 -p build/release --quiet --extra-arg=-Wno-error 2> >(grep -v ' generated\.$' >&2)
+  clang-tidy-22 -p build/release --quiet --extra-arg=-Wno-{error,deprecated-declarations} 2> >(grep -v ' generated\.$' >&2)

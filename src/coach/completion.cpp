@@ -173,7 +173,8 @@ class Search {
 
   bool out_of_budget() {
     if (gave_up_ || checks_++ % 256 != 0) return gave_up_;
-    gave_up_ = budget_.stop.stop_requested() || entries_ > std::min(most_entries, budget_.memory_bytes / bytes_per_entry) ||
+    gave_up_ = budget_.stop.stop_requested() ||
+               entries_ > std::min(most_entries, budget_.memory_bytes / bytes_per_entry) ||
                (budget_.timeout && Clock::now() - started_ > *budget_.timeout);
     return gave_up_;
   }

@@ -81,8 +81,7 @@ void add_link(const Move& earlier, const Move& later, double target, Features& f
   }
 }
 
-void add_ending(const Move& last, std::span<const Move> before, double target,
-                Features& features) {
+void add_ending(const Move& last, std::span<const Move> before, double target, Features& features) {
   if (last.op != Operator::multiply) return;
   const auto is_card = [&](double number) {
     return std::ranges::find(before, number, &Move::value) == before.end();
@@ -101,7 +100,8 @@ void add_sums_only(const Position& position, double target, Features& features) 
   const double largest = position.front().approximate();
   features.add("sums_only");
   features.add("sums_largest_card", 4 * share_of(largest, target));
-  features.add("sums_first_miss", 4 * share_of(largest + position[1].approximate() - target, target));
+  features.add("sums_first_miss",
+               4 * share_of(largest + position[1].approximate() - target, target));
   features.add("sums_of_factors", count_factors(position, target));
 }
 
@@ -132,8 +132,9 @@ Features way_features(const Position& position, std::span<const Step> way, std::
     const Move move(step);
     add_step(move, goal, features);
     if (move.idles() || move.cancels()) continue;
-    features.add("result_repeats_card", !move.uses(move.value) &&
-                                            std::ranges::find(position, step.value) != position.end());
+    features.add(
+        "result_repeats_card",
+        !move.uses(move.value) && std::ranges::find(position, step.value) != position.end());
     for (const Move& earlier : working) {
       if (move.uses(earlier.value)) add_link(earlier, move, goal, features);
     }

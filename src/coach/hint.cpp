@@ -74,11 +74,11 @@ Hint hint_for_merges(std::span<const std::vector<Fraction>> tables, const Rules&
   }
   const std::vector<Step>& steps = (*effort)->easiest;
   if (steps.empty()) return {.outcome = Outcome::solved, .messages = {hint_made(rules)}};
-  return {Outcome::solved,
-          0,
-          steps.front(),
-          {hint_reachable(rules), hint_idea(expression_of(position, steps)),
-           hint_step(steps.front())}};
+  return {
+      Outcome::solved,
+      0,
+      steps.front(),
+      {hint_reachable(rules), hint_idea(expression_of(position, steps)), hint_step(steps.front())}};
 }
 
 Hint hint_for_entry(const Puzzle& puzzle, std::span<const Token> entered, const Budget& budget) {
@@ -97,7 +97,8 @@ Hint hint_for_entry(const Puzzle& puzzle, std::span<const Token> entered, const 
   }
   const auto& [solution, keys] = **completion;
   Hint hint{.outcome = Outcome::solved, .keys = keys};
-  hint.next = first_new_step(solution, std::ranges::count(entered, Token::Kind::number, &Token::kind));
+  hint.next =
+      first_new_step(solution, std::ranges::count(entered, Token::Kind::number, &Token::kind));
   if (hint.next) {
     hint.messages = {hint_reachable(rules), hint_idea(solution), hint_keys(*hint.next, keys)};
   } else {

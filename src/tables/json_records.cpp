@@ -113,8 +113,8 @@ std::optional<std::string_view> JsonRecords::next_item(Record& record) {
       in_string = true;
     } else if (*byte == '{' || *byte == '[') {
       ++depth;
-    } else if ((*byte == '}' || *byte == ']') && depth > 0 && --depth == 0) {
-      return item_;
+    } else if ((*byte == '}' || *byte == ']') && depth > 0) {
+      if (--depth == 0) return item_;
     }
   }
   if (in_array_ || !item_.empty())

@@ -25,12 +25,7 @@ struct Message {
 inline const std::string& localised(const Message& part, Language language) {
   return part.in(language);
 }
-template <class T>
-const T& localised(const T& part, Language /*language*/) {
-  return part;
-}
-template <class T>
-void localised(const T&& temporary, Language language) = delete;
+auto localised(const auto& part, Language /*language*/) { return part; }
 
 template <class T>
 using Localised = decltype(localised(std::declval<const T&>(), Language::english));

@@ -3,6 +3,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QQmlEngine>
+#include <QQmlExpression>
 #include <cmath>
 
 #include "desktop/driver.hpp"
@@ -188,11 +189,13 @@ double luminance(const QColor& colour) {
 TEST_F(Pages, AllTextHasAContrastOfFourAndAHalf) {
   for (const char* shade : {"light", "dark"}) {
     click_each(QString("settings theme:%1 back").arg(shade));
-    const auto* theme =
-        qmlEngine(&window())->singletonInstance<QObject*>(qmlTypeId("Make24", 1, 0, "Theme"));
+    const auto brightness = [this](const char* name) {
+      QQmlExpression colour(qmlContext(&window()), nullptr, QString("Theme.") + name);
+      return luminance(colour.evaluate().value<QColor>()) + 0.05;
+    };
     const auto expect_legible = [&](const char* ink, const char* ground) {
-      const double a = luminance(theme->property(ink).value<QColor>()) + 0.05;
-      const double b = luminance(theme->property(ground).value<QColor>()) + 0.05;
+      const double a = brightness(ink);
+      const double b = brightness(ground);
       EXPECT_GE(std::max(a / b, b / a), 4.5) << ink << " on " << ground << ", " << shade;
     };
     for (const char* ink : {"ink", "muted", "accentText", "right", "wrong"}) {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <limits>
-#include <random>
 
 #include "expression/evaluator.hpp"
 #include "expression/printer.hpp"
 #include "expression/trace.hpp"
+#include "puzzle/random.hpp"
 
 namespace make24 {
 namespace {
@@ -20,15 +20,15 @@ std::string value_of(std::string_view text, const ReadOptions& options = {}) {
   return expression ? expression->value().to_string() : "refused";
 }
 
-Expression random_expression(std::mt19937& random, unsigned leaves) {
+Expression random_expression(Random& random, unsigned leaves) {
   while (leaves > 1) {
-    const unsigned left = 1 + random() % (leaves - 1);
+    const unsigned left = 1 + random.next() % (leaves - 1);
     const auto joined =
-        Expression::combine(random_expression(random, left), every_operator.at(random() % 4),
+        Expression::combine(random_expression(random, left), every_operator.at(random.next() % 4),
                             random_expression(random, leaves - left));
     if (joined) return *joined;
   }
-  return Expression(static_cast<std::int64_t>(random() % 14));
+  return Expression(static_cast<std::int64_t>(random.next() % 14));
 }
 
 TEST(Fraction, IsKeptInLowestTerms) {
@@ -56,9 +56,11 @@ TEST(Fraction, GrowsPastAWordAndComesBack) {
 }
 
 TEST(Fraction, ObeysTheLawsOfArithmeticOnBothSidesOfTheWord) {
-  std::mt19937_64 random(1);
+  Random random(1);
   const auto any = [&] {
-    const auto word = [&] { return static_cast<std::int64_t>(random()) >> (random() % 64) | 1; };
+    const auto word = [&] {
+      return static_cast<std::int64_t>(random.next()) >> (random.next() % 64) | 1;
+    };
     const Fraction top = word();
     return top / word();
   };
@@ -88,9 +90,9 @@ TEST(Printer, UsesOnlyTheBracketsThatAreNeeded) {
 }
 
 TEST(Printer, WhatIsPrintedReadsBackTheSame) {
-  std::mt19937 random(2);
+  Random random(2);
   for (int round = 0; round < 1500; ++round) {
-    const Expression original = random_expression(random, 1 + random() % 10);
+    const Expression original = random_expression(random, 1 + random.next() % 10);
     for (const std::string& text : {print(original), print(original, Notation::school)}) {
       const auto read = read_expression(text);
       ASSERT_TRUE(read) << text;

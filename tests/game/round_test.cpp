@@ -47,6 +47,7 @@ int walk(const Keypad& keypad, const std::vector<std::pair<char, Action>>& keys)
 // are in the list to show that the rules shut them out.
 TEST(Keypad, EveryStateFollowsTheRulesAndCanBeCompleted) {
   std::vector<std::pair<char, Action>> keys;
+  keys.reserve(11);
   for (std::size_t card = 0; card < 4; ++card) keys.emplace_back('1' + card, Action::card(card));
   keys.emplace_back('(', Action{Kind::open});
   for (const Operator op : every_operator) keys.emplace_back(static_cast<char>(op), Action::of(op));

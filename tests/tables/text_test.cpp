@@ -35,8 +35,8 @@ TEST(Delimited, FindsColumnsByNameWithAnyDelimiter) {
        {"Answer,Numbers,Target\n4*6,4 6,24.0\n3+8,\"3, 8\",11",
         " 牌 ;目标;算式;note, or two\n4,6;;4*6\n3,8;11,0;3+8",
         "sep=;\nTitle\t\t\n\nhand\tTARGET:\toutput\n[4 6]\t2.4E+1\t 4*6 \n\t\t\n3 8 = 11\t\t3+8",
-        "Puzzles\nMade on,2024 10 5\ncards,\"my\nnote\",answer\n4 6,,4*6\n,a "
-        "note\ncards,x,answer\n3 8=11,,3+8",
+        ("Puzzles\nMade on,2024 10 5\ncards,\"my\nnote\",answer\n4 6,,4*6\n"
+         ",a note\ncards,x,answer\n3 8=11,,3+8"),
         "#,card 1,card 2,card 3,target,answer\n1,4,6,,24,4*6\n2,3.0,8,,11,3+8",
         "第一张,第二张,答案,目标\n4,6,4*6\n3,8,3+8,11",
         "cards,,target,answer\n4,6,24,4*6\n3,8,11,3+8",
@@ -92,8 +92,8 @@ TEST(Delimited, NamesCellsThatBecameDates) {
   for (const std::string date :
        {"2024/3/8", "08.03.2024", "8-Mar", "Mar-08", "3月8日", "8:03:00", "2024-03-08 00:00:00"}) {
     const std::string fault = "A spreadsheet turned a cell into a date or time (" + date + ")…";
-    EXPECT_ROWS("!2 " + fault + " / !3 " + fault, "cards,answer\n" + date + ",x\n4 6," + date,
-                answers);
+    EXPECT_ROWS(fmt::format("!2 {0} / !3 {0}", fault),
+                fmt::format("cards,answer\n{0},x\n4 6,{0}", date), answers);
   }
   EXPECT_ROWS("2016 12 7 > 2016/12/7 / 8 3 > 8/3", "cards,answer\n2016 12 7,2016/12/7\n8 3,8/3",
               answers);

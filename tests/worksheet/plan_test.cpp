@@ -82,7 +82,8 @@ TEST(Plan, RefusesWhatDoesNotFit) {
   EXPECT_EQ(fault({.deal = {.count = 0}}), ErrorCode::option_out_of_range);
   EXPECT_EQ(fault({.versions = 0}), ErrorCode::option_out_of_range);
   EXPECT_EQ(fault({.deal = {.count = 1001}, .versions = 2}), ErrorCode::option_out_of_range);
-  EXPECT_EQ(fault({.title = std::string(max_title_bytes + 1, 'x')}), ErrorCode::option_out_of_range);
+  EXPECT_EQ(fault({.title = std::string(max_title_bytes + 1, 'x')}),
+            ErrorCode::option_out_of_range);
   EXPECT_EQ(fault({.deal = {.count = 700}, .versions = 2}), ErrorCode::too_few_hands);
   EXPECT_EQ(fault({.own_hands = {{{4, 6}}}, .versions = 2}), ErrorCode::too_few_hands);
 }

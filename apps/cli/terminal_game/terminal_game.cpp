@@ -97,7 +97,7 @@ class TerminalGame {
  private:
   View view() const { return *session_.view(); }
   bool is_over() const { return view().phase != Phase::playing; }
-  void say(const Message& text) { write_output(text.in(invocation_.language) + '\n'); }
+  void say(const Message& text) const { write_output(text.in(invocation_.language) + '\n'); }
 
   bool play(const Action& action) {
     if (!session_.act(action)) {

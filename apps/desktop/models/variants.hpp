@@ -15,9 +15,7 @@ namespace make24::desktop {
 
 // The library's values as QML sees them.
 
-inline QString qt(std::string_view text) {
-  return QString::fromUtf8(QByteArrayView(text));
-}
+inline QString qt(std::string_view text) { return QString::fromUtf8(QByteArrayView(text)); }
 
 /// `{en, zh}`, of which QML shows one; null for no message.
 QVariant qt(const Message& message);

@@ -54,8 +54,7 @@ class Duel : public Game {
     }
     const std::size_t player = *standing_.turn;
     if (++standing_.points.at(player) == points_to_win) standing_.winner = player;
-    round().tell(
-        {Notice::Tone::right, message("A point for {}!", "{}得一分！", side(player))});
+    round().tell({Notice::Tone::right, message("A point for {}!", "{}得一分！", side(player))});
     end_round(Ending::won);
   }
 
@@ -76,8 +75,7 @@ class Duel : public Game {
     if (std::exchange(one_has_missed_, true)) return end_round(Ending::gave_up);
     give_turn(1 - *standing_.turn);
     round().start_over();
-    round().tell(
-        {.text = message("{} {}, your turn.", "{}轮到{}。", why, side(*standing_.turn))});
+    round().tell({.text = message("{} {}, your turn.", "{}轮到{}。", why, side(*standing_.turn))});
   }
 
   void show(View& view) const override {

@@ -28,7 +28,7 @@ class FindAll : public Game {
     };
     std::optional<Hand> best;
     std::vector<std::string> solutions;
-    for (int tried = 0; tried < tries && !(best && unsuitability(solutions.size()) == 0); ++tried) {
+    for (int tried = 0; tried < tries && unsuitability(solutions.size()) > 0; ++tried) {
       const auto hand = draw(std::nullopt);
       if (!hand) return hand;
       auto all = solve(puzzle_of(hand->cards, setup().house.rules), {.all = true})->expressions;
