@@ -5,6 +5,20 @@
 #include "text/unicode.hpp"
 
 namespace make24 {
+namespace {
+
+/// At least the elements, attributes and runs of text that parsing would make.
+std::size_t count_nodes(std::string_view xml) {
+  std::size_t nodes = 0;
+  for (std::size_t at = 1; at < xml.size(); ++at) {
+    const char first = xml[at - 1];
+    const bool starts = (first == '<' && xml[at] != '/') || (first == '>' && xml[at] != '<');
+    nodes += starts || first == '=' ? 1 : 0;
+  }
+  return nodes;
+}
+
+}  // namespace
 
 Archive::Archive(Source& source, std::string bytes) : source_(source), bytes_(std::move(bytes)) {
   zip_error_t error;
@@ -49,6 +63,11 @@ pugi::xml_node Archive::load(const std::string& part, pugi::xml_document& docume
   }
   if (count < 0) fail(zip_file_get_error(file.get()));
   if (size != stat.size) fail(part);
+  nodes_ += count_nodes(xml);
+  if (nodes_ > max_workbook_nodes) {
+    source_.fail(message("The workbook has more than {} pieces of XML. Save it as CSV instead.",
+                         "工作簿里的 XML 节点超过了 {} 个。请另存为 CSV。", max_workbook_nodes));
+  }
   if (source_.failure()) return {};
 
   const auto parsed =

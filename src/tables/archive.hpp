@@ -11,6 +11,9 @@
 
 namespace make24 {
 
+/// A node takes 64 bytes of memory, however few it takes in the file.
+inline constexpr std::size_t max_workbook_nodes = 10'000'000;
+
 /// The XML parts of a zip file in memory. Whatever goes wrong is the source's failure.
 class Archive {
  public:
@@ -28,6 +31,7 @@ class Archive {
   std::string bytes_;
   std::unique_ptr<zip_t, void (*)(zip_t*)> zip_{nullptr, zip_discard};
   std::size_t unpacked_ = 0;
+  std::size_t nodes_ = 0;
 };
 
 // Some programs write <x:row> where others write <row>, so names are compared without a prefix.

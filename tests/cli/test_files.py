@@ -91,6 +91,12 @@ class Limits(CliTest):
             workbook.comment = b"The index now gives a false size."
         self.assertIn("damaged", self.refusal("mark", path, memory_mb=1024))
 
+    def test_a_workbook_of_countless_tiny_nodes_is_refused(self):
+        path = self.folder / "crumbs.xlsx"
+        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as workbook:
+            workbook.writestr("xl/workbook.xml", b"<a>" + b"<a/>x" * 5_100_000 + b"</a>")
+        self.assertIn("pieces of XML", self.refusal("mark", path, memory_mb=1024))
+
     def test_a_long_expression_gets_its_verdict(self):
         for answer, verdict in (("(" * 2046 + "4*6 " + ")" * 2046, "correct"), ("4*6" + " " * 4094, "too_large")):
             row = json.dumps({"cards": "4 6", "answer": answer})
