@@ -7,7 +7,7 @@ Item {
     id: backdrop
 
     Repeater {
-        model: Theme.wide ? [["+", 0.04, 0.8, 14], ["*", 0.125, 0.94, -8], ["/", 0.96, 0.86, -16], ["-", 0.88, 0.96, 20]] : []
+        model: Theme.wide ? [["+", 0.04, 0.8, 14], ["*", 0.125, 0.94, -8], ["/", 0.96, 0.82, -16], ["-", 0.87, 0.95, -16]] : []
 
         Icon {
             required property var modelData

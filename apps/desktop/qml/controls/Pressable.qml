@@ -7,6 +7,7 @@ T.AbstractButton {
     id: control
 
     property real radius: Theme.radius
+    property int ringGap: Theme.tight
     // How far a key's face has gone down onto its edge.
     readonly property real sunk: down || !enabled ? Theme.tight : 0
 
@@ -34,12 +35,12 @@ T.AbstractButton {
 
     Rectangle {
         anchors.fill: parent
-        anchors.margins: -Theme.dp(3)
+        anchors.margins: -control.ringGap
         z: 1
         visible: control.visualFocus
-        radius: control.radius + Theme.dp(3)
+        radius: control.radius + control.ringGap
         color: "transparent"
         border.color: Theme.ink
-        border.width: Theme.dp(2)
+        border.width: Theme.dp(2.5)
     }
 }

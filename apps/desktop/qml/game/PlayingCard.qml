@@ -26,6 +26,7 @@ Pressable {
 
     text: place.value
     radius: width * 0.088
+    ringGap: Theme.gap
     z: place.state === "gone" ? 0 : 1
     Accessible.name: qsTr("Card %1").arg(text)
     Accessible.checked: chosen
