@@ -91,6 +91,11 @@ std::optional<Settings> with_json(Settings base, std::string_view text) {
   return reader.valid && base.house.is_valid() ? std::optional(std::move(base)) : std::nullopt;
 }
 
+Settings with_changes(const Settings& base, const Settings& before, const Settings& after) {
+  const Json changes = Json::diff(parse(to_json(before)), parse(to_json(after)));
+  return with_json(base, parse(to_json(base)).patch(changes).dump()).value_or(after);
+}
+
 bool is_from_a_newer_release(std::string_view text) {
   Reader reader{parse(text)};
   std::uint64_t version = format_version;

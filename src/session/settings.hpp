@@ -33,6 +33,9 @@ std::string to_json(const HouseRules& house);
 /// `base` with the values that a JSON object gives; nothing if one of them is not valid.
 std::optional<Settings> with_json(Settings base, std::string_view text);
 
+/// `base` with just those values changed that differ between `before` and `after`.
+Settings with_changes(const Settings& base, const Settings& before, const Settings& after);
+
 /// Whether the text is settings in a format that this release does not know yet.
 bool is_from_a_newer_release(std::string_view text);
 

@@ -30,7 +30,7 @@ SettingsFile::SettingsFile(std::filesystem::path file) : file_(std::move(file)) 
   const std::string path = printable(file_.string());
   const auto text = read_start(file_);
   const auto read = text ? with_json({}, *text) : std::nullopt;
-  settings_ = read.value_or(Settings{});
+  settings_ = saved_ = read.value_or(Settings{});
   if (text && is_from_a_newer_release(*text)) {
     may_write_ = false;
     warning_ = message("The settings in {} are from a newer make24, so changes are not saved.",
@@ -43,10 +43,12 @@ SettingsFile::SettingsFile(std::filesystem::path file) : file_(std::move(file)) 
 }
 
 void SettingsFile::change(const Settings& settings) {
-  if (std::exchange(settings_, settings) == settings || !may_write_) return;
+  const Settings before = std::exchange(settings_, settings);
+  if (before == settings || !may_write_) return;
+  saved_ = with_changes(saved_, before, settings);
   std::error_code shown_by_the_write;
   create_directories(file_.parent_path(), shown_by_the_write);
-  const auto written = save_file(file_.string(), to_json(settings_));
+  const auto written = save_file(file_.string(), to_json(saved_));
   if (!std::exchange(last_write_failed_, !written) && !written) warning_ = written.error();
 }
 

@@ -17,13 +17,14 @@ class SettingsFile {
   const Settings& settings() const { return settings_; }
   /// The change holds for this run even if it can't be saved.
   void change(const Settings& settings);
-  /// Without saving.
+  /// For this run only: later changes are saved without these.
   void adopt(const Settings& settings) { settings_ = settings; }
   std::optional<Message> take_warning() { return std::exchange(warning_, {}); }
 
  private:
   std::filesystem::path file_;
   Settings settings_;
+  Settings saved_;
   bool may_write_ = true;
   bool last_write_failed_ = false;
   std::optional<Message> warning_;

@@ -59,6 +59,15 @@ TEST(Settings, SurviveARestart) {
   EXPECT_EQ(SettingsFile(sandbox.path("new/settings.json")).settings(), chosen);
 }
 
+TEST(Settings, ChosenForOneRunAreNotSavedAlongWithAChange) {
+  const Sandbox sandbox;
+  SettingsFile file(sandbox.path("settings.json"));
+  file.adopt({.player = "甲", .house = {.cards = 5}});
+  file.change({.player = "甲", .input = Input::merge, .house = {.cards = 5}});
+  EXPECT_EQ(SettingsFile(sandbox.path("settings.json")).settings(),
+            Settings{.input = Input::merge});
+}
+
 TEST(Settings, ThatAreDamagedAreKeptAsideAndTheDefaultsTakeOver) {
   for (const std::string& damaged :
        {std::string(), std::string("\xFF\xFE"), std::string("[]"), std::string(R"({"cards": 99})"),
