@@ -26,15 +26,17 @@ void explain_missing_display(QtMsgType type, const QMessageLogContext& context,
 
 }  // namespace
 
-// `make24 play` starts this program, with the settings as JSON and the seed as its arguments.
+// `make24 play` starts this program, with the settings as JSON and any seed as its arguments.
 int main(int argc, char** argv) {
   std::signal(SIGXFSZ, SIG_IGN);  // A file that may not grow is a warning, not the end.
   qInstallMessageHandler(explain_missing_display);
   const QGuiApplication application(argc, argv);
   qInstallMessageHandler(nullptr);
   const QStringList arguments = QGuiApplication::arguments();
-  auto environment = make24::Environment::of_this_computer();
-  if (arguments.size() > 2) environment.seed = arguments[2].toULongLong();
-  const make24::desktop::Window window(environment, arguments.value(1).toStdString());
+  bool has_seed = false;
+  const std::uint64_t seed = arguments.value(2).toULongLong(&has_seed);
+  const make24::desktop::Window window(
+      make24::Environment::of_this_computer(has_seed ? std::optional(seed) : std::nullopt),
+      arguments.value(1).toStdString());
   return window.quick_window() != nullptr ? QGuiApplication::exec() : system_failed;
 }

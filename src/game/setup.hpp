@@ -14,6 +14,10 @@ namespace make24 {
 /// Which hands practice deals.
 enum class Pace : std::uint8_t { easy, medium, hard, expert, adaptive, any };
 
+constexpr std::optional<Level> level_of(Pace pace) {
+  return pace <= Pace::expert ? std::optional(static_cast<Level>(pace)) : std::nullopt;
+}
+
 /// What the game remembers of the player.
 struct Past {
   std::vector<RoundRecord> rounds;  ///< The latest ones, oldest first.

@@ -26,9 +26,10 @@ Level adapted_level(std::span<const RoundRecord> rounds) {
   return static_cast<Level>(std::clamp<int>(level, 0, std::to_underlying(Level::expert)));
 }
 
-std::vector<Puzzle> due_for_review(std::span<const RoundRecord> rounds, const HouseRules& house) {
+std::vector<RoundRecord> due_for_review(std::span<const RoundRecord> rounds,
+                                        const HouseRules& house) {
   constexpr std::size_t rest = 3;
-  std::vector<Puzzle> due;
+  std::vector<RoundRecord> due;
   std::set<std::vector<std::int64_t>> seen_since;
   for (std::size_t age = 0; age < rounds.size(); ++age) {
     const RoundRecord& round = rounds[rounds.size() - 1 - age];
@@ -39,7 +40,7 @@ std::vector<Puzzle> due_for_review(std::span<const RoundRecord> rounds, const Ho
     const bool is_latest = seen_since.insert(values).second;
     const bool fits = values.front() >= 1 && values.back() <= house.highest &&
                       (round.level || house.impossible_hands);
-    if (is_latest && fits && age >= rest && !round.won_unaided()) due.push_back(round.puzzle);
+    if (is_latest && fits && age >= rest && !round.won_unaided()) due.push_back(round);
   }
   std::ranges::reverse(due);
   return due;

@@ -16,6 +16,7 @@ Level adapted_level(std::span<const RoundRecord> rounds);
 
 /// Hands under these rules that were last missed at least three rounds ago, oldest miss first.
 /// There are none just after a review, so that most hands are new.
-std::vector<Puzzle> due_for_review(std::span<const RoundRecord> rounds, const HouseRules& house);
+std::vector<RoundRecord> due_for_review(std::span<const RoundRecord> rounds,
+                                        const HouseRules& house);
 
 }  // namespace make24

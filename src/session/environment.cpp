@@ -40,11 +40,12 @@ Timestamp local_time() {
 
 }  // namespace
 
-Environment Environment::of_this_computer() {
+Environment Environment::of_this_computer(std::optional<std::uint64_t> chosen_seed) {
   std::random_device entropy;
   return {.history_file = folder("XDG_DATA_HOME", ".local/share") / "history.db",
           .settings_file = folder("XDG_CONFIG_HOME", ".config") / "settings.json",
-          .seed = std::uint64_t{entropy()} << 32U | entropy(),
+          .seed = chosen_seed.value_or(std::uint64_t{entropy()} << 32U | entropy()),
+          .repeatable = chosen_seed.has_value(),
           .steady_clock = [] { return floor<Duration>(steady_clock::now().time_since_epoch()); },
           .calendar = local_time};
 }

@@ -33,13 +33,15 @@ void Session::change(const Settings& settings) {
 std::optional<Message> Session::start(Mode mode) {
   leave();
   const Settings& choices = settings();
+  Past past = history_.past(choices.player, choices.house);
+  if (environment_.repeatable) past.rounds.clear();
   auto game = Game::start({.mode = mode,
                            .house = choices.house,
                            .pace = choices.pace,
                            .input = choices.input,
                            .seed = seeds_.next(),
                            .date = today(),
-                           .past = history_.past(choices.player, choices.house)});
+                           .past = std::move(past)});
   if (!game) return std::move(game.error());
   game_ = std::move(*game);
   last_tick_ = environment_.steady_clock();

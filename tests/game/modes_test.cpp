@@ -52,6 +52,15 @@ TEST_F(Practice, AMissedHandComesBackUntilItIsWon) {
   EXPECT_EQ(came_back, (std::vector{4, 8}));
 }
 
+TEST_F(Practice, AChosenLevelBringsBackNoHarderHand) {
+  const RoundRecord won{.puzzle = {{1, 2, 3, 4}}, .ending = Ending::won, .level = Level::easy};
+  const Past past{{{.puzzle = {{3, 3, 8, 8}}, .level = Level::expert}, won, won, won}};
+  start({.pace = Pace::easy, .past = past});
+  EXPECT_EQ(view().origin, Origin::dealt);
+  start({.pace = Pace::expert, .past = past});
+  EXPECT_EQ(view().origin, Origin::review);
+}
+
 TEST_F(Practice, MixesInImpossibleHandsOnlyWhenAsked) {
   for (const bool asked : {false, true}) {
     int impossible = 0;

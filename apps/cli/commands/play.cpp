@@ -35,7 +35,6 @@ Settings with_options(Settings settings, const Invocation& invocation) {
   settings.player = trim(invocation.text(player_option).value_or(settings.player));
   settings.house.rules = invocation.rules(settings.house.rules);
   settings.house.cards = invocation.whole(size_option).value_or(settings.house.cards);
-  if (invocation.has(seed_option)) settings.pace = Pace::any;
   if (const auto level = invocation.text(level_option)) {
     settings.pace = static_cast<Pace>(*read_level(*level));
   }
@@ -54,9 +53,7 @@ Exit run(const Invocation& invocation) {
     return invocation.fail(message("In a game, --target is at most {}.",
                                    "游戏里 --target 最大是 {}。", HouseRules::highest_target));
   }
-  Environment environment = Environment::of_this_computer();
-  environment.seed = invocation.whole(seed_option).value_or(environment.seed);
-  Session session(environment);
+  Session session(Environment::of_this_computer(invocation.whole(seed_option)));
   session.adopt(with_options(session.settings(), invocation));
 
   const bool wants_window = has_display() && !invocation.has(terminal_option);
@@ -64,7 +61,7 @@ Exit run(const Invocation& invocation) {
   if (window.empty()) return play_in_terminal(session, invocation);
   tell_warnings(session, invocation);
   return hand_over(invocation, window,
-                   {to_json(session.settings()), std::to_string(environment.seed)});
+                   {to_json(session.settings()), invocation.text(seed_option).value_or("")});
 }
 
 }  // namespace

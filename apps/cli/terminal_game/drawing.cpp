@@ -50,7 +50,11 @@ std::string draw_hand(const View& view, Language language) {
   const Message task =
       message("Make {} from {}.{}", "用 {1} 算出 {0}。{2}", view.puzzle.rules.target,
               print_cards(view.puzzle.cards), rules_in_force(view.puzzle.rules));
-  return (is_terminal(Stream::output) ? '\n' + draw_cards(view) : "") + task.in(language) + '\n';
+  const Message review = view.origin == Origin::review
+                             ? message(" You missed this one before.", "这是之前没过的题。")
+                             : Message{};
+  return (is_terminal(Stream::output) ? '\n' + draw_cards(view) : "") + task.in(language) +
+         review.in(language) + '\n';
 }
 
 std::string draw_reply(const View& view, Language language) {

@@ -11,14 +11,14 @@ class Practice : public Game {
 
  private:
   Result<Hand> deal() override {
-    for (const Puzzle& missed : due_for_review(past_.rounds, setup().house)) {
-      if (offered_for_review_.insert(sorted_values(missed)).second) {
-        return Hand{with_suits(missed.cards), Origin::review};
+    const std::optional<Level> chosen = level_of(setup().pace);
+    for (const RoundRecord& missed : due_for_review(past_.rounds, setup().house)) {
+      if (chosen && missed.level > chosen) continue;
+      if (offered_for_review_.insert(sorted_values(missed.puzzle)).second) {
+        return Hand{with_suits(missed.puzzle.cards), Origin::review};
       }
     }
-    if (setup().pace == Pace::any) return draw(std::nullopt);
-    if (setup().pace == Pace::adaptive) return draw(adapted_level(past_.rounds));
-    return draw(static_cast<Level>(setup().pace));
+    return draw(setup().pace == Pace::adaptive ? adapted_level(past_.rounds) : chosen);
   }
 
   bool permits(const Action& action) const override { return action.kind != Action::Kind::buzz; }
