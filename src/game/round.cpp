@@ -98,7 +98,8 @@ void Round::hint(const std::vector<Fraction>& table) {
   std::string position = table.empty() ? entry_.position() : "";
   for (const Fraction& number : table) position.append(number.to_string()) += ' ';
   if (hints_.empty() || position != hinted_position_) {
-    hints_ = table.empty()
+    // No table can come from these cards and make the target, if the cards themselves cannot.
+    hints_ = table.empty() || !solution_
                  ? entry_.hint(patience()).messages
                  : hint_for_merges(std::span(&table, 1), record_.puzzle.rules, patience()).messages;
     hinted_position_ = std::move(position);

@@ -45,7 +45,19 @@ class PlayTest(GameTest):
         self.assertEqual(hint("8/(3-"), hint(""))
         self.assertNotEqual(hint("3+3+"), hint(""))
         self.assertNotEqual(hint("3 8 11"), hint("3 8 8/3"))
+        self.assertEqual(hint("3,8,8/3"), hint("3 8 8/3"))
+        self.assertEqual(hint("3+3+\nhint"), hint(""))
         self.assertIn("No answer", hint("9+"))
+        self.assertNotIn("Yes", self.play("set 1 1 1 1\nhint 4 6\n").stdout)
+
+    def test_an_overlong_line_is_not_cut_down_to_a_right_answer(self):
+        self.assertIn("longer than", self.play("set 1 2 3 4\n1*2*3*4" + " " * 5000 + "+99\n").stdout)
+
+    def test_a_seed_deals_the_same_whatever_was_missed_before(self):
+        first = self.play("", "--seed", 1).stdout
+        self.play("set 3 3 8 8\ngive up\n" + WIN * 3)
+        self.assertEqual(self.play("", "--seed", 1).stdout, first)
+        self.assertIn("3 3 8 8. You missed", self.play("").stdout)
 
     def test_it_speaks_chinese(self):
         out = self.play("选牌 3 3 8 8\n提示\n8÷（3－8÷3）\n成绩\n退出\n", "--lang", "zh").stdout
@@ -87,13 +99,13 @@ class PlayTest(GameTest):
         os.close(theirs)
 
         def enter(keys, answer):
-            os.write(ours, keys.encode())
+            os.write(ours, keys.encode(errors="surrogateescape"))
             seen = b""
             while answer.encode() not in seen or not seen.endswith(b"> "):
                 seen += os.read(ours, 4096)
 
         enter("", "Make 24")
-        enter("set 1 2 3 4\r", "from 1 2 3 4")
+        enter("set 1 2\udcff 3 4\r", "from 1 2 3 4")
         enter("2×3×4\x011+\r", "comes to 25")  # Ctrl-A goes to the start of the line.
         while game.poll() is None:
             game.send_signal(signal.SIGINT)

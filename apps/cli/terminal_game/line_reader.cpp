@@ -3,6 +3,7 @@
 #include <editline/readline.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <clocale>
 #include <csignal>
 #include <cstdio>
@@ -19,11 +20,33 @@ namespace {
 
 volatile std::sig_atomic_t interrupted = 0;
 
-/// Without SA_RESTART the signal ends the read, so the game closes as it does at the end of input.
-void end_input_on_signals() {
+/// Without SA_RESTART, so that the signal ends a read that is waiting.
+void handle(int signal, void (*handler)(int)) {
   struct sigaction action{};
-  action.sa_handler = [](int) { interrupted = 1; };
-  for (const int signal : {SIGINT, SIGHUP, SIGTERM}) sigaction(signal, &action, nullptr);
+  action.sa_handler = handler;
+  sigaction(signal, &action, nullptr);
+}
+
+/// The next character that is typed, or -1 to end the input. Bytes that are not text are dropped.
+int read_character(FILE* input) {
+  std::mbstate_t state{};
+  while (interrupted == 0) {
+    char byte = 0;
+    const ssize_t count = read(fileno(input), &byte, 1);
+    if (count == 0 || (count < 0 && errno != EINTR)) break;
+    if (count < 0) {
+      // Back from Ctrl-Z, after which the shell has had the terminal.
+      rl_deprep_terminal();
+      rl_prep_terminal(1);
+      if (interrupted == 0) rl_forced_update_display();
+      continue;
+    }
+    wchar_t character = 0;
+    const auto used = static_cast<std::ptrdiff_t>(std::mbrtowc(&character, &byte, 1, &state));
+    if (used >= 0) return character;
+    if (used == -1) state = {};
+  }
+  return -1;
 }
 
 std::optional<std::string> read_edited() {
@@ -33,10 +56,8 @@ std::optional<std::string> read_edited() {
   // libedit's own handlers pass each signal on to the whole process group, and its own reading
   // carries on after one.
   rl_catch_signals = 0;
-  rl_getc_function = [](FILE* input) {
-    const std::wint_t character = std::fgetwc(input);
-    return character == WEOF ? -1 : static_cast<int>(character);
-  };
+  rl_getc_function = read_character;
+  handle(SIGCONT, [](int) {});
   const std::unique_ptr<char, decltype(&std::free)> line(readline("> "), &std::free);
   if (!line) {
     write_output("\n");
@@ -65,7 +86,8 @@ std::optional<std::string> read_piped() {
 bool is_interactive() { return isatty(STDIN_FILENO) != 0 && is_terminal(Stream::output); }
 
 std::optional<std::string> read_line() {
-  end_input_on_signals();
+  // The game then closes as it does at the end of input.
+  for (const int signal : {SIGINT, SIGHUP, SIGTERM}) handle(signal, [](int) { interrupted = 1; });
   flush_output();
   if (interrupted != 0) return std::nullopt;
   return is_interactive() ? read_edited() : read_piped();

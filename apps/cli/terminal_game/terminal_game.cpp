@@ -1,11 +1,10 @@
 #include "cli/terminal_game/terminal_game.hpp"
 
-#include <ranges>
-
 #include "cli/output.hpp"
 #include "cli/terminal.hpp"
 #include "cli/terminal_game/drawing.hpp"
 #include "cli/terminal_game/line_reader.hpp"
+#include "coach/position_text.hpp"
 #include "puzzle/error_message.hpp"
 #include "text/unicode.hpp"
 
@@ -17,7 +16,7 @@ using Kind = Action::Kind;
 constexpr Phrase instructions{
     R"(Type an answer like 8/(3-8/3), or:
   none          claim that there is no solution
-  hint          a little help; again for more
+  hint          a little help; the same again for more
   hint 8/(3-    help from a half-written answer
   hint 3 8 8/3  help from the numbers that you have left
   give up       see a solution
@@ -54,18 +53,6 @@ bool is(std::string_view line, std::initializer_list<std::string_view> names) {
   return after(line, names) == "";
 }
 
-/// Empty unless the text is several numbers and nothing else.
-std::vector<Fraction> read_table(std::string_view text) {
-  std::vector<Fraction> numbers;
-  for (const auto word : std::views::split(text, ' ')) {
-    if (word.empty()) continue;
-    const auto number = Fraction::parse({word.begin(), word.end()});
-    if (!number) return {};
-    numbers.push_back(*number);
-  }
-  return numbers.size() >= min_cards ? numbers : std::vector<Fraction>();
-}
-
 class TerminalGame {
  public:
   TerminalGame(Session& session, const Invocation& invocation)
@@ -73,6 +60,11 @@ class TerminalGame {
 
   /// False to stop playing.
   bool obey(std::string_view line) {
+    if (line.size() > max_expression_bytes) {
+      answer(line);  // It was cut short, and must not be trimmed into a shorter answer.
+      return true;
+    }
+    line = trim(line);
     if (is(line, {"quit", "exit", "退出"})) return false;
     if (is(line, {"help", "?", "帮助"})) {
       write_output(instructions.in(invocation_.language));
@@ -132,7 +124,10 @@ class TerminalGame {
   }
 
   void hint(std::string_view position) {
-    Action asked{.kind = Kind::hint, .numbers = read_table(position)};
+    session_.act({Kind::clear});  // Each line says all of its position.
+    Action asked{Kind::hint};
+    const auto numbers = read_position(position, view().puzzle.rules);
+    if (numbers && numbers->size() >= min_cards) asked.numbers = *numbers;
     if (asked.numbers.size() > view().puzzle.cards.size()) {
       return say(message("That is more numbers than there are cards.", "这比牌还多了。"));
     }
@@ -167,7 +162,7 @@ Exit play_in_terminal(Session& session, const Invocation& invocation) {
   TerminalGame game(session, invocation);
   if (is_interactive()) game.obey("help");
   game.show_hand();
-  for (auto line = read_line(); line && game.obey(trim(*line)); line = read_line()) {
+  for (auto line = read_line(); line && game.obey(*line); line = read_line()) {
     tell_warnings(session, invocation);
   }
   session.leave();
