@@ -134,6 +134,8 @@ Expression natural_form(const Expression& expression) {
 }
 
 Message why_same(const Expression& earlier, const Expression& later) {
+  if (earlier.steps() == later.steps())
+    return message("It is the same answer.", "这是同一个答案。");
   if (differ_only_in_order(earlier, later)) {
     return message("Only the order or the brackets differ.", "只是顺序或括号不同。");
   }

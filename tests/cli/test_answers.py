@@ -94,6 +94,7 @@ class Judge(CliTest):
     def test_hands_are_split_by_any_white_space(self):
         for text in ("2\n1 5 5 5\n1 1 1 1\n", "\ufeff 2 1\t5\r\n\r\n5　5 1 1 1 1"):
             self.assertEqual(self.make24("judge", stdin=text).stdout, "(5*(5-(1/5)))\nNone\n")
+        self.assertEqual(self.make24("judge", stdin="1 a 5 5 5").stdout, "(5*(5-(1/5)))\n")
         self.assertEqual(self.make24("judge", stdin="0").stdout, "")
 
     def test_bad_input_names_its_line_after_the_hands_before_it(self):

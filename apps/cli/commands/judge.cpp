@@ -1,4 +1,5 @@
 #include "cli/rows.hpp"
+#include "expression/lexer.hpp"
 #include "expression/printer.hpp"
 #include "puzzle/error_message.hpp"
 #include "solver/plain.hpp"
@@ -61,7 +62,8 @@ Exit run(const Invocation& invocation) {
         return refuse(message("The input ends in hand {} of {}.",
                               "输入在第 {} 手牌处就结束了，应有 {} 手。", hand, *count));
       }
-      const auto card = parse_whole(word);
+      auto card = parse_whole(word);
+      if (!card && word.size() == 1) card = letter_value(word.front(), puzzle.rules.faces);
       if (!card || *card > max_card) {
         return refuse(to_message(
             Error{card ? ErrorCode::card_out_of_range : ErrorCode::not_a_card, {}, word}));
