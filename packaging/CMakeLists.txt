@@ -12,13 +12,16 @@ install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC RENAME copyright)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/README.zh.md TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples TYPE DOC)
 
+# Linked libraries are found by inspection. What is loaded while running has to be listed.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS libzip4)
+
 if(MAKE24_QT)
   install(FILES make24.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
   install(FILES make24.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 
-  # Linked libraries are found by inspection. What is loaded while running has to be listed.
   file(READ debian-packages.txt packages)
   string(REGEX MATCHALL "qml6-module-[a-z-]+|fonts-[a-z-]+|qt6-qpa-plugins" loaded "${packages}")
+  list(APPEND loaded ${CPACK_DEBIAN_PACKAGE_DEPENDS})
   list(JOIN loaded ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 endif()
 

@@ -41,7 +41,7 @@ git -C make24.git fetch --quiet --update-shallow "$root" HEAD:refs/heads/main
 try_library fetched -DMAKE24_REPOSITORY="file://$scratch/make24.git"
 
 cpack --config "$root/build/release/CPackConfig.cmake" -B "$scratch" >/dev/null
-for dependency in libqt6quick6 libsqlite3-0 qml6-module-qtquick-layouts fonts-wqy-microhei; do
+for dependency in libqt6quick6 libsqlite3-0 libzip4 qml6-module-qtquick-layouts fonts-wqy-microhei; do
   expect "$(dpkg-deb --field make24_*.deb Depends)" "$dependency"
 done
 dpkg-deb --extract make24_*.deb unpacked

@@ -36,7 +36,13 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 find_library(CSV_LIBRARY csv REQUIRED)
 make24_layer(tables USES puzzle
-             LINKS ${CSV_LIBRARY} nlohmann_json::nlohmann_json PkgConfig::libzip pugixml::pugixml)
+             LINKS ${CSV_LIBRARY} nlohmann_json::nlohmann_json PkgConfig::libzip pugixml::pugixml
+                   ${CMAKE_DL_LIBS})
+# tables/libzip.hpp loads it by this name; the linker leaves out a library that nothing calls.
+file(REAL_PATH "${libzip_LINK_LIBRARIES}" libzip_file)
+string(REGEX MATCH "libzip\\.so\\.[0-9]+" libzip_name ${libzip_file})
+set_source_files_properties(tables/archive.cpp PROPERTIES
+                            COMPILE_DEFINITIONS MAKE24_LIBZIP="${libzip_name}")
 make24_layer(marking USES referee tables)
 make24_layer(worksheet USES coach)
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "tables/libzip.hpp"
 #include "text/unicode.hpp"
 
 namespace make24 {
@@ -20,25 +21,27 @@ std::size_t count_nodes(std::string_view xml) {
 
 }  // namespace
 
-Archive::Archive(Source& source, std::string bytes) : source_(source), bytes_(std::move(bytes)) {
+Archive::Archive(Source& source, std::string bytes)
+    : source_(source), bytes_(std::move(bytes)), zip_(nullptr, libzip().discard) {
   zip_error_t error;
-  zip_error_init(&error);
-  if (zip_source_t* buffer = zip_source_buffer_create(bytes_.data(), bytes_.size(), 0, &error)) {
-    zip_.reset(zip_open_from_source(buffer, ZIP_RDONLY, &error));
-    if (!zip_) zip_source_free(buffer);  // Only an opened archive owns it.
+  libzip().error_init(&error);
+  if (zip_source_t* buffer =
+          libzip().source_buffer_create(bytes_.data(), bytes_.size(), 0, &error)) {
+    zip_.reset(libzip().open_from_source(buffer, ZIP_RDONLY, &error));
+    if (!zip_) libzip().source_free(buffer);  // Only an opened archive owns it.
   }
   if (!zip_) fail(&error);
-  zip_error_fini(&error);
+  libzip().error_fini(&error);
 }
 
 bool Archive::has(const std::string& part) const {
-  return zip_ && zip_name_locate(zip_.get(), part.c_str(), 0) >= 0;
+  return zip_ && libzip().name_locate(zip_.get(), part.c_str(), 0) >= 0;
 }
 
 pugi::xml_node Archive::load(const std::string& part, pugi::xml_document& document) {
   if (source_.failure()) return {};
   zip_stat_t stat;
-  if (zip_stat(zip_.get(), part.c_str(), 0, &stat) != 0 || (stat.valid & ZIP_STAT_SIZE) == 0) {
+  if (libzip().stat(zip_.get(), part.c_str(), 0, &stat) != 0 || (stat.valid & ZIP_STAT_SIZE) == 0) {
     fail(part);
     return {};
   }
@@ -48,9 +51,9 @@ pugi::xml_node Archive::load(const std::string& part, pugi::xml_document& docume
   }
   unpacked_ += stat.size;
   const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(
-      zip_fopen_index(zip_.get(), stat.index, 0), zip_fclose);
+      libzip().fopen_index(zip_.get(), stat.index, 0), libzip().fclose);
   if (!file) {
-    fail(zip_get_error(zip_.get()));
+    fail(libzip().get_error(zip_.get()));
     return {};
   }
   // Asking for a byte more exposes a false size. The checksum is tested only by the read that
@@ -58,10 +61,11 @@ pugi::xml_node Archive::load(const std::string& part, pugi::xml_document& docume
   std::string xml(stat.size + 1, '\0');
   std::size_t size = 0;
   zip_int64_t count = 0;
-  while (size < xml.size() && (count = zip_fread(file.get(), &xml[size], xml.size() - size)) > 0) {
+  while (size < xml.size() &&
+         (count = libzip().fread(file.get(), &xml[size], xml.size() - size)) > 0) {
     size += static_cast<std::size_t>(count);
   }
-  if (count < 0) fail(zip_file_get_error(file.get()));
+  if (count < 0) fail(libzip().file_get_error(file.get()));
   if (size != stat.size) fail(part);
   nodes_ += count_nodes(xml);
   if (nodes_ > max_workbook_nodes) {
@@ -78,7 +82,7 @@ pugi::xml_node Archive::load(const std::string& part, pugi::xml_document& docume
 }
 
 void Archive::fail(zip_error_t* error) {
-  fail(zip_error_strerror(error), zip_error_code_zip(error) == ZIP_ER_MEMORY);
+  fail(libzip().error_strerror(error), libzip().error_code_zip(error) == ZIP_ER_MEMORY);
 }
 
 void Archive::fail(std::string_view cause, bool out_of_memory) {

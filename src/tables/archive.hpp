@@ -29,7 +29,7 @@ class Archive {
 
   Source& source_;
   std::string bytes_;
-  std::unique_ptr<zip_t, void (*)(zip_t*)> zip_{nullptr, zip_discard};
+  std::unique_ptr<zip_t, void (*)(zip_t*)> zip_;
   std::size_t unpacked_ = 0;
   std::size_t nodes_ = 0;
 };
