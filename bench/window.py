@@ -17,7 +17,7 @@ from pathlib import Path
 
 PROGRAM = os.environ.get("MAKE24", str(Path(__file__).parents[1] / "build/release/bin/make24"))
 ROUNDS = 100_000
-RUNS = 7
+RUNS = 5
 TABS_TO_PROGRESS = 10
 
 

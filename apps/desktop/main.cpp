@@ -1,5 +1,8 @@
+#include <QFile>
 #include <QGuiApplication>
 #include <QLocale>
+#include <algorithm>
+#include <array>
 #include <csignal>
 #include <cstdlib>
 #include <iostream>
@@ -24,6 +27,16 @@ void explain_missing_display(QtMsgType type, const QMessageLogContext& context,
   std::_Exit(system_failed);
 }
 
+/// Without a graphics card, OpenGL is emulated, and Qt's own painting starts four times sooner.
+void choose_renderer() {
+  const bool has_card =
+      std::ranges::any_of(std::array{"/dev/dri", "/dev/nvidia0", "/dev/dxg"},
+                          [](const char* device) { return QFile::exists(device); });
+  if (!has_card && qEnvironmentVariableIsEmpty("QT_QUICK_BACKEND")) {
+    QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+  }
+}
+
 }  // namespace
 
 // `make24 play` starts this program, with the settings as JSON and any seed as its arguments.
@@ -32,6 +45,7 @@ int main(int argc, char** argv) {
   qInstallMessageHandler(explain_missing_display);
   const QGuiApplication application(argc, argv);
   qInstallMessageHandler(nullptr);
+  choose_renderer();
   const QStringList arguments = QGuiApplication::arguments();
   bool has_seed = false;
   const std::uint64_t seed = arguments.value(2).toULongLong(&has_seed);

@@ -11,8 +11,10 @@ CardFace::CardFace(QQuickItem* parent) : QQuickPaintedItem(parent) {
 }
 
 void CardFace::paint(QPainter* painter) {
-  // A margin of one pixel keeps the edge smooth when the card is turned.
-  art::paint_card(*painter, boundingRect().adjusted(1, 1, -1, -1),
+  const QSizeF card = tilt_ == 0 ? size() : QSizeF(1, art::card_aspect) * width() / 2;
+  painter->translate(boundingRect().center());
+  painter->rotate(tilt_);
+  art::paint_card(*painter, QRectF(QPointF(-card.width() / 2, -card.height() / 2), card),
                   {rank_, static_cast<Suit>(suit_ % suit_count)},
                   read_faces(faces_.toStdString()).value_or(Faces::eleven_to_thirteen));
 }

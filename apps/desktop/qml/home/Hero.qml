@@ -31,11 +31,11 @@ ColumnLayout {
                 required property int modelData
                 readonly property real offset: (index - 1.5) * fan.spread
 
-                x: (fan.width - width) / 2 + offset * width * 0.56
-                y: (fan.height - height) / 2 + (offset * offset - 1) * width * 0.05
-                width: fan.cardWidth
-                height: width * Theme.cardAspect
-                rotation: offset * 9
+                x: Math.round((fan.width - width) / 2 + offset * fan.cardWidth * 0.56)
+                y: Math.round((fan.height - height) / 2 + (offset * offset - 1) * fan.cardWidth * 0.05)
+                width: Math.round(2 * fan.cardWidth)
+                height: width
+                tilt: offset * 9
                 rank: modelData
                 suit: (index + 2) % 4
             }
@@ -46,7 +46,8 @@ ColumnLayout {
         Layout.alignment: Qt.AlignHCenter
         text: qsTr("make24")
         size: Theme.display
-        strong: true
+        // The Chinese typeface has no bold, and a made-up one blots at this size.
+        strong: App.language !== "zh"
     }
 
     Label {

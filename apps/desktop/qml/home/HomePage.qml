@@ -166,7 +166,11 @@ Page {
                         objectName: "progress"
                         text: qsTr("Progress")
                         symbol: "chart"
-                        onClicked: page.pageWanted("progress/ProgressPage")
+                        onClicked: {
+                            // The history is read while the page is being built.
+                            Results.loadProgress();
+                            page.pageWanted("progress/ProgressPage");
+                        }
                     }
 
                     Place {

@@ -32,7 +32,6 @@ TitledPage {
 
     title: App.settings.player ? qsTr("Progress: %1").arg(App.settings.player) : qsTr("Progress")
     widest: Theme.wide ? Theme.dp(960) : Theme.column
-    Component.onCompleted: Results.loadProgress()
 
     Panel {
         visible: page.total.rounds === 0
