@@ -7,11 +7,12 @@
 #include "coach/reach.hpp"
 #include "coach/scale.hpp"
 #include "puzzle/rules.hpp"
+#include "text/names.hpp"
 
 namespace make24 {
 namespace {
 
-constexpr std::array<std::string_view, 4> level_names{"easy", "medium", "hard", "expert"};
+constexpr Names<Level, 4> level_names{"easy", "medium", "hard", "expert"};
 
 bool has_fraction(const Expression& expression) {
   return !std::ranges::all_of(expression.steps(), &Fraction::is_whole, &Step::value);
@@ -61,12 +62,8 @@ Message to_message(Level level) {
   return {std::string(name(level)), chinese.at(std::to_underlying(level))};
 }
 
-std::string_view name(Level level) { return level_names.at(std::to_underlying(level)); }
+std::string_view name(Level level) { return level_names.of(level); }
 
-std::optional<Level> read_level(std::string_view name) {
-  const auto* found = std::ranges::find(level_names, name);
-  if (found == level_names.end()) return std::nullopt;
-  return static_cast<Level>(found - level_names.begin());
-}
+std::optional<Level> read_level(std::string_view name) { return level_names.find(name); }
 
 }  // namespace make24

@@ -5,12 +5,14 @@
 #include <utility>
 #include <vector>
 
+#include "text/names.hpp"
+
 namespace make24 {
 namespace {
 
-constexpr std::array<std::string_view, trait_count> trait_names{
-    "sums",     "spare_cards",  "factors",      "near_product",
-    "division", "two_products", "large_number", "fraction"};
+constexpr Names<Trait, trait_count> trait_names{"sums",         "spare_cards", "factors",
+                                                "near_product", "division",    "two_products",
+                                                "large_number", "fraction"};
 
 /// Multiplying or dividing by 1 only uses up a card.
 bool really_scales(const Step& step) {
@@ -90,12 +92,8 @@ Message to_message(Trait trait) {
   std::unreachable();
 }
 
-std::string_view name(Trait trait) { return trait_names.at(std::to_underlying(trait)); }
+std::string_view name(Trait trait) { return trait_names.of(trait); }
 
-std::optional<Trait> read_trait(std::string_view name) {
-  const auto* found = std::ranges::find(trait_names, name);
-  if (found == trait_names.end()) return std::nullopt;
-  return static_cast<Trait>(found - trait_names.begin());
-}
+std::optional<Trait> read_trait(std::string_view name) { return trait_names.find(name); }
 
 }  // namespace make24
