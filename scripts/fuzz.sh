@@ -1,8 +1,11 @@
 #!/usr/bin/env bash
 # Fuzzes parsers under sanitizers, one after another: scripts/fuzz.sh [SECONDS] [PARSER...]
-# Needs clang-19 and libclang-rt-19-dev. An input that fails is saved in build/fuzz.
+# An input that fails is saved in build/fuzz.
 set -euo pipefail
-cd "$(dirname "$(readlink -f "$0")")/.."
+root=$(dirname "$(readlink -f "$0")")/..
+source "$root/scripts/set-up.sh"
+install_packages run test fuzz
+cd "$root"
 
 seconds=${1:-300}
 parsers=("${@:2}")
