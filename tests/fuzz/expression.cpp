@@ -23,8 +23,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     require(again ? again->value() == ruling->expression->value()
                   : again.error().code == ErrorCode::too_long);
   }
-  const auto parts = split_answers(puzzle, text);
-  require(!parts.empty());
   if (const auto rows = explain(text)) {
     require(rows->back().operands.back() == read_expression(text)->value().to_string());
   }

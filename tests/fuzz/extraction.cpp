@@ -16,17 +16,18 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     require(step.legal || &step == &judgement.steps.back());
   }
   // However it was written, a right answer is a solution.
-  if (judgement.verdict == Verdict::correct) {
+  if (judgement.verdict == Verdict::correct && judgement.expression) {
     const auto again = check(puzzle, *judgement.expression, {options.allow_negation});
     require(again->verdict == Verdict::correct);
   }
   for (const FoundIn marker : {FoundIn::tag, FoundIn::label, FoundIn::box}) {
     require(check(puzzle, text, {.require = marker})->found_in.value_or(marker) == marker);
   }
-  for (const std::string_view part : split_answers(puzzle, text, options)) {
-    require(text.contains(part));
+  for (const auto all = rule_on_each(puzzle, text); const Ruling& each : all.value()) {
+    require(text.contains(each.judgement.answer));
+    require_safe(to_message(each.judgement, puzzle.rules));
   }
-  const std::string ended = std::string(text) + "\n<answer>4*6</answer>";
+  const std::string ended = std::string(text) + "\n</think><answer>4*6</answer>";
   require(check(puzzle, ended, {.extract = true})->answer == "4*6");
   return 0;
 }

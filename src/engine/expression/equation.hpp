@@ -1,21 +1,25 @@
 #pragma once
 
-#include <string_view>
 #include <vector>
 
 #include "engine/expression/grammar.hpp"
+#include "engine/expression/lexer.hpp"
 
 namespace make24 {
 
 /// An expression with all that it is said to equal, which may be nothing.
 struct Equation {
   Span span;
-  std::vector<Token> tokens;  ///< The side that `read_tokens` reads.
+  std::vector<Token> tokens;  ///< The first side that is not a bare number.
   /// The other sides. They may have leading signs, since a result may be negative.
-  std::vector<Result<std::vector<Token>>> others;
+  std::vector<std::vector<Token>> others;
 };
 
-/// Reads a part of the text. Spans point into the whole text.
-Result<Equation> read_equation(std::string_view text, Span part, const ReadOptions& options);
+/// The strict parser: every symbol must belong to the equation. Spans point into the passage's
+/// text.
+Result<Equation> read_equation(const Passage& passage, Symbols symbols, bool allow_negation);
+
+/// The symbols without the full stops, commas and ticks behind them.
+Symbols without_ending(Symbols symbols);
 
 }  // namespace make24

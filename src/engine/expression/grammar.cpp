@@ -1,17 +1,14 @@
 #include "engine/expression/grammar.hpp"
 
 #include <algorithm>
-#include <span>
 #include <utility>
 
 #include "engine/expression/equation.hpp"
-#include "engine/expression/lexer.hpp"
 
 namespace make24 {
 namespace {
 
 using Kind = Symbol::Kind;
-using Symbols = std::span<const Symbol>;
 
 /// Perhaps in brackets, or after a minus.
 bool is_bare_number(Symbols side) {
@@ -44,7 +41,8 @@ Symbols side_to_judge(Symbols rest) {
 /// Walks the symbols knowing only whether an operand is due and which brackets are open.
 class Grammar {
  public:
-  Grammar(std::string_view text, const ReadOptions& options) : text_(text), options_(options) {}
+  Grammar(const Passage& passage, bool allow_negation)
+      : passage_(passage), allow_negation_(allow_negation) {}
 
   Result<std::vector<Token>> read(Symbols symbols) && {
     tokens_.reserve(symbols.size());
@@ -68,11 +66,11 @@ class Grammar {
   };
 
   std::unexpected<Error> fail(ErrorCode code, Span span) const {
-    return std::unexpected(error_at(code, span, text_));
+    return std::unexpected(error_at(code, span, passage_.text));
   }
 
   void note_broken_rule(ErrorCode code, Span span) {
-    if (!broken_rule_) broken_rule_ = error_at(code, span, text_);
+    if (!broken_rule_) broken_rule_ = error_at(code, span, passage_.text);
   }
 
   /// Built in place, which is faster than a copy.
@@ -89,7 +87,7 @@ class Grammar {
       case Kind::open:
         return accept_operand(symbol);
       case Kind::op:
-        return operand_due_ ? accept_sign(symbol) : accept_operator(symbol.op, symbol.span);
+        return operand_due_ ? accept_sign(symbol) : accept_operator(symbol);
       case Kind::close:
         return accept_close(symbol);
       case Kind::forbidden_prefix:
@@ -102,11 +100,9 @@ class Grammar {
         note_broken_rule(ErrorCode::forbidden_operation, symbol.span);
         operand_due_ = symbol.kind == Kind::forbidden_infix;
         return std::nullopt;
-      case Kind::equals:
-      case Kind::unknown:
+      default:
         return ErrorCode::unknown_symbol;
     }
-    std::unreachable();
   }
 
   Fault accept_operand(const Symbol& symbol) {
@@ -116,8 +112,11 @@ class Grammar {
     const bool is_open = symbol.kind == Kind::open;
     Token& token = add(is_open ? Token::Kind::open : Token::Kind::number, symbol.span);
     token.negated = std::exchange(negated_, false);
-    token.value = symbol.value;
-    if (is_open) open_.push_back({&symbol, std::exchange(after_division_, false)});
+    if (is_open) {
+      open_.push_back({&symbol, std::exchange(after_division_, false)});
+    } else {
+      token.value = passage_.value_of(symbol);
+    }
     operand_due_ = is_open;
     return std::nullopt;
   }
@@ -125,26 +124,28 @@ class Grammar {
   Fault imply_multiplication(const Symbol& next) {
     // A number beside a LaTeX fraction has no bracket between them, and may be a mixed number.
     const auto is_bracket = [](const Symbol& symbol) {
-      return symbol.kind != Kind::number && symbol.shape != Symbol::Shape::fraction;
+      return symbol.kind != Kind::number && symbol.form != Symbol::Form::fraction;
     };
     const bool has_number = previous_->kind == Kind::number || next.kind == Kind::number;
     if (has_number && !is_bracket(*previous_) && !is_bracket(next)) {
       return ErrorCode::missing_operator;
     }
     if (after_division_) return ErrorCode::ambiguous;
-    return accept_operator(Operator::multiply, {next.span.begin, next.span.begin});
+    return accept_operator({.op = Operator::multiply, .span = {next.span.begin, next.span.begin}});
   }
 
-  Fault accept_operator(Operator op, Span span) {
-    add(Token::Kind::op, span).op = op;
-    after_division_ = op == Operator::divide;
+  Fault accept_operator(const Symbol& sign) {
+    Token& token = add(Token::Kind::op, sign.span);
+    token.op = sign.op;
+    token.is_slash = sign.form == Symbol::Form::slash;
+    after_division_ = sign.op == Operator::divide;
     operand_due_ = true;
     return std::nullopt;
   }
 
   Fault accept_sign(const Symbol& symbol) {
     if (!is_additive(symbol.op)) return ErrorCode::missing_number;
-    if (!options_.allow_negation) note_broken_rule(ErrorCode::leading_sign, symbol.span);
+    if (!allow_negation_) note_broken_rule(ErrorCode::leading_sign, symbol.span);
     negated_ ^= symbol.op == Operator::subtract;
     return std::nullopt;
   }
@@ -152,15 +153,15 @@ class Grammar {
   Fault accept_close(const Symbol& symbol) {
     if (open_.empty()) return ErrorCode::unopened_bracket;
     if (operand_due_) return ErrorCode::missing_number;
-    if (open_.back().symbol->shape != symbol.shape) return ErrorCode::mismatched_bracket;
+    if (open_.back().symbol->form != symbol.form) return ErrorCode::mismatched_bracket;
     after_division_ = open_.back().after_division;
     open_.pop_back();
     add(Token::Kind::close, symbol.span);
     return std::nullopt;
   }
 
-  std::string_view text_;
-  ReadOptions options_;
+  const Passage& passage_;
+  bool allow_negation_;
   std::vector<Token> tokens_;
   std::vector<OpenBracket> open_;
   const Symbol* previous_ = nullptr;
@@ -173,31 +174,51 @@ class Grammar {
 }  // namespace
 
 Error error_at(ErrorCode code, Span span, std::string_view text) {
-  return {code, span, std::string(text.substr(span.begin, span.end - span.begin))};
+  return {code, span, std::string(text_at(text, span))};
 }
 
-Result<Equation> read_equation(std::string_view text, Span part, const ReadOptions& options) {
-  if (part.end - part.begin > max_expression_bytes) {
-    return std::unexpected(
-        Error{ErrorCode::too_long, {part.begin + max_expression_bytes, part.end}});
-  }
-  const auto symbols = read_symbols(text.substr(0, part.end), options.faces, part.begin);
+Result<Equation> read_equation(const Passage& passage, Symbols symbols, bool allow_negation) {
   const Symbols judged = side_to_judge(symbols);
   if (judged.empty()) return std::unexpected(Error{ErrorCode::empty});
-  auto tokens = Grammar(text, options).read(judged);
-  if (!tokens) return std::unexpected(std::move(tokens.error()));
+  Equation equation{span_of(symbols)};
+  if (auto fault = find_excess(equation.span)) return std::unexpected(std::move(*fault));
 
-  Equation equation{part, std::move(*tokens)};
-  for (Symbols rest = symbols; !rest.empty();) {
-    const Symbols side = take_side(rest);
-    if (side.empty() || side.data() == judged.data()) continue;
-    equation.others.push_back(Grammar(text, {options.faces, true}).read(side));
+  std::optional<Error> broken_rule;
+  while (!symbols.empty()) {
+    const Symbols side = take_side(symbols);
+    if (side.empty()) continue;
+    const bool is_judged = side.data() == judged.data();
+    auto tokens = Grammar(passage, allow_negation || !is_judged).read(side);
+    if (tokens) {
+      (is_judged ? equation.tokens : equation.others.emplace_back()) = std::move(*tokens);
+    } else if (!is_a_broken_rule(tokens.error().code)) {
+      return std::unexpected(std::move(tokens.error()));
+    } else if (!broken_rule) {
+      broken_rule = std::move(tokens.error());
+    }
   }
+  if (broken_rule) return std::unexpected(std::move(*broken_rule));
   return equation;
 }
 
+std::optional<Error> find_excess(Span answer) {
+  if (answer.end - answer.begin <= max_expression_bytes) return std::nullopt;
+  return Error{ErrorCode::too_long, {answer.begin + max_expression_bytes, answer.end}};
+}
+
+Symbols without_ending(Symbols symbols) {
+  const auto ends = [](Kind kind) {
+    return kind == Kind::stop || kind == Kind::pause || kind == Kind::tick;
+  };
+  while (!symbols.empty() && ends(symbols.back().kind)) symbols = symbols.first(symbols.size() - 1);
+  return symbols;
+}
+
 Result<std::vector<Token>> read_tokens(std::string_view text, const ReadOptions& options) {
-  auto equation = read_equation(text, {0, text.size()}, options);
+  if (auto fault = find_excess({0, text.size()})) return std::unexpected(std::move(*fault));
+  Passage passage{text, options.faces};
+  passage.read({0, text.size()});
+  auto equation = read_equation(passage, without_ending(passage.symbols), options.allow_negation);
   if (!equation) return std::unexpected(std::move(equation.error()));
   return std::move(equation->tokens);
 }

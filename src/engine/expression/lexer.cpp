@@ -2,256 +2,435 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
 #include "engine/expression/spelling.hpp"
 #include "engine/text/unicode.hpp"
+#include "engine/text/vocabulary.hpp"
 #include "engine/text/words.hpp"
 
 namespace make24 {
 namespace {
 
 using Kind = Symbol::Kind;
-using Shape = Symbol::Shape;
+using Form = Symbol::Form;
 using namespace std::string_view_literals;
 
-class Lexer {
- public:
-  Lexer(std::string_view text, Faces faces, std::size_t from)
-      : text_(text), faces_(faces), at_(from) {
-    symbols_.reserve(std::min<std::size_t>(text.size() - from, 16));
-  }
+/// A place in a text, from which characters are read in their plain form.
+struct Cursor {
+  std::string_view text;
+  std::size_t at = 0;
 
-  std::vector<Symbol> run() && {
-    while (at_ < text_.size()) {
-      start_ = at_;
+  /// 0 at the end.
+  Character upcoming() const {
+    if (at == text.size()) return {};
+    const auto byte = static_cast<unsigned char>(text[at]);
+    if (byte < 0x80) return {byte == '\t' ? U' ' : byte, 1};
+    const Character next = first_character(rest());
+    return {plain_form(next.code), next.bytes};
+  }
+  std::string_view rest() const { return text.substr(at); }
+  char32_t peek() const { return upcoming().code; }
+  char32_t take() {
+    const Character next = upcoming();
+    at += next.bytes;
+    return next.code;
+  }
+  bool skip(char32_t code) { return peek() == code && take() != 0; }
+  std::size_t skip_while(auto is_wanted) {
+    std::size_t count = 0;
+    for (; is_wanted(peek()); ++count) take();
+    return count;
+  }
+  std::size_t skip_all(char32_t code) {
+    return skip_while([code](char32_t next) { return next == code; });
+  }
+  /// The next character that is no space.
+  char32_t take_solid() {
+    skip_all(' ');
+    return take();
+  }
+  char32_t peek_solid() const { return Cursor(*this).take_solid(); }
+};
+
+bool is_operator(char32_t code) { return symbol_for(code).kind == Kind::op; }
+bool is_times(char letter) { return letter == 'x' || letter == 'X'; }
+
+/// `Q`, `x` or `QxA`, but not `at` or `tax`.
+bool is_cards_and_times(std::string_view word) {
+  const auto clash = [](char left, char right) { return is_times(left) == is_times(right); };
+  return word.find_first_not_of("atjqkxATJQKX") == std::string_view::npos &&
+         std::ranges::adjacent_find(word, clash) == word.end();
+}
+
+class Lexer : Cursor {
+ public:
+  Lexer(Passage& passage, Span part)
+      : Cursor{passage.text.substr(0, part.end), part.begin},
+        passage_(passage),
+        symbols_(passage.symbols) {}
+
+  void run() {
+    while (at < text.size()) {
+      start_ = at;
       read_symbol(take());
     }
-    return std::move(symbols_);
+    for (const Brace& brace : braces_) {
+      if (brace.role == Role::box) passage_.open_boxes.push_back(brace.opening);
+    }
   }
 
  private:
   /// What an open `{` stands for, which decides what its `}` becomes.
-  enum class Role : std::uint8_t { bracket, wrapper, dropped, numerator, denominator };
+  enum class Role : std::uint8_t { bracket, wrapper, box, numerator, denominator };
   struct Brace {
     Role role;
-    std::size_t symbol;
+    Span opening;
   };
 
-  /// The next character in its plain form; 0 at the end. Visible ASCII needs no decoding.
-  Character upcoming() const {
-    if (at_ == text_.size()) return {};
-    const auto byte = static_cast<unsigned char>(text_[at_]);
-    return byte >= ' ' && byte <= '~' ? Character{byte, 1} : decoded();
+  void emit(Symbol symbol) {
+    const bool is_operand = symbol.kind == Kind::number || symbol.kind == Kind::open;
+    const bool goes_on = is_operand ? !follows_operand() : symbol.kind <= Kind::close;
+    in_result_ = symbol.kind == Kind::equals || (in_result_ && goes_on && !starts_line_);
+    symbol.is_spaced = std::exchange(is_spaced_, false);
+    symbol.starts_line = std::exchange(starts_line_, false);
+    symbol.span = {start_, at};
+    symbols_.push_back(symbol);
   }
-  [[gnu::noinline]] Character decoded() const {
-    const Character next = first_character(text_.substr(at_));
-    return {plain_form(next.code), next.bytes};
-  }
-  char32_t peek() const { return upcoming().code; }
-  char32_t take() {
-    const Character next = upcoming();
-    at_ += next.bytes;
-    return next.code;
-  }
-  bool skip(char32_t code) { return peek() == code && take() != 0; }
-  void skip_spaces() {
-    while (skip(' ')) {
-    }
-  }
-  std::string take_while(bool (*wanted)(char32_t)) {
-    std::string taken;
-    while (wanted(peek())) taken += static_cast<char>(take());
-    return taken;
-  }
+  void leave_out() { is_spaced_ = true; }
+  void end_line() { is_spaced_ = starts_line_ = true; }
 
-  /// Any symbol but a number. It is built in place, which is faster than a copy.
-  void emit(const Symbol& sign) {
-    Symbol& symbol = symbols_.emplace_back();
-    symbol.kind = sign.kind;
-    symbol.op = sign.op;
-    symbol.shape = sign.shape;
-    symbol.span = {start_, at_};
-  }
-  void emit(Operator op) { emit({.kind = Kind::op, .op = op}); }
-  void emit_number(Fraction value) {
-    emit({Kind::number});
-    symbols_.back().value = std::move(value);
+  /// On the same line.
+  bool follows(Kind kind) const { return !starts_line_ && symbols_.back().kind == kind; }
+  bool follows_operand() const { return follows(Kind::number) || follows(Kind::close); }
+  bool is_operand_due() const {
+    return !symbols_.empty() && !symbols_.back().is_colon() &&
+           (symbols_.back().kind == Kind::op || follows(Kind::open) || follows(Kind::equals));
   }
 
   void read_symbol(char32_t code) {
-    if (code == ' ' || code == '$' || code == '~' || code == 0xFE0F) return;
-    if (is_digit(code) || (code == '.' && is_digit(peek()))) return read_number();
-    if (code == '\\') return read_command();
-    if (code == '{') return open_brace(Role::bracket);
-    if (code == '}') return close_brace();
-    if (is_emphasis(code)) return;
-    if ((code == '*' || code == '/') && skip(code)) return emit({Kind::forbidden_infix});
-    if (U".。,;、"sv.contains(code) && ends_the_sentence()) return;
+    if (code == ' ' || U"$&~_'‘’“”「」"sv.contains(code)) return leave_out();
+    if ((is_digit(code) || code == '(') && read_ordinal()) return;
+    if (is_digit(code) || (code == '.' && is_digit(peek()) && is_operand_due()))
+      return read_number();
     if ((code > 0x7F || is_letter(code)) && read_sign_word()) return;
     if (is_letter(code)) return read_word();
-    emit_sign(symbol_for(code));
-  }
-
-  /// Markdown, and LaTeX's `&`: on either side of an equals sign, or between a sign and a number.
-  bool is_emphasis(char32_t code) {
-    if (code != '*' && code != '`' && code != '&' && code != '_') return false;
-    const std::size_t next = std::min(text_.find_first_not_of("*`&_$ ", at_), text_.size());
-    const bool is_markup = code != '*' || peek() == '*';
-    if (follows(Kind::equals) || (is_markup && text_.substr(next).starts_with('='))) {
-      at_ = next;
-      return true;
+    if (is_other_letter(code)) {
+      const bool is_unit = follows(Kind::number) && is_among(written(), vocabulary::units);
+      return is_unit ? leave_out() : emit({Kind::word});
     }
-    if (!is_markup || (code != '*' && code != '`')) return false;
-    const std::size_t end = code == '*' ? at_ + 1 : at_;
-    const std::string_view rest = text_.substr(end);
-    const bool opens = follows(Kind::op) && symbols_.back().span.end < start_;
-    const std::string_view after = rest.substr(rest.starts_with(' ') ? 1 : 0);
-    const bool closes =
-        leading_sign_word(after) || (rest.starts_with(' ') && !after.empty() &&
-                                     symbol_for(first_character(after).code).kind == Kind::op);
-    if (opens || closes) at_ = end;
-    return opens || closes;
+    switch (code) {
+      case 0xFE0F:  // It asks for the emoji of the sign before it.
+        return;
+      case '\n':
+      case '\r':
+        return end_line();
+      case '"':  // In JSON, a comma after a string ends what the string says.
+        return rest().starts_with(", \"") || rest().starts_with(",\"") ? end_line() : leave_out();
+      case '`':
+        if (skip_all('`') >= 2 && starts_line_) skip_while(is_letter);  // A fence's language.
+        return leave_out();
+      case '\\':
+        return read_command();
+      case '{':
+        return open_brace(Role::bracket);
+      case '}':
+        return close_brace();
+      default:
+        return read_sign(code);
+    }
   }
 
-  bool follows(Kind kind) const { return !symbols_.empty() && symbols_.back().kind == kind; }
+  std::string_view written() const { return text_at(text, {start_, at}); }
 
-  bool ends_the_sentence() const {
-    return text_.find_first_not_of(" \t\r\n$", at_) == std::string_view::npos;
+  void read_sign(char32_t code) {
+    Symbol symbol = symbol_for(code);
+    if (code == '<' && read_tag()) return;
+    if ((code == '#' || code == '>') && starts_line_) return leave_out();
+    if (code == '*' && skip('*')) return read_stars();
+    if (code == '-' || code == '=') {
+      const bool is_rule = rest().starts_with(code == '-' ? "--" : "==") && skip_all(code) > 0;
+      if (is_rule || skip('>')) return emit({Kind::mark});  // Or an arrow.
+    }
+    if (code == '=' || symbol.form == Form::long_dash) skip(code);
+    if (code == '!' && skip('=')) return emit({Kind::foreign_sign});
+    if (code == '/' && skip('/'))
+      return emit({starts_with_operand(rest()) ? Kind::forbidden_infix : Kind::mark});
+    if (code == '/' && parts_two_steps()) return emit({Kind::pause});
+    if (code == ':' && written() != ":") symbol.form = Form::wide_colon;
+
+    const bool is_tight = !is_spaced_ && peek() != ' ';
+    if (U"❌✗"sv.contains(code) && follows_operand() && is_tight && starts_with_operand(rest()))
+      symbol = symbol_for(U'×');
+    if (code == U'√' && (peek() == ' ' || !starts_with_operand(rest()))) symbol = {Kind::tick};
+    if (code == '!' && (!follows_operand() || (in_result_ && !is_operator(peek_solid()))))
+      symbol = {Kind::stop};
+    emit(symbol);
   }
 
-  void emit_sign(const Symbol& sign) {
-    if (sign.kind == Kind::equals) drop_wrappers();
-    emit(sign);
+  /// Two stars are a power only if they stand evenly between two operands, and else Markdown.
+  void read_stars() {
+    const bool is_power = skip_all('*') == 0 && follows_operand() &&
+                          (is_digit(peek_solid()) || peek_solid() == '(') &&
+                          is_spaced_ == (peek() == ' ');
+    is_power ? emit({Kind::forbidden_infix}) : leave_out();
   }
 
-  bool read_sign_word() {
-    if (!follows(Kind::number) && !follows(Kind::close)) return false;
-    const auto sign = leading_sign_word(text_.substr(start_));
-    if (!sign) return false;
-    at_ = start_ + sign->span.end;
-    emit_sign(*sign);
+  /// Markup like `<b>`, or a model's token like `<|im_end|>`.
+  bool read_tag() {
+    constexpr std::size_t longest = 48;
+    const std::size_t end = rest().substr(0, longest).find_first_of("<>\n");
+    if (end == std::string_view::npos || rest()[end] != '>') return false;
+    if (!is_letter(peek()) && peek() != '/' && peek() != '|') return false;
+    at += end + 1;
+    end_line();
+    emit({.form = Form::tag});
+    end_line();
     return true;
   }
 
+  /// The number of an item: `2.`, `2)` or `2、` at the start of a line, or `(2)` anywhere. Without
+  /// a space after it, it could be arithmetic, and must be the next in a list of at least two.
+  bool read_ordinal() {
+    Cursor ahead{text, start_};
+    const bool is_bracketed = ahead.skip('(');
+    if ((!is_bracketed && !starts_line_) || is_operand_due()) return false;
+    const char32_t digit = ahead.take();
+    if (digit < '1' || digit > '9') return false;
+    if (!is_bracketed && is_digit(ahead.peek())) ahead.take();
+    const std::size_t closer = ahead.at;
+    if (!(is_bracketed ? U")"sv : U".)、"sv).contains(ahead.take())) return false;
+
+    const std::string_view closing = text_at(text, {closer, ahead.at});
+    const char32_t next = ahead.peek_solid();
+    bool counts = is_bracketed ? ahead.peek() == ' ' && is_digit(next) && !follows_operand()
+                               : ahead.peek() == ' ' || closing == "、";
+    if (!counts && (is_digit(next) || next == '(')) {
+      const std::string second = (is_bracketed ? "2" : "\n2") + std::string(closing);
+      constexpr std::size_t longest_item = 80;
+      const std::size_t distance = ahead.rest().substr(0, longest_item).find(second);
+      counts = digit == '1' ? distance != std::string_view::npos && distance > "(1+"sv.size()
+                            : digit == ordinal_ + 1 && closing == closing_;
+    }
+    if (!counts) return false;
+    ordinal_ = digit;
+    closing_ = closing;
+    at = ahead.at;
+    emit({.form = Form::ordinal});
+    return true;
+  }
+
+  /// After the result of one operation, whether another follows this point or slash:
+  /// `1+3=4.2+4=6`.
+  bool parts_two_steps(bool result_is_read = true) const {
+    const std::size_t equals = symbols_.size() - (result_is_read ? 2 : 1);
+    const auto is = [&](std::size_t before, Kind kind) {
+      return equals < symbols_.size() && before <= equals && symbols_[equals - before].kind == kind;
+    };
+    if (!is(0, Kind::equals) || !is(2, Kind::op) || !is(3, Kind::number) ||
+        (is(4, Kind::op) && !symbols_[equals - 3].starts_line)) {
+      return false;
+    }
+    Cursor ahead{text, result_is_read ? at : at + upcoming().bytes};
+    const auto has_number = [&] {
+      ahead.skip_all(' ');
+      return ahead.skip_while(is_digit) > 0;
+    };
+    return has_number() && is_operator(ahead.take_solid()) && has_number() &&
+           ahead.take_solid() == '=';
+  }
+
+  /// Passes groups like `,000`, unless a comma parts two steps: `100×8=800,800+3=803`.
+  void read_thousands() {
+    Cursor ahead = *this;
+    for (Cursor group = ahead;; ahead = group) {
+      const std::string_view comma = start_among(group.rest(), ",|{,}");
+      group.at += comma.size();
+      if (comma.empty() || group.skip_while(is_digit) != 3) break;
+      const char32_t next = group.peek_solid();
+      const bool starts_step =
+          next == '=' || (is_operator(next) && !group.rest().starts_with("**"));
+      if (in_result_ && comma == "," && starts_step) break;
+    }
+    at = ahead.at;
+  }
+
   void read_number() {
-    at_ = start_;
-    std::string digits = peek() == '.' ? "0" : take_while(is_digit);
-    if (digits.size() <= 3) {
-      while (const std::size_t bytes = thousands_group(text_.substr(at_))) {
-        at_ += bytes;
-        digits.append(text_.substr(at_ - 3, 3));
-      }
+    at = start_;
+    std::int32_t whole = 0;
+    constexpr std::size_t most_digits = 9;
+    std::size_t digits = 0;
+    for (; is_digit(peek()); ++digits) {
+      const auto digit = static_cast<std::int32_t>(take() - '0');
+      whole = digits < most_digits ? whole * 10 + digit : -1;
     }
-    const std::size_t point = at_;
-    if (skip('.') && is_digit(peek())) {
-      digits.append(".").append(take_while(is_digit));
-    } else {
-      at_ = point;
+    const std::size_t end_of_whole = at;
+    if (digits <= 3 && (peek() == ',' || peek() == '{')) read_thousands();
+    if (Cursor ahead = *this; ahead.skip('.') && ahead.skip_while(is_digit) > 0) {
+      if (digits == 0 || !parts_two_steps(false)) at = ahead.at;
     }
-    emit_number(*Fraction::parse(digits));
+    const bool numbers_a_step = follows(Kind::word) && rest().starts_with(" - ") &&
+                                is_among(passage_.text_of(symbols_.back()), vocabulary::step);
+    if (numbers_a_step) return emit({.form = Form::ordinal});
+    emit({.kind = Kind::number, .whole = at == end_of_whole ? whole : -1});
+  }
+
+  bool read_sign_word() {
+    const auto sign = follows_operand() ? leading_sign_word(text.substr(start_)) : std::nullopt;
+    if (!sign) return false;
+    at = start_ + sign->span.end;
+    emit(*sign);
+    return true;
   }
 
   void read_word() {
-    at_ = start_;
-    const std::string word = ascii_lowercase(take_while(is_letter));
-    if (is_among(word, "sqrt cbrt factorial")) return emit({Kind::forbidden_prefix});
-    if (word == "mod") return emit({Kind::forbidden_infix});
-    if (word.find_first_not_of("atjqkx") != std::string::npos) return emit({Kind::unknown});
-    // Cards and the times sign need no spaces between them: `QxA`.
-    const std::size_t end = at_;
-    for (at_ = start_; at_ < end; start_ = at_) {
-      if (const auto value = letter_value(take(), faces_)) {
-        emit_number(*value);
-      } else {
-        emit(Operator::multiply);
+    std::string word;
+    for (at = start_; is_letter(peek());) word += static_cast<char>(take());
+    if (Cursor ahead = *this; U"'’"sv.contains(ahead.take()) && ahead.skip_while(is_letter) > 0) {
+      at = ahead.at;
+    } else if (is_cards_and_times(word) && stands_in_arithmetic(word)) {
+      at = start_;
+      for (const char letter : word) {
+        start_ = at;
+        const auto value = letter_value(take(), passage_.faces);
+        emit(is_times(letter)
+                 ? symbol_for('x')
+                 : Symbol{.kind = Kind::number, .whole = static_cast<std::int32_t>(value.value())});
       }
+      return;
     }
+    const bool is_function = is_among(word, vocabulary::forbidden_functions);
+    emit({is_function && starts_with_operand(rest()) ? Kind::forbidden_prefix : Kind::word});
+  }
+
+  /// Tells the cards in `A+3` and the sign in `4 x 6` from the words in `a way` and `x = 3`.
+  bool stands_in_arithmetic(std::string_view word) const {
+    if (is_times(word.front())) return follows_operand();
+    Cursor ahead = *this;
+    ahead.skip_all(' ');
+    const char32_t next = ahead.peek();
+    if (word.size() > 1 || (is_operator(next) && next != ':')) return true;
+    if (leading_sign_word(ahead.rest())) return true;
+    const bool is_item = next == ')' && word.front() > 'Z' && !follows(Kind::op);
+    return !is_letter(next) && !is_item && !follows(Kind::word);
   }
 
   void read_command() {
-    if (has_second_backslash(text_.substr(at_))) take();
-    if (!is_letter(peek())) return read_escaped_sign();
-    switch (latex_command(take_while(is_letter))) {
-      case LatexCommand::times:
-        return emit(Operator::multiply);
-      case LatexCommand::divide:
-        return emit(Operator::divide);
-      case LatexCommand::equals:
-        return emit_sign({Kind::equals});
+    // JSON doubles a backslash. Otherwise two of them end a line.
+    if (skip('\\') && !is_letter(peek()) && !U"()[]"sv.contains(peek())) return end_line();
+    const std::size_t name_start = at;
+    if (skip_while(is_letter) == 0) return read_escaped_sign();
+    const std::string_view name = text_at(text, {name_start, at});
+    switch (latex_command(name)) {
       case LatexCommand::fraction:
-        emit({.kind = Kind::open, .shape = Shape::fraction});
+        emit({.kind = Kind::open, .form = Form::fraction});
         return read_argument(Role::numerator);
+      case LatexCommand::box:
+        return read_argument(Role::box);
       case LatexCommand::wrapper:
         return read_argument(Role::wrapper);
-      case LatexCommand::root:
-        return emit({Kind::forbidden_prefix});
-      case LatexCommand::modulo:
-        return emit({Kind::forbidden_infix});
-      case LatexCommand::layout:
+      case LatexCommand::environment:
+        while (skip_group()) end_line();
         return;
-      case LatexCommand::unknown:
-        return emit({Kind::unknown});
+      case LatexCommand::layout:
+        return leave_out();
+      case LatexCommand::other:
+        return emit(latex_symbol(name));
     }
   }
 
   void read_escaped_sign() {
-    if (skip('{')) return emit({.kind = Kind::open, .shape = Shape::curly});
-    if (skip('}')) return emit({.kind = Kind::close, .shape = Shape::curly});
-    if (skip('*')) return emit(Operator::multiply);  // As Markdown escapes it.
-    if (!U"()[],;:! \\"sv.contains(peek())) return emit({Kind::unknown});
-    take();  // A mark of math mode, a space or a line break.
+    if (skip('{')) return emit({.kind = Kind::open, .form = Form::curly});
+    if (skip('}')) return emit({.kind = Kind::close, .form = Form::curly});
+    if (skip('*')) return emit(symbol_for(U'×'));  // As Markdown escapes it.
+    if (!U"()[],;:! "sv.contains(peek())) return emit({Kind::mark});
+    take();  // A mark of math mode, or a space.
+    leave_out();
+  }
+
+  /// Passes a short name or caption in braces.
+  bool skip_group() {
+    constexpr std::size_t longest = 64;
+    const std::string_view group = rest().substr(0, rest().starts_with('{') ? longest : 0);
+    std::size_t depth = 0;
+    for (std::size_t size = 0; size < group.size(); ++size) {
+      if (group[size] == '{') ++depth;
+      if (group[size] != '}' || --depth > 0) continue;
+      at += size + 1;
+      return true;
+    }
+    return false;
   }
 
   /// A LaTeX argument is a group in braces or one digit: `\frac83`.
   void read_argument(Role role) {
-    skip_spaces();
+    skip_all(' ');
     if (skip('{')) return open_brace(role);
-    if (!is_digit(peek())) return emit({Kind::unknown});
-    start_ = at_;
-    emit_number(static_cast<std::int64_t>(take() - '0'));
+    if (!is_digit(peek())) return emit({Kind::mark});
+    start_ = at;
+    emit({.kind = Kind::number, .whole = static_cast<std::int32_t>(take() - '0')});
     finish_argument(role);
   }
 
   void finish_argument(Role role) {
     if (role == Role::numerator) {
-      emit(Operator::divide);
+      emit(symbol_for('/'));
       read_argument(Role::denominator);
     } else if (role == Role::denominator) {
-      emit({.kind = Kind::close, .shape = Shape::fraction});
+      emit({.kind = Kind::close, .form = Form::fraction});
     }
   }
 
+  static bool leaves_no_symbol(Role role) { return role == Role::wrapper || role == Role::box; }
+
   void open_brace(Role role) {
-    braces_.push_back({role, symbols_.size()});
-    emit({.kind = Kind::open, .shape = Shape::curly});
+    braces_.push_back({role, {start_, at}});
+    leaves_no_symbol(role) ? leave_out() : emit({.kind = Kind::open, .form = Form::curly});
   }
 
   void close_brace() {
-    const Role role = braces_.empty() ? Role::bracket : braces_.back().role;
+    const Brace brace = braces_.empty() ? Brace{Role::bracket} : braces_.back();
     if (!braces_.empty()) braces_.pop_back();
-    if (role != Role::dropped) emit({.kind = Kind::close, .shape = Shape::curly});
-    if (role == Role::wrapper) at_ += brace_caption(text_.substr(at_));
-    finish_argument(role);
-  }
-
-  /// In `\boxed{4*6 = 24}` the box holds an equation, so it is not a bracket of either side.
-  void drop_wrappers() {
-    for (auto brace = braces_.rbegin(); brace != braces_.rend() && brace->role == Role::wrapper;
-         ++brace) {
-      symbols_.erase(symbols_.begin() + static_cast<std::ptrdiff_t>(brace->symbol));
-      brace->role = Role::dropped;
+    if (!leaves_no_symbol(brace.role)) {
+      emit({.kind = Kind::close, .form = Form::curly});
+      return finish_argument(brace.role);
     }
+    if (brace.role == Role::box) {
+      std::vector<Span>& boxes = passage_.boxes;
+      while (!boxes.empty() && boxes.back().begin > brace.opening.begin) boxes.pop_back();
+      boxes.push_back({brace.opening.end, start_});
+    }
+    if (skip('_')) skip_group();  // The caption of an \underbrace.
+    leave_out();
   }
 
-  std::string_view text_;
-  Faces faces_;
+  Passage& passage_;
+  std::vector<Symbol>& symbols_;
   std::size_t start_ = 0;
-  std::size_t at_;
   std::vector<Brace> braces_;
-  std::vector<Symbol> symbols_;
+  bool is_spaced_ = true;
+  bool starts_line_ = true;
+  bool in_result_ = false;  // Only one side of an equation has passed since an equals sign.
+  char32_t ordinal_ = 0;    // The last item's number, and what closed it.
+  std::string_view closing_;
 };
 
 }  // namespace
+
+void Passage::read(Span part) {
+  constexpr std::size_t usual_symbols = 32;
+  symbols.reserve(usual_symbols);
+  Lexer(*this, part).run();
+}
+
+Fraction Passage::value_of(const Symbol& number) const {
+  if (number.whole >= 0) return number.whole;
+  std::string digits = "0";
+  for (Cursor cursor{text_of(number)}; const char32_t code = cursor.take();) {
+    if (is_digit(code) || code == '.') digits += static_cast<char>(code);
+  }
+  return Fraction::parse(digits).value();
+}
 
 std::optional<std::int64_t> letter_value(char32_t letter, Faces faces) {
   if (!is_letter(letter)) return std::nullopt;
@@ -262,10 +441,6 @@ std::optional<std::int64_t> letter_value(char32_t letter, Faces faces) {
   if (face == std::u32string_view::npos) return std::nullopt;
   if (faces == Faces::eleven_to_thirteen) return 11 + static_cast<std::int64_t>(face);
   return faces == Faces::ten ? 10 : 1;
-}
-
-std::vector<Symbol> read_symbols(std::string_view text, Faces faces, std::size_t from) {
-  return Lexer(text, faces, from).run();
 }
 
 }  // namespace make24

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -9,37 +8,23 @@
 
 namespace make24 {
 
-// The ways of writing a sign, for the lexer and for whoever looks for arithmetic in prose.
+// The lexer's tables of characters, words and LaTeX commands.
 
-/// The sign or bracket that a character in its plain form stands for; else `unknown`.
+/// The sign, bracket or punctuation that a character in its plain form stands for; else a mark.
 Symbol symbol_for(char32_t code);
 
-/// A sign written as a word at the start of the text, like `乘以` or `divided by`. Its span is from
-/// 0. Words that are common in prose, like `is` and `一`, count only before a number.
+/// A sign written as a word at the start of the text, like `乘以`, if an operand follows it. Its
+/// span is from 0.
 std::optional<Symbol> leading_sign_word(std::string_view text);
 
-enum class LatexCommand : std::uint8_t {
-  times,
-  divide,
-  equals,
-  fraction,
-  wrapper,  ///< Its argument is what counts: `\boxed`.
-  root,
-  modulo,
-  layout,
-  unknown,
-};
+bool starts_with_operand(std::string_view text);
 
-/// The meaning of a command, named without its backslash.
+enum class LatexCommand : std::uint8_t { fraction, box, wrapper, environment, layout, other };
+
+/// The meaning of a command, named without its backslash. For `other`, see `latex_symbol`.
 LatexCommand latex_command(std::string_view name);
 
-/// Whether the text after a backslash is a known command with another, as JSON writes `\\times`.
-bool has_second_backslash(std::string_view text);
-
-/// How many bytes at the start of the text are the caption of an `\underbrace`: `_{6}`.
-std::size_t brace_caption(std::string_view text);
-
-/// How many bytes at the start of the text are a group of thousands, like `,000`; 0 for none.
-std::size_t thousands_group(std::string_view text);
+/// The sign that a command stands for; else a word.
+Symbol latex_symbol(std::string_view name);
 
 }  // namespace make24

@@ -13,7 +13,8 @@ struct Token {
 
   Kind kind = Kind::number;
   Operator op = Operator::add;
-  bool negated = false;  ///< A number or an opening bracket that follows a leading minus.
+  bool negated = false;   ///< A number or an opening bracket that follows a leading minus.
+  bool is_slash = false;  ///< A division that may be the bar of a fraction, as `÷` is not.
   Fraction value;
   Span span;
 

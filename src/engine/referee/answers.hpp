@@ -1,22 +1,21 @@
 #pragma once
 
-#include <string_view>
 #include <vector>
 
+#include "engine/referee/calculations.hpp"
 #include "engine/referee/referee.hpp"
 
 namespace make24 {
 
-/// One whole answer in a text: an expression, a run of steps, or a claim that is still to be
-/// tested.
+/// One whole answer: an expression, a run of steps, or a claim.
 struct WholeAnswer {
   Span span;
-  Ruling ruling;  ///< With spans into the whole text, but without the text.
+  Ruling ruling;                   ///< With spans into the passage's text, but without the text.
+  std::vector<Calculation> steps;  ///< Of one in steps: those up to the first that is not legal.
 };
 
-/// Reads a text that is meant as an answer, and rules on each whole answer in it. There is at least
-/// one.
-std::vector<WholeAnswer> read_answers(const Puzzle& puzzle, std::string_view text,
-                                      bool allow_negation);
+/// Groups expressions and steps into whole answers, and rules on each.
+std::vector<WholeAnswer> rule_on_parts(const Puzzle& puzzle, const Passage& passage,
+                                       Calculations parts, bool allow_negation);
 
 }  // namespace make24

@@ -1,20 +1,18 @@
 #pragma once
 
 #include <optional>
-#include <string_view>
 
-#include "make24/check.hpp"
+#include "engine/referee/offer.hpp"
 
 namespace make24 {
 
-struct Extract {
-  Span span;
-  FoundIn found_in = FoundIn::text;
-};
+/// The offer that the writer of a response stands by, in time linear in its length. The puzzle
+/// tells a whole answer from a part of one, and never whether it is right. Without an offer, a
+/// whole tag gives one that is no answer. Reads what it needs of the text into the passage.
+std::optional<Offer> extract_offer(Passage& passage, const Puzzle& puzzle,
+                                   std::optional<FoundIn> required);
 
-/// The answer that the writer of a free text stands by, in time linear in its length. The puzzle
-/// tells a whole answer from a part of one, and never whether it is right.
-std::optional<Extract> extract_answer(std::string_view text, const Puzzle& puzzle,
-                                      std::optional<FoundIn> required = std::nullopt);
+/// All that a pupil offers in a text, which may have words round it.
+Offer gather_offers(const Passage& passage, const Puzzle& puzzle);
 
 }  // namespace make24

@@ -5,39 +5,32 @@
 #include <string_view>
 #include <vector>
 
-#include "make24/error.hpp"
+#include "engine/expression/lexer.hpp"
 
 namespace make24 {
 
-/// A response as its tags divide it.
+/// A response as its tags divide it. Each list is in the order of the text.
 struct Outline {
-  Span reply;                   ///< What follows the thinking, without end tokens.
-  bool is_cut_off = false;      ///< Inside its thinking, and not just after a whole answer tag.
-  std::optional<Span> tagged;   ///< What the last whole answer tag holds.
-  std::vector<Span> half_tags;  ///< The last few answer tags that are opened and never closed.
+  std::vector<Span> reply;      ///< The parts outside the thinking.
+  std::vector<Span> tagged;     ///< What each whole answer tag in them holds.
+  std::vector<Span> open_tags;  ///< Those in them that are never closed.
+  std::vector<Span> thinking;
+  std::optional<Span> last_thought;  ///< What the last whole tag holds that ends some thinking.
 };
 
+/// Looks only at the tags, so that long thinking costs next to nothing.
 Outline outline_of(std::string_view text);
 
-/// Words and a colon that may introduce the answer.
-struct AnswerLabel {
-  Span span;
-  bool is_strong = false;  ///< `Answer:` is; `Solution:` is not.
+/// Words like `Answer:` or `the solution is`, which may introduce the answer.
+struct Label {
+  std::size_t size = 0;    ///< In symbols.
+  bool is_strong = false;  ///< It is one of the vocabulary's strong labels, with its colon.
 };
 
-/// The last label in a part of the text.
-std::optional<AnswerLabel> last_label(std::string_view text, Span part);
+/// The label that the symbols start with, if any.
+std::optional<Label> label_at(const Passage& passage, Symbols symbols);
 
-/// The last words in a part of the text like “the answer is”. Only “final answer” is strong.
-std::optional<AnswerLabel> last_naming(std::string_view text, Span part);
-
-/// Where the text goes on after a label at its very start, like `答：`; 0 without one.
-std::size_t after_leading_label(std::string_view text);
-
-/// What each whole `\boxed{…}` in a part of the text holds, in the order in which they close.
-std::vector<Span> find_boxes(std::string_view text, Span part);
-
-/// The part without the spaces, quotes, emphasis and fences at its ends.
-Span without_markup(std::string_view text, Span part);
+/// How many symbols at the start are one of the words; 0 for none.
+std::size_t size_of_word(const Passage& passage, Symbols symbols, std::string_view list);
 
 }  // namespace make24

@@ -1,151 +1,198 @@
 #include "engine/referee/prose.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <functional>
+#include <iterator>
+#include <ranges>
+#include <utility>
 
+#include "engine/referee/claim.hpp"
 #include "engine/referee/markers.hpp"
-#include "engine/referee/spans.hpp"
 #include "engine/referee/working.hpp"
+#include "engine/text/vocabulary.hpp"
+#include "engine/text/words.hpp"
 
 namespace make24 {
 namespace {
 
-using Calculations = std::span<const Calculation>;
-using Said = Calculation::Said;
-using Found = std::optional<Span>;
+using Kind = Symbol::Kind;
+using Form = Symbol::Form;
 
-/// Whether it has none of the cards, as a date has.
-bool is_about_other_numbers(const Prose& prose, const Calculation& calculation) {
-  const auto equation =
-      read_equation(prose.text, calculation.span, {prose.puzzle.rules.faces, true});
-  return equation && std::ranges::none_of(equation->tokens, [&](const Token& token) {
-           return token.kind == Token::Kind::number &&
-                  std::ranges::any_of(prose.puzzle.cards,
-                                      [&](std::int64_t card) { return token.value == card; });
-         });
+const Symbol* end_of(Symbols symbols) { return symbols.data() + symbols.size(); }
+
+/// Those that start in a part of the text.
+std::span<const Span> spans_in(Span part, std::span<const Span> all) {
+  return {std::ranges::lower_bound(all, part.begin, {}, &Span::begin),
+          std::ranges::lower_bound(all, part.end, {}, &Span::begin)};
 }
 
-/// Whether the steps account for the cards, with their results taken on trust.
-bool is_complete(const Prose& prose, Calculations steps) {
-  Working working(prose.puzzle, prose.text, true);
-  return std::ranges::all_of(steps,
-                             [&](const auto& step) { return working.take(step.span).was_made; }) &&
-         working.may_stop();
-}
-
-/// The expression that the last calculations only check, as in “…, since 4×6=24”.
-Found checked_by(const Prose& prose, const Calculation& whole, Calculations checks) {
-  const auto equation = read_equation(prose.text, whole.span, {prose.puzzle.rules.faces, true});
-  const auto expression = equation ? evaluate(equation->tokens).expression : std::nullopt;
-  if (!expression) return std::nullopt;
-  const bool is_settled = whole.said == Said::target || checks.back().said == Said::target;
-  const auto is_check = [&](const Calculation& each) {
-    const bool in_sentence = !each.after_stop && each.first_line == whole.last_line;
-    return (is_settled || (in_sentence && each.is_equation)) &&
-           restates(prose.text, each.span, *expression, prose.puzzle.rules);
-  };
-  return std::ranges::all_of(checks, is_check) ? Found(whole.span) : std::nullopt;
-}
-
-/// With spare cards a check like “…, since 100×8=800” could pass for an answer of its own.
-Calculations without_checks(const Prose& prose, Calculations all) {
-  const Calculations recent = all.last(std::min(all.size(), prose.puzzle.cards.size()));
-  for (std::size_t at = recent.size(); at-- > 0;) {
-    if (recent[at].said != Said::target) continue;
-    const Calculations later = recent.subspan(at + 1);
-    const bool are_checks = !later.empty() && checked_by(prose, recent[at], later);
-    return are_checks ? all.first(all.size() - later.size()) : all;
+/// As in `4×6 or no solution`.
+bool offers_a_claim_too(const Passage& passage, Symbols sentence, const Puzzle& puzzle) {
+  for (Symbols rest = sentence; !rest.empty();) {
+    const auto next = std::ranges::find_if(rest, [&](const Symbol& symbol) {
+      return symbol.kind == Kind::word &&
+             !start_among(passage.text.substr(symbol.span.begin), vocabulary::alternatives).empty();
+    });
+    if (next == rest.end() && rest.size() == sentence.size()) break;
+    if (is_claim(passage, {rest.begin(), next}, puzzle)) return true;
+    rest = {next, rest.end()};
+    rest = rest.subspan(size_of_word(passage, rest, vocabulary::alternatives));
   }
-  return all;
-}
-
-/// The last expression, or the last run of steps.
-Span last_run(const Prose& prose, Calculations all) {
-  if (prose.puzzle.rules.spare_cards) all = without_checks(prose, all);
-  const Calculation& last = all.back();
-  if (last.is_whole && !last.is_equation) return last.span;
-  const auto is_fresh_start = [&](std::size_t at) {
-    return at == 0 || all[at].after_words || all[at].first_line > all[at - 1].last_line + 1 ||
-           !all[at - 1].is_equation || is_complete(prose, all.subspan(at - 1, 1));
-  };
-  if (last.is_whole && is_complete(prose, all.last(1))) return last.span;
-
-  const std::size_t longest = std::min(all.size(), prose.puzzle.cards.size() + 8);
-  std::optional<Span> block;
-  for (std::size_t at = all.size(); at-- > all.size() - longest;) {
-    const Calculations run = all.subspan(at);
-    if (last.span.end - run.front().span.begin > max_expression_bytes) break;
-    if (last.is_equation && run.front().is_equation && is_fresh_start(at)) {
-      if (is_complete(prose, run)) return span_of(run);
-      if (!block || (!all[at + 1].is_whole && !run.front().is_whole)) block = span_of(run);
-    }
-    if (run.size() > 1 && run.front().is_whole) {
-      if (const Found whole = checked_by(prose, run.front(), run.subspan(1))) return *whole;
-    }
-    if (!run.front().is_equation && run.size() > 1) break;
-  }
-  return block.value_or(last.span);
+  return false;
 }
 
 }  // namespace
 
-std::vector<Calculation> Prose::calculations_in(Span part) const {
-  part.end = std::min(part.end, part.begin + max_prose_bytes);
-  std::vector<Calculation> all = find_calculations(text, part, puzzle);
-  std::erase_if(all, [](const Calculation& each) { return each.is_disowned; });
+Prose::Prose(const Passage& passage, const Puzzle& puzzle, std::span<const Span> open_tags)
+    : passage_(passage),
+      puzzle_(puzzle),
+      open_tags_(open_tags),
+      calculations_(find_calculations(passage, passage.symbols, puzzle)) {
+  std::ranges::copy_if(calculations_, std::back_inserter(tries_),
+                       std::not_fn(&Calculation::is_piece));
+  // No sentence ends inside a calculation or a box.
+  auto calculation = calculations_.begin();
+  auto box = passage.boxes.begin();
+  const Symbol* first = passage.symbols.data();
+  for (const Symbol& symbol : passage.symbols | std::views::drop(1)) {
+    const Symbol& before = *std::prev(&symbol);
+    while (calculation != calculations_.end() && calculation->end() <= &symbol) ++calculation;
+    while (box != passage.boxes.end() && box->end <= symbol.span.begin) ++box;
+    const bool has_stop = before.kind == Kind::stop || before.form == Form::exclamation;
+    if ((symbol.starts_line || (has_stop && symbol.kind != Kind::stop)) &&
+        (calculation == calculations_.end() || calculation->begin() >= &symbol) &&
+        (box == passage.boxes.end() || box->begin > before.span.begin)) {
+      sentences_.emplace_back(std::exchange(first, &symbol), &symbol);
+    }
+  }
+  if (!passage.symbols.empty()) sentences_.emplace_back(first, end_of(passage.symbols));
+}
+
+Symbols Prose::sentence_from(const Symbol* first) const {
+  const auto sentence = std::ranges::upper_bound(sentences_, first, {}, end_of);
+  return sentence == sentences_.end() ? Symbols{} : Symbols(first, end_of(*sentence));
+}
+
+Symbols Prose::symbols_in(Span span) const {
+  const auto from = [&](std::size_t place) {
+    return std::ranges::partition_point(
+        passage_.symbols, [place](const Symbol& symbol) { return symbol.span.begin < place; });
+  };
+  return {from(span.begin), from(span.end)};
+}
+
+std::optional<Offer> Prose::marked_offer(Symbols sentence, std::optional<FoundIn> required) const {
+  const auto accepts = [&](FoundIn kind) { return required.value_or(kind) == kind; };
+  std::optional<Offer> offer;
+  const auto look = [&](const Symbol* marker_end, bool is_strong, FoundIn kind) {
+    offer = offer_after(marker_end, is_strong);
+    if (offer) offer->found_in = kind;
+  };
+  constexpr std::size_t most_labels = 4;  // Each is followed to the end of the sentence.
+  std::size_t labels = 0;
+  for (Symbols rest = sentence; accepts(FoundIn::label) && !offer && !rest.empty();) {
+    const auto label = label_at(passage_, rest);
+    rest = rest.subspan(label ? label->size : 1);
+    if (label && (label->is_strong || !required) && (++labels <= most_labels || rest.empty()))
+      look(rest.data(), label->is_strong, FoundIn::label);
+  }
+  // A marker that is never closed is like a label.
+  const std::size_t begin =
+      sentence.data() == passage_.symbols.data() ? 0 : std::prev(sentence.data())->span.end;
+  for (const auto& [markers, kind] :
+       {std::pair{open_tags_, FoundIn::tag}, {passage_.open_boxes, FoundIn::box}}) {
+    const auto open = spans_in({begin, sentence.back().span.end}, markers);
+    if (!offer && !required && !open.empty())
+      look(symbols_in({open.front().end, passage_.text.size()}).data(), true, kind);
+  }
+
+  std::optional<Offer> boxed = accepts(FoundIn::box) ? boxed_offer(sentence) : std::nullopt;
+  if (!boxed) return offer;
+  // Candidates outside the boxes are judged too, from the first marker on.
+  const std::size_t from = std::min(boxed->span.begin, offer ? offer->span.begin : boxed->span.end);
+  for (const Calculation& each :
+       starting_in(symbols_in({from, sentence.back().span.end}), tries_)) {
+    const Span span = span_of(each.symbols);
+    if (!each.is_whole || (span.begin < boxed->span.end && span.end > boxed->span.begin)) continue;
+    boxed->parts.push_back(each);
+    boxed->span = {std::min(boxed->span.begin, span.begin), std::max(boxed->span.end, span.end)};
+    if (find_excess(boxed->span)) break;
+  }
+  std::ranges::sort(boxed->parts, {}, &Calculation::begin);
+  return boxed;
+}
+
+std::optional<Offer> Prose::boxed_offer(Symbols sentence) const {
+  std::optional<Offer> all;
+  const Span span = span_of(sentence);
+  for (auto box = std::ranges::upper_bound(passage_.boxes, span.begin, {}, &Span::end);
+       box != passage_.boxes.end() && box->begin < span.end; ++box) {
+    const Symbols inside = symbols_in(*box);
+    const Offer offer = read_whole(passage_, inside, puzzle_);
+    if (!offer.claims && !holds_arithmetic(passage_, inside, puzzle_)) continue;
+    if (!all) all = {.span = offer.span, .found_in = FoundIn::box};
+    all->span.end = offer.span.end;
+    all->parts.insert(all->parts.end(), offer.parts.begin(), offer.parts.end());
+    all->claims = all->claims || offer.claims;
+  }
   return all;
 }
 
-std::optional<Claim> Prose::claim_in(Span part) const {
-  return last_claim(text, part, puzzle.rules.target);
-}
-
-std::optional<Fraction> Prose::bare_number(Span part) const {
-  const auto equation = read_equation(text, without_markup(text, part), {{}, true});
-  if (!equation || !equation->others.empty() ||
-      std::ranges::count(equation->tokens, Token::Kind::number, &Token::kind) != 1) {
-    return std::nullopt;
+std::optional<Offer> Prose::offer_after(const Symbol* marker_end, bool is_strong) const {
+  const Symbols sentence = sentence_from(marker_end);
+  if (sentence.empty()) return std::nullopt;
+  Calculations parts = starting_in(sentence, tries_);
+  if (parts.empty() && is_strong) parts = starting_in(sentence, calculations_);
+  const auto is_word = [](const Symbol& symbol) { return symbol.kind == Kind::word; };
+  if (is_claim(passage_, sentence, puzzle_)) return Offer{span_of(sentence), {}, true};
+  if (parts.empty() || (!is_strong && std::any_of(marker_end, parts.front().begin(), is_word))) {
+    if (!is_strong || !holds_arithmetic(passage_, sentence, puzzle_)) return std::nullopt;
+    return read_whole(passage_, sentence, puzzle_);  // One card, as the rules may allow.
   }
-  return evaluate(equation->tokens).expression->value();
+
+  Offer offer{.parts = {parts.begin(), parts.end()},
+              .claims = offers_a_claim_too(passage_, sentence, puzzle_)};
+  const bool is_complete = !offer.parts.front().is_step() || add_further_steps(offer);
+  if (!is_complete && !is_strong) return std::nullopt;
+  offer.span = offer.claims ? span_of(sentence)
+                            : span_of({offer.parts.front().begin(), offer.parts.back().end()});
+  return offer;
 }
 
-Span span_of(Calculations calculations) {
-  if (calculations.size() == 1) return calculations.front().span;
-  return {calculations.front().outer.begin, calculations.back().outer.end};
-}
-
-Found last_answer(const Prose& prose, Span part) {
-  std::vector<Calculation> all = prose.calculations_in(part);
-  const auto is_minor = [](const Calculation& each) {
-    return !each.is_whole && (each.is_value || (each.in_brackets && !each.is_equation));
-  };
-  if (!std::ranges::all_of(all, is_minor)) std::erase_if(all, is_minor);
-  if (all.size() > 1 && !all.back().is_whole && !all.back().is_equation &&
-      all[all.size() - 2].said == Said::target && is_about_other_numbers(prose, all.back())) {
-    all.pop_back();
-  }
-  const bool is_offered = !all.empty() && offers_solution(std::span(all).last(1));
-
-  const bool ends_in_remark = all.empty() || is_minor(all.back());
-  const auto claim =
-      prose.claim_in({ends_in_remark || !is_offered ? part.begin : all.back().span.end, part.end});
-  if (claim) {
-    const Calculations later(
-        std::ranges::find_if(all,
-                             [&](const auto& each) { return each.span.end > claim->span.begin; }),
-        all.end());
-    if (later.empty() ? !(claim->is_qualified && is_offered)
-                      : !offers_solution(later) &&
-                            (later.back().span.begin < claim->span.end || ends_in_remark ||
-                             std::ranges::any_of(later, &Calculation::after_excuse))) {
-      return claim->span;
+bool Prose::add_further_steps(Offer& offer) const {
+  Working working(puzzle_, passage_, true);
+  const Calculations all =
+      starting_in({offer.parts.front().begin(), end_of(passage_.symbols)}, tries_);
+  for (const Calculation& step : all) {
+    if (step.begin() >= offer.parts.back().end()) {
+      if (step.is_whole && working.is_fresh()) break;
+      offer.parts.push_back(step);
     }
+    if (!working.take(step.symbols).was_made) break;
+    if (working.is_finished() || (working.may_stop() && step.says_target)) return true;
   }
-  if (!all.empty()) return last_run(prose, all);
+  return false;
+}
 
-  part = without_markup(prose.text, part);
-  const std::size_t last_break = text_at(prose.text, part).find_last_of("\r\n");
-  const Span line = without_markup(prose.text, {part.begin + (last_break + 1), part.end});
-  return prose.bare_number(line) ? Found(line) : std::nullopt;
+bool Prose::breaks_off() const {
+  if (passage_.symbols.empty()) return false;
+  const Symbol& last = passage_.symbols.back();
+  switch (last.kind) {
+    case Kind::number:
+      return last.whole != std::abs(puzzle_.rules.target) &&
+             (tries_.empty() || !tries_.back().is_equation || tries_.back().end() != &last + 1);
+    case Kind::word:
+      return passage_.text.find_first_of("\n*", last.span.end) == std::string_view::npos;
+    case Kind::close:
+    case Kind::forbidden_postfix:
+    case Kind::stop:
+    case Kind::tick:
+    case Kind::mark:
+      return last.form == Form::ordinal;
+    default:
+      return true;
+  }
 }
 
 }  // namespace make24

@@ -1,36 +1,43 @@
 #pragma once
 
-#include <cstddef>
 #include <optional>
-#include <span>
-#include <string_view>
 #include <vector>
 
-#include "engine/expression/fraction.hpp"
-#include "engine/referee/calculations.hpp"
-#include "engine/referee/claim.hpp"
+#include "engine/referee/offer.hpp"
 
 namespace make24 {
 
-/// The most prose that is searched for an answer which nothing marks: the end of a longer text.
-inline constexpr std::size_t max_prose_bytes = std::size_t{1} << 20;
+/// A free text about a puzzle, as sentences and the calculations in them.
+class Prose {
+ public:
+  /// The arguments must outlive this. `open_tags` are answer tags that are never closed.
+  Prose(const Passage& passage, const Puzzle& puzzle, std::span<const Span> open_tags = {});
 
-/// A free text about a puzzle, and what its parts hold.
-struct Prose {
-  std::string_view text;
-  const Puzzle& puzzle;
+  const std::vector<Symbols>& sentences() const { return sentences_; }
+  /// The whole expressions and the steps.
+  Calculations tries() const { return tries_; }
 
-  /// Without those that the writer disowns.
-  std::vector<Calculation> calculations_in(Span part) const;
-  std::optional<Claim> claim_in(Span part) const;
-  /// The number, if the part holds nothing else.
-  std::optional<Fraction> bare_number(Span part) const;
+  /// What a sentence offers after a label, in boxes or after an open tag, if anything. Only a
+  /// marker of the `required` kind counts.
+  std::optional<Offer> marked_offer(Symbols sentence, std::optional<FoundIn> required) const;
+
+  /// Whether the text ends in the middle of a sentence.
+  bool breaks_off() const;
+
+ private:
+  Symbols sentence_from(const Symbol* first) const;
+  Symbols symbols_in(Span span) const;
+  std::optional<Offer> boxed_offer(Symbols sentence) const;
+  std::optional<Offer> offer_after(const Symbol* marker_end, bool is_strong) const;
+  /// Adds the steps that go on from those in the offer. False if the cards are not used up.
+  bool add_further_steps(Offer& offer) const;
+
+  const Passage& passage_;
+  const Puzzle& puzzle_;
+  std::span<const Span> open_tags_;
+  std::vector<Calculation> calculations_;
+  std::vector<Calculation> tries_;
+  std::vector<Symbols> sentences_;
 };
-
-/// The text of a run of calculations, with their numbering.
-Span span_of(std::span<const Calculation> calculations);
-
-/// The last expression, run of steps or claim in a part of the text that no marker points into.
-std::optional<Span> last_answer(const Prose& prose, Span part);
 
 }  // namespace make24

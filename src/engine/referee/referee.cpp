@@ -4,32 +4,18 @@
 #include <array>
 #include <utility>
 
+#include "engine/expression/equation.hpp"
 #include "engine/expression/printer.hpp"
 #include "engine/puzzle/cards.hpp"
 #include "engine/puzzle/rules.hpp"
 #include "engine/referee/answers.hpp"
 #include "engine/referee/extract.hpp"
-#include "engine/referee/spans.hpp"
 #include "engine/referee/step_verdicts.hpp"
 
 namespace make24 {
 namespace {
 
 constexpr Names<FoundIn, 4> marker_names{"tag", "label", "box", "text"};
-
-bool extracts(const CheckOptions& options) { return options.extract || options.require; }
-
-std::string_view answer_in(std::string_view text, const std::optional<Extract>& found) {
-  return found ? text_at(text, found->span) : std::string_view{};
-}
-
-/// Several answers are right only if all are.
-Ruling& deciding(std::vector<WholeAnswer>& answers) {
-  const auto wrong = std::ranges::find_if(answers, [](const WholeAnswer& answer) {
-    return answer.ruling.judgement.verdict != Verdict::correct;
-  });
-  return (wrong == answers.end() ? answers.front() : *wrong).ruling;
-}
 
 Result<Verdict> test_claim(const Puzzle& puzzle, const Budget& budget) {
   const auto solutions = solve(puzzle, {.budget = budget});
@@ -45,41 +31,94 @@ std::string print_answer(const Ruling& ruling) {
   return has_tree ? print(*ruling.expression) : print(ruling.tokens, Notation::ascii);
 }
 
+/// The offer's whole answers, of which there is at least one.
+Result<std::vector<WholeAnswer>> answers_in(const Offer& offer, const Passage& passage,
+                                            const Puzzle& puzzle, const CheckOptions& options) {
+  const auto only = [&](Verdict verdict, Error fault) {
+    return std::vector<WholeAnswer>{
+        {offer.span, {{.verdict = verdict, .fault = std::move(fault)}}}};
+  };
+  if (auto excess = find_excess(offer.span)) return only(Verdict::too_large, std::move(*excess));
+  auto answers = rule_on_parts(puzzle, passage, offer.parts, options.allow_negation);
+  if (offer.claims) {
+    const auto verdict = test_claim(puzzle, options.budget);
+    if (!verdict) return std::unexpected(verdict.error());
+    answers.push_back({offer.span, {.judgement = {*verdict}, .is_claim = true}});
+  }
+  if (answers.empty()) return only(Verdict::no_answer, {});
+  return answers;
+}
+
+/// Gives the ruling a part of the text as its answer, and makes its spans point into that.
+void quote(std::string_view text, Span answer, Ruling& ruling) {
+  // As in `4*6 = \boxed{24}`, whose last brace is no symbol.
+  if (text.substr(answer.end).starts_with('}') && text_at(text, answer).contains('{')) {
+    const auto count = [&](char brace) { return std::ranges::count(text_at(text, answer), brace); };
+    answer.end += count('{') > count('}') ? 1 : 0;
+  }
+  const auto shift = [&](Span& span) {
+    for (std::size_t* place : {&span.begin, &span.end})
+      *place = std::clamp(*place, answer.begin, answer.end) - answer.begin;
+  };
+  ruling.judgement.answer = text_at(text, answer);
+  if (ruling.judgement.fault) shift(ruling.judgement.fault->span);
+  for (Token& token : ruling.tokens) shift(token.span);
+}
+
+/// A text past the limit is not looked at.
+Offer read_all(Passage& passage, const Puzzle& puzzle) {
+  const Span all{0, passage.text.size()};
+  if (find_excess(all)) return {all};
+  passage.read(all);
+  return read_whole(passage, passage.symbols, puzzle);
+}
+
 }  // namespace
 
 Result<Ruling> rule_on(const Puzzle& puzzle, std::string_view answer, const CheckOptions& options) {
   if (auto fault = find_fault(puzzle, Limits::referee)) return std::unexpected(std::move(*fault));
-  const std::string_view response = answer;
-  std::optional<Extract> found;
-  if (extracts(options)) {
-    found = extract_answer(response, puzzle, options.require);
-    answer = answer_in(response, found);
-  }
+  Passage passage{answer, puzzle.rules.faces};
+  const bool extracts = options.extract || options.require;
+  std::optional<Offer> offer =
+      extracts ? extract_offer(passage, puzzle, options.require) : read_all(passage, puzzle);
+  const auto found_in = extracts && offer ? std::optional(offer->found_in) : std::nullopt;
+  if (!offer) offer.emplace();
+  auto answers = answers_in(*offer, passage, puzzle, options);
+  if (!answers) return std::unexpected(std::move(answers.error()));
 
-  auto answers = read_answers(puzzle, answer, options.allow_negation);
-  Ruling& ruling = deciding(answers);
-  Judgement& judgement = ruling.judgement;
-  judgement.answer = answer;
-  if (found) judgement.found_in = found->found_in;
-  if (ruling.is_claim) {
-    const auto verdict = test_claim(puzzle, options.budget);
-    if (!verdict) return std::unexpected(verdict.error());
-    judgement.verdict = *verdict;
-  }
-  if (options.steps) judgement.steps = judge_steps(puzzle, response, found, ruling, options);
-  return std::move(ruling);
+  // Several answers are right only if all are.
+  const auto wrong = std::ranges::find_if(*answers, [](const WholeAnswer& each) {
+    return each.ruling.judgement.verdict != Verdict::correct;
+  });
+  WholeAnswer& deciding = wrong == answers->end() ? answers->front() : *wrong;
+  Judgement& judgement = deciding.ruling.judgement;
+  judgement.found_in = found_in;
+  if (options.steps) judgement.steps = judge_steps(puzzle, passage, *offer, deciding, options);
+  quote(answer, extracts ? offer->span : Span{0, answer.size()}, deciding.ruling);
+  return std::move(deciding.ruling);
 }
 
-std::vector<std::string_view> split_answers(const Puzzle& puzzle, std::string_view text,
-                                            const CheckOptions& options) {
-  const std::string_view answer =
-      extracts(options) ? answer_in(text, extract_answer(text, puzzle, options.require)) : text;
-  const auto answers = read_answers(puzzle, answer, options.allow_negation);
-  if (answers.size() == 1) return {text};
-  std::vector<std::string_view> parts;
-  parts.reserve(answers.size());
-  for (const WholeAnswer& each : answers) parts.push_back(text_at(answer, each.span));
-  return parts;
+Result<std::vector<Ruling>> rule_on_each(const Puzzle& puzzle, std::string_view text,
+                                         const CheckOptions& options) {
+  if (auto fault = find_fault(puzzle, Limits::referee)) return std::unexpected(std::move(*fault));
+  Passage passage{text, puzzle.rules.faces};
+  Offer offer = read_all(passage, puzzle);
+  if (offer.parts.size() == 1 && !read_equation(passage, offer.parts.front().symbols, true)) {
+    Offer gathered = gather_offers(passage, puzzle);
+    if (gathered.claims || !gathered.parts.empty()) offer = std::move(gathered);
+  }
+  std::vector<Ruling> rulings;
+  if (!offer.claims && !find_excess(offer.span) &&
+      !holds_arithmetic(passage, passage.symbols, puzzle)) {
+    return rulings;
+  }
+  auto answers = answers_in(offer, passage, puzzle, options);
+  if (!answers) return std::unexpected(std::move(answers.error()));
+  for (WholeAnswer& answer : *answers) {
+    quote(text, answer.span, answer.ruling);
+    rulings.push_back(std::move(answer.ruling));
+  }
+  return rulings;
 }
 
 Result<Judgement> check(const Puzzle& puzzle, std::string_view answer,

@@ -11,13 +11,6 @@
 
 namespace make24 {
 
-/// One `… = …` of an answer, as it was written.
-struct WrittenStep {
-  Span span;                  ///< In `Judgement::answer`.
-  std::vector<Token> tokens;  ///< Its left side, in which earlier results are plain numbers.
-  bool legal = true;
-};
-
 /// A judgement, with the answer in the forms that the game and marking go on to use.
 struct Ruling {
   Judgement judgement;  ///< Without its `expression`, which only `check` spells out.
@@ -25,18 +18,16 @@ struct Ruling {
   /// one that decided the verdict. Empty unless it could be read.
   std::vector<Token> tokens;
   std::optional<Expression> expression;  ///< Empty unless it has a value.
-  /// Of an answer in steps: those up to the first that is not legal, which is then the last.
-  std::vector<WrittenStep> working;
-  bool is_claim = false;  ///< It says that there is no solution.
+  bool is_claim = false;                 ///< It says that there is no solution.
 };
 
 Result<Ruling> rule_on(const Puzzle& puzzle, std::string_view answer,
                        const CheckOptions& options = {});
 
-/// The whole answers in a text, for ruling on each by itself: `1×2×3×4; (1+3)×(2+4)` has two. A
-/// text that does not split is its own one answer.
-std::vector<std::string_view> split_answers(const Puzzle& puzzle, std::string_view text,
-                                            const CheckOptions& options = {});
+/// Rules on each whole answer in a pupil's text by itself: `1×2×3×4; (1+3)×(2+4)` has two. Words
+/// may stand round them. A text with no arithmetic and no claim has none.
+Result<std::vector<Ruling>> rule_on_each(const Puzzle& puzzle, std::string_view text,
+                                         const CheckOptions& options = {});
 
 /// The reason for the verdict.
 Message to_message(const Judgement& judgement, const Rules& rules);

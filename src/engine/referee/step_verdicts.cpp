@@ -11,18 +11,15 @@
 #include "engine/expression/printer.hpp"
 #include "engine/positions/way_to_target.hpp"
 #include "engine/puzzle/rules.hpp"
-#include "engine/referee/calculations.hpp"
 #include "engine/referee/markers.hpp"
-#include "engine/referee/prose.hpp"
-#include "engine/referee/scraps.hpp"
 #include "engine/referee/working.hpp"
-#include "engine/text/unicode.hpp"
+#include "engine/text/vocabulary.hpp"
 #include "engine/text/words.hpp"
 
 namespace make24 {
 namespace {
 
-using namespace std::string_view_literals;
+using Kind = Symbol::Kind;
 
 /// A step, and the numbers on the table after it.
 struct Move {
@@ -33,70 +30,64 @@ using Moves = std::vector<Move>;
 
 /// An equation, and the text that stands for it.
 struct StepLine {
-  Span equation;
+  Symbols equation;
   Span shown;
 };
 
-/// Whether the words before an equation on its line only number or describe it.
-bool leads_to_step(std::string_view words) {
-  words = trim(words);
-  if (!end_among(words, ": ： :** ：**").empty()) return true;
-  return std::ranges::all_of(cut_into_scraps(words, {0, words.size()}), [&](const Scrap& scrap) {
-    const std::string_view word = text_at(words, scrap.span);
-    return scrap.kind != Scrap::Kind::word ||
-           is_among(word, "step first second third then next now finally lastly and so") ||
-           !start_among(word, "第 步 先 再 然后 接着 最后").empty();
-  });
+/// Whether what stands before an equation on its line only numbers or describes it.
+bool leads_to_step(const Passage& passage, Symbols before) {
+  return (!before.empty() && before.back().is_colon()) ||
+         std::ranges::all_of(before, [&](const Symbol& symbol) {
+           const std::string_view word = passage.text_of(symbol);
+           return symbol.kind != Kind::word || is_among(word, vocabulary::before_steps) ||
+                  is_among(word, vocabulary::counting_words);
+         });
 }
 
-std::vector<StepLine> find_step_lines(const Puzzle& puzzle, std::string_view text, Span part,
-                                      const std::optional<Extract>& answer) {
-  part.end = std::min(part.end, part.begin + max_prose_bytes);
+std::vector<StepLine> find_step_lines(const Puzzle& puzzle, const Passage& passage,
+                                      const Offer& offer) {
+  std::vector<Calculation> all = find_calculations(passage, passage.symbols, puzzle);
+  std::erase_if(all, [&](const Calculation& each) {
+    const Span span = span_of(each.symbols);
+    const bool is_answer = span.begin >= offer.span.begin && span.end <= offer.span.end &&
+                           (offer.found_in != FoundIn::text || span == offer.span);
+    return !each.is_equation || each.in_brackets || is_answer;
+  });
   std::vector<StepLine> lines;
-  std::size_t after_step = 0;  // Where the line after the last step starts.
-  for (std::size_t at = part.begin; at < part.end && lines.size() <= 2 * max_checked_cards;) {
-    const Span line = first_line_of(text, {at, part.end});
-    at = line.end + 1;
-    if (!text_at(text, line).contains('=') && !holds_among(text_at(text, line), "≈ ＝ 等于"))
-      continue;
-    std::vector<Calculation> found = find_calculations(text, line, puzzle);
-    std::erase_if(found, [&](const Calculation& each) {
-      const bool is_answer = answer && each.span.begin >= answer->span.begin &&
-                             each.span.end <= answer->span.end &&
-                             (answer->found_in != FoundIn::text || each.span == answer->span);
-      return !each.is_equation || each.in_brackets || is_answer;
-    });
-    if (found.empty()) continue;
+  bool follows_step = false;
+  for (Symbols rest = passage.symbols; !rest.empty() && lines.size() <= 2 * max_checked_cards;) {
+    const Symbols line(rest.begin(), std::ranges::find_if(rest.subspan(1), &Symbol::starts_line));
+    rest = rest.subspan(line.size());
+    const Calculations found = starting_in(line, all);
     // Straight after a step, any words may lead to the next.
-    const bool goes_on = !lines.empty() && line.begin <= after_step + 1 &&
-                         line.end - found.back().span.end <= "**。"sv.size();
-    if (!goes_on && !leads_to_step(text_at(text, {line.begin, found.front().span.begin}))) continue;
-    after_step = at;
-    const bool has_tag = text_at(text, line).contains('<');
-    for (const Calculation& each : found) {
-      lines.push_back({each.span, found.size() == 1 && !has_tag ? line : each.span});
-    }
+    const Symbols said = without_ending(line);
+    const bool goes_on =
+        follows_step && !found.empty() && found.back().end() == said.data() + said.size();
+    follows_step =
+        goes_on || (!found.empty() && leads_to_step(passage, {line.data(), found.front().begin()}));
+    for (const Calculation& each : follows_step ? found : Calculations{})
+      lines.push_back({each.symbols, span_of(found.size() == 1 ? line : each.symbols)});
   }
   return lines;
 }
 
-Moves follow(const Puzzle& puzzle, std::string_view text, std::span<const StepLine> lines,
+Moves follow(const Puzzle& puzzle, const Passage& passage, std::span<const StepLine> lines,
              bool allow_negation) {
   Moves moves;
-  Working working(puzzle, text, allow_negation);
-  for (const auto [span, shown] : lines) {
+  Working working(puzzle, passage, allow_negation);
+  for (const auto [step, shown] : lines) {
     // A whole expression before or after the steps is not one of them.
-    const auto equation = read_equation(text, span, {puzzle.rules.faces, true});
+    const auto equation = read_equation(passage, step, true);
     const bool is_whole =
         equation && puzzle.cards.size() > 2 && uses_every_card(equation->tokens, puzzle);
     if (is_whole && (working.is_fresh() || working.is_finished())) continue;
     // Nor is a check of steps that made the target.
     if (working.is_finished() && working.result() == puzzle.rules.target &&
-        restates(text, span, *evaluate(working.tokens()).expression, puzzle.rules)) {
+        restates(passage, step, *evaluate(working.tokens()).expression)) {
       continue;
     }
-    const auto fault = working.take(span).fault;
-    StepVerdict verdict{std::string(trim(text_at(text, shown))), !fault, {}, fault};
+    const auto fault = working.take(step).fault;
+    StepVerdict verdict{std::string(text_at(passage.text, shown)), !fault, {}, fault};
     moves.push_back({std::move(verdict), working.numbers()});
     if (fault) break;
   }
@@ -176,18 +167,19 @@ class Unfolding {
   Moves moves_;
 };
 
-Moves own_moves(const Puzzle& puzzle, const Ruling& ruling, bool allow_negation) {
+Moves own_moves(const Puzzle& puzzle, const Passage& passage, const WholeAnswer& answer,
+                bool allow_negation) {
+  std::vector<StepLine> lines;
+  lines.reserve(answer.steps.size());
+  for (const Calculation& step : answer.steps)
+    lines.push_back({step.symbols, span_of(step.symbols)});
+  if (!lines.empty()) return follow(puzzle, passage, lines, allow_negation);
+  const Ruling& ruling = answer.ruling;
   const Judgement& judgement = ruling.judgement;
-  if (!ruling.working.empty()) {
-    std::vector<StepLine> lines;
-    lines.reserve(ruling.working.size());
-    for (const WrittenStep& step : ruling.working) lines.push_back({step.span, step.span});
-    return follow(puzzle, judgement.answer, lines, allow_negation);
-  }
   if (ruling.tokens.empty()) return {};
   Moves moves = Unfolding(puzzle, ruling.tokens).run();
   if (judgement.verdict == Verdict::wrong_step && !moves.empty()) {
-    moves.back().verdict = {std::string(text_at(judgement.answer, judgement.fault->span)), false,
+    moves.back().verdict = {std::string(text_at(passage.text, judgement.fault->span)), false,
                             std::nullopt, Verdict::wrong_step};
   }
   return moves;
@@ -211,20 +203,21 @@ void find_out_what_is_alive(Moves& moves, const Puzzle& puzzle, const CheckOptio
 
 }  // namespace
 
-std::vector<StepVerdict> judge_steps(const Puzzle& puzzle, std::string_view response,
-                                     const std::optional<Extract>& found, const Ruling& ruling,
+std::vector<StepVerdict> judge_steps(const Puzzle& puzzle, const Passage& passage,
+                                     const Offer& offer, const WholeAnswer& answer,
                                      const CheckOptions& options) {
   Moves moves;
   if (options.extract || options.require) {
-    const Span reply = outline_of(response).reply;
-    const auto follow_lines = [&](Span part) {
-      return follow(puzzle, response, find_step_lines(puzzle, response, part, found),
-                    options.allow_negation);
+    const auto follow_lines = [&](std::span<const Span> parts) {
+      Passage lines{passage.text, passage.faces};
+      for (const Span part : parts) lines.read(part);
+      return follow(puzzle, lines, find_step_lines(puzzle, lines, offer), options.allow_negation);
     };
-    moves = follow_lines(reply);
-    if (moves.empty() && ruling.working.empty()) moves = follow_lines({0, reply.begin});
+    const Outline outline = outline_of(passage.text);
+    moves = follow_lines(outline.reply);
+    if (moves.empty() && answer.steps.empty()) moves = follow_lines(outline.thinking);
   }
-  if (moves.empty()) moves = own_moves(puzzle, ruling, options.allow_negation);
+  if (moves.empty()) moves = own_moves(puzzle, passage, answer, options.allow_negation);
   if (!find_fault(puzzle)) find_out_what_is_alive(moves, puzzle, options);
 
   std::vector<StepVerdict> verdicts;

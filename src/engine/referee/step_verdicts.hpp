@@ -1,18 +1,15 @@
 #pragma once
 
-#include <optional>
-#include <string_view>
 #include <vector>
 
-#include "engine/referee/extract.hpp"
-#include "engine/referee/referee.hpp"
+#include "engine/referee/answers.hpp"
+#include "engine/referee/offer.hpp"
 
 namespace make24 {
 
-/// What `Judgement::steps` holds. `ruling` is on the answer, which is `found` in the response if
-/// the options have it extracted.
-std::vector<StepVerdict> judge_steps(const Puzzle& puzzle, std::string_view response,
-                                     const std::optional<Extract>& found, const Ruling& ruling,
+/// What `Judgement::steps` holds. `answer` is the one in the offer that decided the verdict.
+std::vector<StepVerdict> judge_steps(const Puzzle& puzzle, const Passage& passage,
+                                     const Offer& offer, const WholeAnswer& answer,
                                      const CheckOptions& options);
 
 }  // namespace make24

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "engine/expression/lexer.hpp"
 #include "engine/puzzle/error_message.hpp"
 #include "engine/puzzle/rules.hpp"
 #include "engine/referee/referee.hpp"
-#include "engine/referee/spans.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace make24 {

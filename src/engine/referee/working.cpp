@@ -6,8 +6,6 @@
 
 #include "engine/expression/printer.hpp"
 #include "engine/puzzle/rules.hpp"
-#include "engine/referee/spans.hpp"
-#include "engine/text/words.hpp"
 
 namespace make24 {
 namespace {
@@ -40,7 +38,7 @@ void append_plainly(Tokens& tokens, const Token& token) {
 
 /// The tokens with each fraction that is one of the `known` values as a single number, so that
 /// `8÷1/3` divides by a third.
-Tokens with_fractions(const Tokens& written, std::vector<Fraction> known, std::string_view text) {
+Tokens with_fractions(const Tokens& written, std::vector<Fraction> known) {
   Tokens plain;
   for (const Token& token : written) append_plainly(plain, token);
   Tokens tokens;
@@ -49,9 +47,8 @@ Tokens with_fractions(const Tokens& written, std::vector<Fraction> known, std::s
     if (at + 2 >= plain.size() || plain[at].kind != Token::Kind::number) continue;
     const Token& bar = plain[at + 1];
     const Token& below = plain[at + 2];
-    if (bar.kind != Token::Kind::op || bar.op != Operator::divide ||
-        below.kind != Token::Kind::number || below.negated || below.value.is_zero() ||
-        !start_among(text_at(text, bar.span), "÷ ➗ : ： \\div 除 div").empty()) {
+    if (!bar.is_slash || below.kind != Token::Kind::number || below.negated ||
+        below.value.is_zero()) {
       continue;
     }
     const Fraction value = plain[at].value / below.value;
@@ -105,11 +102,10 @@ Weighing weigh(std::span<const Token> tokens, const Rules& rules) {
   return weighing;
 }
 
-std::optional<Error> find_falsehood(const Equation& equation, const Expression& worked,
-                                    std::string_view text) {
+std::optional<Error> find_falsehood(const Equation& equation, const Expression& worked) {
   for (const auto& side : equation.others) {
-    if (!side || value_of(*side) == worked.value() ||
-        value_of(with_fractions(*side, values_in(worked), text)) == worked.value()) {
+    if (value_of(side) == worked.value() ||
+        value_of(with_fractions(side, values_in(worked))) == worked.value()) {
       continue;
     }
     return Error{ErrorCode::false_equation, equation.span, worked.value().to_string()};
@@ -118,17 +114,9 @@ std::optional<Error> find_falsehood(const Equation& equation, const Expression& 
 }
 
 Verdict verdict_for(ErrorCode unreadable) {
-  switch (unreadable) {
-    case ErrorCode::too_long:
-      return Verdict::too_large;
-    case ErrorCode::empty:
-      return Verdict::no_answer;
-    case ErrorCode::forbidden_operation:
-    case ErrorCode::leading_sign:
-      return Verdict::breaks_rule;
-    default:
-      return Verdict::syntax;
-  }
+  if (unreadable == ErrorCode::too_long) return Verdict::too_large;
+  if (unreadable == ErrorCode::empty) return Verdict::no_answer;
+  return is_a_broken_rule(unreadable) ? Verdict::breaks_rule : Verdict::syntax;
 }
 
 bool uses_every_card(std::span<const Token> tokens, const Puzzle& puzzle) {
@@ -137,8 +125,8 @@ bool uses_every_card(std::span<const Token> tokens, const Puzzle& puzzle) {
   return sorted_numbers(tokens) == cards;
 }
 
-bool restates(std::string_view text, Span part, const Expression& earlier, const Rules& rules) {
-  const auto equation = read_equation(text, part, {rules.faces, true});
+bool restates(const Passage& passage, Symbols symbols, const Expression& earlier) {
+  const auto equation = read_equation(passage, symbols, true);
   if (!equation) return false;
   const std::vector<Step> known = earlier.steps();
   const auto is_known = [&](const Step& step) {
@@ -152,13 +140,13 @@ bool restates(std::string_view text, Span part, const Expression& earlier, const
     }
     const auto again = evaluate(tokens).expression;
     return again && std::ranges::all_of(again->steps(), is_known) &&
-           !find_falsehood(*equation, *again, text);
+           !find_falsehood(*equation, *again);
   };
-  return fits(equation->tokens) || fits(with_fractions(equation->tokens, values_in(earlier), text));
+  return fits(equation->tokens) || fits(with_fractions(equation->tokens, values_in(earlier)));
 }
 
-Working::Working(const Puzzle& puzzle, std::string_view text, bool allow_negation)
-    : puzzle_(puzzle), text_(text), allow_negation_(allow_negation) {
+Working::Working(const Puzzle& puzzle, const Passage& passage, bool allow_negation)
+    : puzzle_(puzzle), passage_(passage), allow_negation_(allow_negation) {
   for (const std::int64_t card : puzzle.cards) table_.push_back({card, {Token::number(card)}});
 }
 
@@ -192,7 +180,7 @@ Tokens Working::with_results_named(const Tokens& tokens) const {
       return number.value == value && sorted_numbers(number.tokens) == sorted_numbers(part);
     };
     // LaTeX's brackets share their places with their neighbours, and are left alone.
-    if (part.size() == tokens.size() || text_at(text_, span).contains('{') ||
+    if (part.size() == tokens.size() || text_at(passage_.text, span).contains('{') ||
         std::ranges::none_of(table_, spells)) {
       return;
     }
@@ -206,8 +194,7 @@ Tokens Working::with_results_named(const Tokens& tokens) const {
 
 /// The ways to understand a step, the likeliest first.
 std::vector<Tokens> Working::readings_of(const Tokens& tokens) const {
-  std::vector<Tokens> readings{with_fractions(tokens, numbers(), text_),
-                               with_fractions(tokens, {}, text_)};
+  std::vector<Tokens> readings{with_fractions(tokens, numbers()), with_fractions(tokens, {})};
   if (readings.front().size() == 1) std::swap(readings[0], readings[1]);
   if (!is_fresh()) readings.push_back(with_results_named(tokens));
   return readings;
@@ -240,19 +227,16 @@ StepOutcome Working::attempt(const Equation& equation, Tokens reading, Numbers& 
 
   const auto [evaluation, broken_rule] = weigh(reading, puzzle_.rules);
   const auto& others = equation.others;
-  const auto unreadable = std::ranges::find_if(others, [](const auto& side) { return !side; });
   const auto fail = [&](Verdict verdict, std::optional<Error> error) {
     outcome.fault = verdict;
     outcome.error = std::move(error);
   };
-  if (unreadable != others.end()) {
-    fail(verdict_for(unreadable->error().code), unreadable->error());
-  } else if (leading_sign || broken_rule) {
+  if (leading_sign || broken_rule) {
     fail(Verdict::breaks_rule, leading_sign ? leading_sign : broken_rule);
   } else if (!evaluation.expression) {
     fail(Verdict::division_by_zero,
-         error_at(ErrorCode::division_by_zero, evaluation.zero_divisor, text_));
-  } else if (auto falsehood = find_falsehood(equation, *evaluation.expression, text_)) {
+         error_at(ErrorCode::division_by_zero, evaluation.zero_divisor, passage_.text));
+  } else if (auto falsehood = find_falsehood(equation, *evaluation.expression)) {
     fail(Verdict::wrong_step, std::move(falsehood));
   } else if (!outcome.missing.empty()) {
     fail(Verdict::wrong_cards, std::nullopt);
@@ -260,17 +244,15 @@ StepOutcome Working::attempt(const Equation& equation, Tokens reading, Numbers& 
 
   if (outcome.missing.empty() && evaluation.expression) {
     // The writer goes on with the result as it was written, true or not.
-    const auto said =
-        outcome.fault && !others.empty() && others.back() ? value_of(*others.back()) : std::nullopt;
+    const auto said = outcome.fault && !others.empty() ? value_of(others.back()) : std::nullopt;
     table.push_back({said.value_or(evaluation.expression->value()), std::move(in_cards)});
     outcome.was_made = true;
   }
-  outcome.tokens = std::move(reading);
   return outcome;
 }
 
-StepOutcome Working::take(Span step) {
-  const auto equation = read_equation(text_, step, {puzzle_.rules.faces, true});
+StepOutcome Working::take(Symbols step) {
+  const auto equation = read_equation(passage_, step, true);
   if (!equation) return {.fault = verdict_for(equation.error().code), .error = equation.error()};
 
   std::optional<StepOutcome> best;

@@ -3,7 +3,6 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "engine/expression/equation.hpp"
@@ -20,9 +19,8 @@ struct Weighing {
 
 Weighing weigh(std::span<const Token> tokens, const Rules& rules);
 
-/// The fault, if a side that can be read differs from `worked`, which is the judged side.
-std::optional<Error> find_falsehood(const Equation& equation, const Expression& worked,
-                                    std::string_view text);
+/// The fault, if a side differs from `worked`, which is the judged side.
+std::optional<Error> find_falsehood(const Equation& equation, const Expression& worked);
 
 /// The verdict for a text that could not be read.
 Verdict verdict_for(ErrorCode unreadable);
@@ -30,12 +28,11 @@ Verdict verdict_for(ErrorCode unreadable);
 /// Whether the numbers are exactly the cards.
 bool uses_every_card(std::span<const Token> tokens, const Puzzle& puzzle);
 
-/// Whether a part of the text only goes over steps of `earlier` again, and is true.
-bool restates(std::string_view text, Span part, const Expression& earlier, const Rules& rules);
+/// Whether the symbols only go over steps of `earlier` again, and are true.
+bool restates(const Passage& passage, Symbols symbols, const Expression& earlier);
 
 /// What came of one step.
 struct StepOutcome {
-  std::vector<Token> tokens;     ///< Its left side, with earlier results as plain numbers.
   std::optional<Verdict> fault;  ///< Empty if it is legal.
   std::optional<Error> error;
   std::vector<std::string> missing;  ///< Its numbers that are not on the table.
@@ -45,10 +42,10 @@ struct StepOutcome {
 /// The table while an answer in steps is followed: each step trades numbers for its result.
 class Working {
  public:
-  /// The puzzle and the text must outlive this.
-  Working(const Puzzle& puzzle, std::string_view text, bool allow_negation);
+  /// The puzzle and the passage must outlive this.
+  Working(const Puzzle& puzzle, const Passage& passage, bool allow_negation);
 
-  StepOutcome take(Span step);
+  StepOutcome take(Symbols step);
 
   std::vector<Fraction> numbers() const;
   /// These two are for after a step was made.
@@ -73,7 +70,7 @@ class Working {
   StepOutcome attempt(const Equation& equation, std::vector<Token> reading, Numbers& table) const;
 
   const Puzzle& puzzle_;
-  std::string_view text_;
+  const Passage& passage_;
   bool allow_negation_;
   Numbers table_;  // Oldest first, so that a card is used before an equal result.
 };

@@ -2,12 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <bit>
+#include <boost/nowide/utf/utf.hpp>
+#include <iterator>
 
 namespace make24 {
 namespace {
 
-bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
+using Utf8 = boost::nowide::utf::utf_traits<char>;
 
 bool is_space(char32_t code) {
   return code == ' ' || (code >= '\t' && code <= '\r') || code == 0xA0 || code == 0x202F ||
@@ -23,20 +24,15 @@ bool is_control(char32_t code) {
 }  // namespace
 
 Character first_character(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  if (lead < 0x80) return {lead, 1};
+  const char* next = text.data();
+  const char32_t code = Utf8::decode(next, text.data() + text.size());
+  if (!boost::nowide::utf::is_valid_codepoint(code)) return {replacement_character, 1};
+  return {code, static_cast<std::size_t>(next - text.data())};
+}
 
-  constexpr Character stray{replacement_character, 1};
-  const auto bytes = static_cast<std::size_t>(std::countl_one(lead));
-  if (bytes < 2 || bytes > 4 || bytes > text.size()) return stray;
-  char32_t code = lead & (0x7FU >> bytes);
-  for (const char byte : text.substr(1, bytes - 1)) {
-    if (!is_continuation(byte)) return stray;
-    code = code << 6U | (static_cast<unsigned char>(byte) & 0x3FU);
-  }
-  const char32_t lowest = bytes == 2 ? 0x80 : bytes == 3 ? 0x800 : 0x10000;
-  const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
-  return code < lowest || code > 0x10FFFF || is_surrogate ? stray : Character{code, bytes};
+void append_character(char32_t code, std::string& text) {
+  Utf8::encode(boost::nowide::utf::is_valid_codepoint(code) ? code : replacement_character,
+               std::back_inserter(text));
 }
 
 char32_t plain_form(char32_t code) {
@@ -55,7 +51,7 @@ std::string_view trim(std::string_view text) {
   }
   while (!text.empty()) {
     std::size_t start = text.size() - 1;
-    while (start > 0 && text.size() - start < 4 && is_continuation(text[start])) --start;
+    while (start > 0 && text.size() - start < 4 && Utf8::is_trail(text[start])) --start;
     const Character last = first_character(text.substr(start));
     if (!is_space(last.code) || start + last.bytes != text.size()) break;
     text.remove_suffix(last.bytes);

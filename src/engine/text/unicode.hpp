@@ -16,6 +16,9 @@ struct Character {
 /// The first character of non-empty UTF-8. A stray byte reads as the replacement character.
 Character first_character(std::string_view text);
 
+/// Half of a surrogate pair is no character, and becomes the replacement character.
+void append_character(char32_t code, std::string& text);
+
 /// Full-width forms as ASCII and every kind of space as ' '; other characters as they are.
 char32_t plain_form(char32_t code);
 

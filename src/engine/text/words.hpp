@@ -10,15 +10,13 @@ constexpr bool is_other_letter(char32_t code) {
          (code >= 0x3400 && code < 0xD800);
 }
 
-/// Whether the text starts with a word in lower case, which is not just the start of a longer one.
-bool starts_with_word(std::string_view text, std::string_view word);
-
-// Each list is of words in lower case, with a space between them. Case does not matter in the text.
+// A list is words in lower case with bars between them: `plus|take away|加`. Case does not matter
+// in the text.
 
 bool is_among(std::string_view word, std::string_view list);
-bool holds_among(std::string_view text, std::string_view list);
-/// The first of the words that the text starts or ends with; empty for none.
+
+/// The first of the words that the text starts with, other than as the start of a longer Latin
+/// word. Empty for none.
 std::string_view start_among(std::string_view text, std::string_view list);
-std::string_view end_among(std::string_view text, std::string_view list);
 
 }  // namespace make24

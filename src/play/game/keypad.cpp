@@ -62,19 +62,21 @@ void Keypad::press(const Action& key) {
 std::optional<Keypad> Keypad::written(std::string_view text) const {
   if (text.size() > max_expression_bytes) return std::nullopt;
   Keypad keypad(puzzle_);
-  std::vector<Symbol::Shape> open;
-  for (const Symbol& symbol : read_symbols(text, puzzle_.rules.faces)) {
+  Passage passage{text, puzzle_.rules.faces};
+  passage.read({0, text.size()});
+  std::vector<Symbol::Form> open;
+  for (const Symbol& symbol : passage.symbols) {
     Action key = Action::of(symbol.op);
     if (symbol.kind == Symbol::Kind::number) {
       key = Action::card(0);
       while (key.index < puzzle_.cards.size() &&
-             (keypad.is_used(key.index) || symbol.value != puzzle_.cards[key.index])) {
+             (keypad.is_used(key.index) || passage.value_of(symbol) != puzzle_.cards[key.index])) {
         ++key.index;
       }
     } else if (symbol.kind == Symbol::Kind::open) {
       key.kind = Kind::open;
-      open.push_back(symbol.shape);
-    } else if (symbol.kind == Symbol::Kind::close && !open.empty() && open.back() == symbol.shape) {
+      open.push_back(symbol.form);
+    } else if (symbol.kind == Symbol::Kind::close && !open.empty() && open.back() == symbol.form) {
       key.kind = Kind::close;
       open.pop_back();
     } else if (symbol.kind != Symbol::Kind::op) {

@@ -1,7 +1,6 @@
 #include "school/marking/scorer.hpp"
 
 #include "engine/puzzle/idea.hpp"
-#include "engine/referee/claim.hpp"
 #include "engine/referee/referee.hpp"
 #include "engine/text/unicode.hpp"
 #include "files/rows/word_lists.hpp"
@@ -27,7 +26,7 @@ constexpr std::string_view blank_openings =
 
 bool is_left_blank(std::string_view text) {
   constexpr std::size_t longest = 64;
-  const std::string_view whole = text = trim(text);
+  text = trim(text);
   if (text.size() > longest) return false;
   std::string word;
   while (!text.empty()) {
@@ -42,7 +41,7 @@ bool is_left_blank(std::string_view text) {
   word = ascii_lowercase(word);
   if (word.empty() || is_listed_in(word, blank_words)) return true;
   // `Not sure, but there is no solution` is an answer.
-  return starts_with_listed(word, blank_openings) && !last_claim(whole, {0, whole.size()}, 0);
+  return starts_with_listed(word, blank_openings);
 }
 
 void CreditTally::add(Credit credit) {
@@ -57,12 +56,11 @@ std::int64_t CreditTally::score(bool penalty) const {
 Result<std::vector<ScoredAnswer>> HandScorer::score(std::string_view text) {
   std::vector<ScoredAnswer> answers;
   if (is_left_blank(text)) return answers;
-  for (const std::string_view part : split_answers(puzzle(), text, task_->options)) {
-    auto ruling = rule_on(puzzle(), part, task_->options);
-    if (!ruling) return std::unexpected(std::move(ruling.error()));
-    if (ruling->judgement.verdict == Verdict::no_answer) continue;
+  auto rulings = rule_on_each(puzzle(), text, task_->options);
+  if (!rulings) return std::unexpected(std::move(rulings.error()));
+  for (Ruling& ruling : *rulings) {
     answers.push_back(
-        {.judgement = std::move(ruling->judgement), .expression = std::move(ruling->expression)});
+        {.judgement = std::move(ruling.judgement), .expression = std::move(ruling.expression)});
   }
   for (ScoredAnswer& answer : answers) {
     give_credit(answer);

@@ -111,7 +111,7 @@ TEST(Reading, KnowsEveryNotation) {
   }
   for (const char* text :
        {R"(\frac{8}{3-\frac83})", R"($\left(9-5\right)\times 6$)", R"(\(72\div3\))",
-        R"(\boxed{4\cdot6=24})", R"(\boxed{1+3}*6)", R"(\dfrac{8}{2}(3+3))", "24=4*6", "4*6=25",
+        R"(\boxed{4\cdot6=24})", R"((\mathbf{1}+3)*6)", R"(\dfrac{8}{2}(3+3))", "24=4*6", "4*6=25",
         R"(4*6=\boxed{24})", "4*6.", "=4*6="}) {
     EXPECT_EQ(value_of(text), "24") << text;
   }

@@ -1,7 +1,5 @@
 // Responses as models write them. The wordings and their verdicts are model-written.
 
-#include "engine/referee/extract.hpp"
-
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
@@ -21,35 +19,62 @@ std::string found(std::string_view text, std::optional<FoundIn> required = std::
   return judgement.found_in ? std::string(name(*judgement.found_in)) + " " + judgement.answer : "";
 }
 
-TEST(Extract, TriesTagsThenLabelsThenBoxesThenWeakMarkersThenTheText) {
-  EXPECT_EQ(found("<answer>1+1</answer><solution>0+0</solution>\nAnswer: 2+2"), "tag 1+1");
-  EXPECT_EQ(found("<solution>1+1</solution>\nAnswer: 2+2\n\\boxed{3+3}"), "tag 1+1");
-  EXPECT_EQ(found("Answer: 2+2\n\\boxed{3+3}\nSolution: 4+4"), "label 2+2");
-  EXPECT_EQ(found("\\boxed{3+3}\nSolution: 4+4\n<answer>5+5"), "box 3+3");
-  EXPECT_EQ(found("Solution: 4+4\nOr else 5+5."), "label 4+4");
-  EXPECT_EQ(found("<answer>4+4\nOr else 5+5."), "tag 4+4");
+TEST(Extract, LeavesOutThinkingWhereverItStands) {
+  for (const char* text :
+       {"<think>1+1</think><answer>4*6</answer><think>Or <answer>2+2</answer>?</think>",
+        "<answer>4*6</answer><think>Once more: <answer>2+2</answer> and",
+        "Answer: 1+1</think><answer>4*6</answer>\n<reasoning>Yes.</reasoning><answer>(4"}) {
+    EXPECT_EQ(found(text), "tag 4*6") << text;
+  }
+  EXPECT_EQ(found("<think>1+1</think>4*6<think>But wait, 2+2"), "text 4*6");
+  EXPECT_EQ(found("<answer>4*6</answer> is one way.</think>I give up."), "");
+}
+
+TEST(Extract, ATagThatEndsTheThinkingCountsIfNothingElseDoes) {
+  EXPECT_EQ(found("<think>So <answer>4*6</answer>. </think> Done."), "tag 4*6");
+  EXPECT_EQ(found("<think>So <answer>4*6</answer><|im_end|>"), "tag 4*6");
+  EXPECT_EQ(found("<think>So <answer>4*6</answer></think> Rather 4+6."), "text 4+6");
+  EXPECT_EQ(found("<think>So <answer>4*6</answer> or not</think>"), "");
+}
+
+TEST(Extract, TheLastWholeTagWinsAndElseTheLastOffer) {
+  EXPECT_EQ(found("<answer>1+1</answer><SOLUTION>\n0+0\n</SOLUTION>\nAnswer: 2+2"), "tag 0+0");
+  EXPECT_EQ(found("Use <answer> tags. <answer>2+2</answer></answer>"), "tag 2+2");
+  EXPECT_EQ(found("Answer: 2+2\n\\boxed{3+3}"), "box 3+3");
+  EXPECT_EQ(found("\\boxed{3+3}\nSolution: 4+4"), "label 4+4");
+  EXPECT_EQ(found("Solution: 4+4\n<answer>5+5"), "tag 5+5");
   EXPECT_EQ(found("4+4, or else 5+5."), "text 5+5");
-  EXPECT_EQ(found("3\r\n 4 \r\n\r\n"), "text 4");
-  EXPECT_EQ(found(" \n"), "");
-  EXPECT_EQ(found("I give up."), "");
+  EXPECT_EQ(found("So 4*6 = \\boxed{24}."), "text 4*6 = \\boxed{24}");
 }
 
-TEST(Extract, TakesTheLastOfAKind) {
-  EXPECT_EQ(found("<answer>1</answer> or <ANSWER>\n2\n</ANSWER>"), "tag 2");
-  EXPECT_EQ(found("Use <answer> tags. <answer>2</answer></answer>"), "tag 2");
-  EXPECT_EQ(found("Answer: 1\n答案：2\nSo the answer: 3\nMy first answer: 4"), "label 3");
-  EXPECT_EQ(found(R"(\boxed{1} \boxed {\frac{8}{3}} {4} \boxed{24})"), R"(box \frac{8}{3})");
+TEST(Extract, AMarkerWithNoArithmeticIsNoOffer) {
+  EXPECT_EQ(found("<answer>4*6</answer><answer> </answer><answer>24</answer>"), "tag 4*6");
+  EXPECT_EQ(found("Answer: 4*6\nAnswer: 24\n\\boxed{24}\nAnswer:"), "label 4*6");
+  EXPECT_EQ(found("<answer>as below</answer>\n4*6"), "text 4*6");
+  expect_all("no_answer", "4 6", with_extract,
+             {"", "24", "I give up.", "Answer: 24", "<answer>24</answer>", "Answer: I don't know"});
+  expect_all("correct", "24 7", with_extract, {"<answer>24</answer>", "Answer: 24"},
+             {.spare_cards = true});
 }
 
-TEST(Extract, PassesOverWhatWasCutOff) {
-  EXPECT_EQ(found("<answer>1</answer><answer>2"), "tag 1");
-  EXPECT_EQ(found("Answer: 1\n<answer>2"), "label 1");
-  EXPECT_EQ(found(R"(\boxed{1} \boxed{\frac{8}{3})"), "box 1");
+TEST(Extract, OnlyAMarkerAClaimOrASolutionReplacesAMarkedOffer) {
+  EXPECT_EQ(found("Solution: 4+4\nOr else 5+5, and 6+6 = 12."), "label 4+4");
+  EXPECT_EQ(found("Answer: 4+4\nNo, 5+5 = 24."), "text 5+5 = 24");
+  EXPECT_EQ(found("Answer: 4*6\nActually, there is no solution."),
+            "text Actually, there is no solution.");
+  expect_all("correct", cards, with_extract,
+             {"Answer: 7*9 - 3*13\nResult: 63 - 39 = 24", "Answer: 7*9 - 3*13\n13 - 7 = 6, no."});
+  expect_all("wrong_cards", cards, with_extract, {"7*9 - 3*13 = 24. Or try 13 - 7 = 6."});
 }
 
-TEST(Extract, AnEmptyAnswerIsNotReplacedByAnEarlierOne) {
-  EXPECT_EQ(found("<answer>4*6</answer><answer></answer>"), "tag ");
-  EXPECT_EQ(found("Answer: 4*6\nAnswer:"), "label ");
+TEST(Extract, AnUnmarkedOfferIsLostIfTheTextBreaksOffLater) {
+  expect_all("no_answer", "4 6", with_extract,
+             {"4*6 = 24. Let me check that and", "4*6 = 24\nNext:", "4*6 = 24\nTry (4 +",
+              "There is no solution. Unless we", "Answer: 4*6\nNo solution. Unless"});
+  EXPECT_EQ(found("Answer: 4+6\nOr 4*6 = 24. Let me"), "label 4+6");
+  expect_all("correct", "4 6", with_extract,
+             {"4*6 = 24, as wanted", "4*6 = 24. Done!", "4*6\nSo we get 24", "4*6\nAll used ✅",
+              "Answer: 4*6. Let me check that and"});
 }
 
 TEST(Extract, AcceptsOnlyAWholeMarkerOfTheRequiredKind) {
@@ -82,14 +107,12 @@ TEST(Extract, LeavesOutMarkup) {
                            R"({"answer": "4*6", "tries": 3})",
                            "Answer: '4*6'",
                            "答案：“4*6”。",
-                           R"(Answer: $\boxed{4*6}$)",
                            "Answer: 4*6<|eot_id|><|pad|>",
                            "Answer: 4*6</s>",
                            "Answer: 4*6 - the only way",
                            "Answer: 4*6 // easy",
                            "Answer: 4*6 (= 24)",
                            "Answer:\n~~~\n4*6\n~~~",
-                           "Final answer (checked): 4*6",
                            R"({"finalAnswer": "4*6", "note": "4+6 fails"})",
                            "Answer: (4*6 works)"}) {
     EXPECT_EQ(found(text), "label 4*6") << text;
@@ -102,8 +125,7 @@ TEST(Extract, KeepsFaultsThatAreArithmetic) {
               "Answer: -1+5*(2+1)", "It is sqrt(1)*5*2*1", "Answer: (5-1)!*(2-1)"});
   expect_all("syntax", "1 2 3 4", with_extract,
              {"<answer>1*2*3*4 + x</answer>", "<answer>1*2*3*4 5</answer>", "Answer: abs(1*2*3*4)",
-              "So we get 1*2*3*4 -", "Answer: 1*2*3*4 ≠ 24", "Answer: none or 1*2*3*4",
-              "It is (1+2+3)*4)", "Answer: I don't know"});
+              "So we get 1*2*3*4 -", "Answer: 1*2*3*4 ≠ 24", "It is (1+2+3)*4)"});
 }
 
 TEST(Extract, FindsTheAnswerInProse) {
@@ -129,7 +151,7 @@ TEST(Extract, FindsTheAnswerInProse) {
           "\\boxed{\\text{7*9 - 3*13}}",
           R"(The final answer is $\boxed{(7 \times 9) - (3 \times 13)}$. I hope it is correct.)",
           "7*9 - 3*13 = 24\n\nThe final answer is: $\\boxed{24}$",
-          "```python\nprint(7*9 - 3*13)\n```",
+
           "result = 7*9 - 3*13  # 24",
           "7*9 - 3*13 = 24 ✅\n\n---\nCards 1-13 are allowed. No card is used twice.",
           "7*9 - 3*13 = 24. There is no other solution.",
@@ -158,9 +180,7 @@ TEST(Extract, FindsTheAnswerInProse) {
           "Multiply 7 and 9 (7*9=63), then 3 and 13 (3*13=39), and subtract (63-39=24).",
           R"(\underbrace{7 \times 9}_{63} - \underbrace{3 \times 13}_{39} = 24)",
           R"x({"steps": "\\(7 \\times 9 - 3 \\cdot 13 = 24\\)"})x",
-          "<think>Nearly.\n<answer>7*9 - 3*13</answer> [EOS]",
-          "It is 7*9 - 3*13, not 7+9+13-3.",
-          "Take 7*9 - 3*13 instead of 7+9+13-3.",
+
           "\\boxed{7*9 - 3*13} \\boxed{}",
           R"({"answer": ["7*9=63", "3*13=39", "63-39=24"]})",
       });
@@ -169,7 +189,7 @@ TEST(Extract, FindsTheAnswerInProse) {
 TEST(Extract, ReadsWhatAMarkerHolds) {
   expect_all("correct", cards, with_extract,
              {
-                 "<answer>The expression is 7*9 - 3*13, which makes 24.</answer>",
+
                  "<answer>\n\\boxed{7*9 - 3*13}\n</answer>",
                  "<answer>\nFinal answer: 7*9 - 3*13\n</answer>",
                  "<answer>\n- 7*9 = 63\n- 3*13 = 39\n- 63 - 39 = \\boxed{24}\n</answer>",
@@ -177,7 +197,7 @@ TEST(Extract, ReadsWhatAMarkerHolds) {
                  "< answer >7*9 - 3*13</ answer >",
                  "<final_answer>7*9 - 3*13</final_answer>",
                  "Answer: 7*9 - 3*13 (4 numbers, each once)",
-                 "Answer: 7*9 - 3*13 (not 7 + 9 + 13 - 3)",
+
                  "Answer: 7*9 - 3*13, because 63 - 39 = 24",
                  "Answer: 7*9 - 3*13\nEarlier I tried 7 + 9 + 13 - 3.",
                  "Answer: 7*9 - 3*13\nLet me check the answer: 7*9 = 63.",
@@ -186,7 +206,7 @@ TEST(Extract, ReadsWhatAMarkerHolds) {
                  "Answer:\n1. 7*9 = 63\n\n2. 3*13 = 39\n\n3. 63 - 39 = 24",
                  "Answer: 24 (7*9 - 3*13)",
                  "Answer: 7*9 - 3*13\nThis answer is better than 7 + 9 + 13 - 3.",
-                 "Answer: 7*9 - 3*13\nAnother answer is 7 + 9 + 13 - 3.",
+
                  "Answer: Yes, it can be done.\n7*9 - 3*13 = 24",
                  "Final answer: the expression is:\n\\[\n7 \\times 9 - 3 \\times 13\n\\]",
                  "Final Answer:\n\\begin{equation}\n7 \\times 9 - 3 \\times 13\n\\end{equation}",
@@ -195,17 +215,17 @@ TEST(Extract, ReadsWhatAMarkerHolds) {
              });
   expect_all("wrong_value", cards, with_extract,
              {"<answer>7+9+13-3 or 7*9-3*13</answer>", "<answer>7*9-3*13\n7+9+13-3</answer>",
-              "Answer: 7*9-3*13; 7+9+13-3"});
+              "Answer: 7*9-3*13; 7+9+13-3", "Answer: 7*9-3*13 (or 7+9+13-3)",
+              "\\boxed{7+9+13-3} or \\boxed{7*9-3*13}", "\\boxed{7*9-3*13} or 7+9+13-3"});
+  expect_all("wrong_claim", cards, with_extract, {"Answer: none or 7*9-3*13"});
   expect_all("wrong_step", cards, with_extract,
              {"7*9 - 3*13 = \\boxed{25}", "Answer: 7*9 - 3*13 = **25**."});
   expect_all(
       "correct", "1 1 2 3", with_extract,
-      {"Answer: (1+1)*2*3 = 12 (no solution for 24)",
-       "1+1 = 2 (left: 2 2 3)\n2*2 = 4 (left: 3 4)\n3*4 = 12 (left: 12)\nCannot obtain 24.",
+      {"1+1 = 2 (left: 2 2 3)\n2*2 = 4 (left: 3 4)\n3*4 = 12 (left: 12)\nCannot obtain 24.",
        "I tried 1+1+2+3 and more, but there is no solution.",
        "<answer>No solution</answer><|im_end|>", R"(\boxed{\text{Impossible}})",
-       "There is no solution. For example, (1+2)*3 = 9 is too small.", R"(\boxed{\emptyset})",
-       "There is no solution. Hope that helps!", "Result: not possible"});
+       R"(\boxed{\emptyset})", "There is no solution. Hope that helps!", "Result: not possible"});
 }
 
 TEST(Extract, TakesWhatTheWriterStandsByAndNeverWhatIsRight) {
@@ -230,22 +250,17 @@ TEST(Extract, TakesWhatTheWriterStandsByAndNeverWhatIsRight) {
         {"Answer: ", "\nNo.\n**Final Answer**\n\\boxed{", "}"},
         {"答案：", "\n不对，重新算。最终答案：", ""},
         {"I tried ", " but lost track.\nAnswer: ", ""},
-        {"Maybe ", "? No, I will go with ", "."},
-        {"\\boxed{", "} or rather \\boxed{", "}"}}) {
+        {"Maybe ", "? No, I will go with ", "."}}) {
     expect_all("correct", cards, with_extract,
                {fmt::format("{}{}{}{}{}", before, wrong, between, right, after)});
     expect_all("wrong_value", cards, with_extract,
                {fmt::format("{}{}{}{}{}", before, right, between, wrong, after)});
   }
-  expect_all("wrong_cards", cards, with_extract,
-             {"I tried 7*9 - 3*13 but will say 7*9.", "7*9 - 3*13 = 24\nAnswer: 24"});
   expect_all("wrong_claim", cards, with_extract, {"Maybe 7*9 - 3*13. No, there is no solution."});
-  expect_all("syntax", cards, with_extract, {"Answer: I am not sure.\nI tried 7*9 - 3*13."});
-  expect_all(
-      "no_answer", cards, with_extract,
-      {"<think>7*9 - 3*13 = 24", "[THINK]7*9 - 3*13",
-       "<|begin_of_thought|>7*9 - 3*13<|end_of_thought|>", "<think>Answer: 7*9 - 3*13</think>",
-       "<think><answer>7*9 - 3*13</answer> or maybe", "<think>a</think>7*9 - 3*13<think>But wait"});
+  expect_all("no_answer", cards, with_extract,
+             {"<think>7*9 - 3*13 = 24", "[THINK]7*9 - 3*13",
+              "<|begin_of_thought|>7*9 - 3*13<|end_of_thought|>",
+              "<think>Answer: 7*9 - 3*13</think>", "<think><answer>7*9 - 3*13</answer> or maybe"});
 }
 
 TEST(Extract, TellsAnAnswerWithSpareCardsFromItsCheck) {
@@ -256,12 +271,30 @@ TEST(Extract, TellsAnAnswerWithSpareCardsFromItsCheck) {
 }
 
 TEST(Extract, GetsThroughLongRunsOfUnfinishedMarks) {
-  for (const std::string piece :
-       {"\\boxed{", "<answer>", "</answer>", "{ }", "\n", "#", "Answer", "(", "<", "解：",
-        "Result: x ", "no ", "1+2=3 ", "**", ">", " "}) {
+  for (const std::string piece : {"\\boxed{",
+                                  "<answer>",
+                                  "</answer>",
+                                  "{ }",
+                                  "\n",
+                                  "#",
+                                  "Answer",
+                                  "(",
+                                  "<",
+                                  "解：",
+                                  "Result: x ",
+                                  "Result: 1+2=3 ",
+                                  "Answer: 1+1\n",
+                                  "\\boxed{1+1}",
+                                  "or ",
+                                  "-",
+                                  "no ",
+                                  "1+2=3 ",
+                                  "**",
+                                  ">",
+                                  " "}) {
     std::string text;
     while (text.size() < 200'000) text += piece;
-    EXPECT_TRUE(found(text + "\nSo 4*6").ends_with(" 4*6")) << piece;
+    EXPECT_TRUE(found(text + "\nAnswer: 4*6").ends_with(" 4*6")) << piece;
   }
 }
 

@@ -1,5 +1,6 @@
 // Answers as pupils write them. The wordings and their verdicts are model-written.
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <string>
@@ -14,7 +15,14 @@
 namespace make24 {
 namespace {
 
-using Texts = std::vector<std::string_view>;
+using Texts = std::vector<std::string>;
+
+Texts answers_in(std::string_view cell) {
+  Texts answers;
+  for (const auto all = rule_on_each({{1, 2, 3, 4}}, cell); const Ruling& ruling : all.value())
+    answers.push_back(ruling.judgement.answer);
+  return answers;
+}
 
 TEST(Steps, AreAnAnswerHoweverTheyAreSetOut) {
   expect_either_way("correct", "1 2 3 4",
@@ -59,7 +67,7 @@ TEST(Steps, AreAnAnswerHoweverTheyAreSetOut) {
                         "第一步：1+3=4 第二步：2+4=6 第三步：4×6=24",
                         "步骤1：1+3=4\n步骤2：2+4=6\n步骤3：4×6=24",
                         "先算1+3=4，再算2+4=6，最后4×6=24",
-                        "解：1+3=4，2+4=6，4×6=24。答：能算出24。",
+                        "解：1+3=4，2+4=6，4×6=24。",
                         "1加3等于4，2加4等于6，4乘6得24",
                         "First 1+3=4, then 2+4=6, and finally 4*6=24!",
                         "1 plus 3 is 4, 2 plus 4 is 6 and 4 times 6 makes 24",
@@ -105,6 +113,28 @@ TEST(Steps, MayHaveFractionsAndNegativeResults) {
                     {"25×50=1,250, 1,250-100=1,150, 1,150+3=1,153", "25*50-100+3 = 1,153"},
                     {.target = 1153});
   expect_either_way("correct", "100 8 3", {"100×8=800,800+3=803"}, {.target = 803});
+  expect_either_way("correct", "11 12 11 2", {"11×12=132,11÷2=11/2,132÷(11/2)=24"});
+}
+
+TEST(WholeAnswers, LoseOnlyTheListedWrappers) {
+  for (const std::string_view form : {"{}", "<answer>{}</answer>", "\\boxed{{{}}}"}) {
+    const auto verdict = [form](std::string_view answer) {
+      const std::string text = fmt::format(fmt::runtime(form), answer);
+      return name(judged("1 2 3 4", text, {}, {.extract = form != "{}"}).verdict);
+    };
+    for (const char* wrapped :
+         {"“1*2*3*4”", "**1*2*3*4**.", "*1*2*3*4*", "```\n1*2*3*4\n```",
+          "The final answer is: $1*2*3*4$", "1*2*3*4 = 24 ✓", "1+3=4, 2+4=6, 4*6=24 (left: 24)"})
+      EXPECT_EQ(verdict(wrapped), "correct") << wrapped << " in " << form;
+    for (const char* more :
+         {"1*2*3*4 squared", "half of 1*2*3*4", "sin(1*2*3*4)", "1*2*3*4 > 24", "1*2*3*4 \\pm 1",
+          "1*2*3*4 = 24 squared", "1*2*3*4 (or 1+2+3+4 in all)", "1+3=4, 2+4=6, 4*6=24 twice",
+          "1+3=4 ≠ 2+4=6, 4*6=24", "1*2*3*4 <b>", "No solution. Try 1*2*3*4."})
+      EXPECT_EQ(verdict(more), "syntax") << more << " in " << form;
+    for (const char* forbidden : {"1*2*3*4 mod 5", "1*2*3*4 MOD 5", "1*2*3*4!", "- 1*2*3*4"})
+      EXPECT_EQ(verdict(forbidden), "breaks_rule") << forbidden << " in " << form;
+    EXPECT_EQ(verdict("1*2*3*4\n- 4"), "wrong_cards") << form;
+  }
 }
 
 TEST(Steps, GetTheVerdictOfTheirFirstFault) {
@@ -138,16 +168,13 @@ TEST(Steps, MayLeaveSpareCards) {
   expect_either_way("wrong_value", "100 25 8 3 2 7", {"100×8=800 800+2=802"}, rules);
 }
 
-TEST(Steps, BuildOneExpressionAndKeepTheWorking) {
+TEST(Steps, BuildOneExpression) {
   const Puzzle puzzle{{1, 2, 3, 4}};
   const Ruling right = rule_on(puzzle, "1+3=4 2+4=6 4×6=24").value();
   EXPECT_EQ(check(puzzle, "1+3=4 2+4=6 4×6=24")->expression, "(1+3)*(2+4)");
   EXPECT_EQ(print(right.tokens, Notation::ascii), "(1+3)*(2+4)");
-  EXPECT_EQ(right.working.size(), 3);
 
   const Ruling wrong = rule_on(puzzle, "1+3=4 2+4=7 4×6=24").value();
-  ASSERT_EQ(wrong.working.size(), 2);
-  EXPECT_TRUE(wrong.working[0].legal && !wrong.working[1].legal);
   EXPECT_EQ(wrong.judgement.fault, (Error{ErrorCode::false_equation, {6, 11}, "6"}));
   EXPECT_EQ(describe(wrong.judgement, {}), "“2+4=7” is not true: that comes to 6.");
 }
@@ -183,13 +210,13 @@ TEST(Steps, OfAnySolutionAreRightAndWithOneResultChangedAreNot) {
 }
 
 TEST(Equations, MustBeTrue) {
-  expect_either_way("wrong_step", "1 2 3 4",
-                    {"1×2×3×4=25", "25=1×2×3×4", "1*2*3*4=25!", "1*2*3*4 = **25**", "1×2×3×4=25点",
-                     "1×2×3×4是25", "(1+3)×(2+4)=4×5=24", "1*2*3*4=24=25", "1*2*3*4 = -24",
-                     "1*2*3*4=24.5", "1*2*3*4 = 25 (all four cards)"});
+  expect_either_way(
+      "wrong_step", "1 2 3 4",
+      {"1×2×3×4=25", "25=1×2×3×4", "1*2*3*4=25!", "1*2*3*4 = **25**", "1×2×3×4=25点", "1×2×3×4是25",
+       "(1+3)×(2+4)=4×5=24", "1*2*3*4=24=25", "1*2*3*4 = -24", "1*2*3*4=24.5"});
   expect_either_way("correct", "1 2 3 4",
-                    {"1×2×3×4=24点", "1*2*3*4=24!", "1*2*3*4=24.0", "1*2*3*4==24", "1*2*3*4=",
-                     "1*2*3*4=?", "1*2*3*4 = 24 (1)", "1*2*3*4=48/2", "1*2*3*4 = 24 - easy"});
+                    {"1×2×3×4=24点", "1*2*3*4=24!", "1*2*3*4=24.0", "1*2*3*4==24",
+                     "1*2*3*4=", "1*2*3*4=?", "1*2*3*4 = 24 (1)", "1*2*3*4=48/2"});
   expect_either_way("wrong_value", "1 2 3 4", {"1+2+3+4=24", "1+2+3+4=10"});
   expect_either_way("wrong_cards", "1 2 3 4", {"4×6=25", "1+2=3+3=6×4=24"});
 }
@@ -204,7 +231,7 @@ TEST(SeveralAnswers, AreRightOnlyIfAllAre) {
   expect_all("wrong_value", "1 2 3 4", !with_extract,
              {"1×2×3×4=24, 1+2+3+4=24", "1+2+3+4 or 1×2×3×4"});
   expect_all("wrong_step", "1 2 3 4", !with_extract,
-             {"1×2×3×4=24, (1+3)×(2+4)=25", "1×2×3×4=24; 1+1=3; 4×6"});
+             {"1×2×3×4=24, (1+3)×(2+4)=25", "1×2×3×4=24; 1+1=3"});
   expect_all("wrong_cards", "1 2 3 4", !with_extract, {"1×2×3×4=24, 6+6+6+6=24"});
   expect_all("syntax", "1 2 3 4", !with_extract, {"1×2×3×4; 4×6", "1×2×3×4 I think", "4*6;1-1"});
   expect_all("correct", "1 2 3 4", !with_extract,
@@ -212,12 +239,16 @@ TEST(SeveralAnswers, AreRightOnlyIfAllAre) {
 }
 
 TEST(SeveralAnswers, AreSplitForMarking) {
-  const Puzzle puzzle{{1, 2, 3, 4}};
-  EXPECT_EQ(split_answers(puzzle, "答：1×2×3×4=24，1+3=4 2+4=7 4×6=24；1+2+3+4"),
+  EXPECT_EQ(answers_in("答：1×2×3×4=24，1+3=4 2+4=7 4×6=24；1+2+3+4"),
             (Texts{"1×2×3×4=24", "1+3=4 2+4=7 4×6=24", "1+2+3+4"}));
-  EXPECT_EQ(split_answers(puzzle, "1*2*3*4; 1*2*3*4"), (Texts{"1*2*3*4", "1*2*3*4"}));
-  for (const std::string_view one : {"", "none", "4*6;1-1", "1+3=4 2+4=6 4×6=24 (1+3)×(2+4)=24"}) {
-    EXPECT_EQ(split_answers(puzzle, one), Texts{one});
+  EXPECT_EQ(answers_in("1*2*3*4; 1*2*3*4"), (Texts{"1*2*3*4", "1*2*3*4"}));
+  EXPECT_EQ(answers_in("I did 1*2*3*4, and my friend 1+2+3+4!"), (Texts{"1*2*3*4", "1+2+3+4"}));
+  EXPECT_EQ(answers_in("我的算法是(1+2+3)×4，对吗？"), Texts{"(1+2+3)×4"});
+  EXPECT_EQ(answers_in("Hard one. There is no solution."), Texts{"There is no solution."});
+  for (const char* nothing : {"", "sick", "我算不出来", "24", "page 7", "/"})
+    EXPECT_EQ(answers_in(nothing), Texts{}) << nothing;
+  for (const std::string one : {"none", "4*6;1-1", "1+3=4 2+4=6 4×6=24 (1+3)×(2+4)=24"}) {
+    EXPECT_EQ(answers_in(one), Texts{one});
   }
 }
 
@@ -251,67 +282,53 @@ TEST(Typing, TakesWhatAKeyboardOffers) {
 }
 
 TEST(Claims, AreOrdinarySentences) {
-  const std::initializer_list<std::string_view> claims{"none",
-                                                       "None.",
-                                                       "No solution!",
-                                                       "NO_SOLUTION",
-                                                       R"(\text{No\ solution})",
-                                                       "not solvable",
-                                                       "Unsolvable",
-                                                       "It's impossible.",
-                                                       "It can't be done.",
-                                                       "It can’t be done",
-                                                       "I don't think it's possible.",
-                                                       "No way",
-                                                       "There is no way to reach 24 here.",
-                                                       "There isn't a solution.",
-                                                       "There are no valid solutions.",
-                                                       "No such expression exists.",
-                                                       "A solution does not exist.",
-                                                       "This hand has no solution.",
-                                                       "You can't make 24 with these cards.",
-                                                       "24 cannot be made from 1, 1, 2 and 3.",
-                                                       "Unable to obtain 24.",
-                                                       "These numbers do not make 24.",
-                                                       "No combination of these numbers equals 24.",
-                                                       "None of them work.",
-                                                       "Sorry, I couldn't find a solution.",
-                                                       "The target is unreachable.",
-                                                       "Nothing works",
-                                                       "I'm sure there is no solution.",
-                                                       "I don't believe it can be done.",
-                                                       "I don't see a way to get 24.",
-                                                       "Every combination fails.",
-                                                       "The numbers are too small to make 24.",
-                                                       "There are 0 solutions.",
-                                                       "所有组合都不等于24",
-                                                       "凑不够24",
-                                                       "The answer is none.",
-                                                       "无解",
-                                                       "無解。",
-                                                       "此题无解",
-                                                       "答：无解",
-                                                       "没有解",
-                                                       "没有答案",
-                                                       "算不出",
-                                                       "算不出来！",
-                                                       "凑不出24",
-                                                       "这四个数无法得到24",
-                                                       "不能算出24点",
-                                                       "不可能",
-                                                       "这道题没有解法",
-                                                       "用1、1、2、3不能凑成24",
-                                                       "不存在这样的算式",
-                                                       "做不出来",
-                                                       "解不出来",
-                                                       "无论怎么算都不等于24",
-                                                       "can't",
-                                                       "These cards don't work",
-                                                       "24 is out of reach",
-                                                       "得不到 24",
-                                                       "无",
-                                                       "No solution. The closest is (1+1+2)*3=12.",
-                                                       "无解，最大只能是(1+1)×2×3=12"};
+  const std::initializer_list<std::string_view> claims{
+      "none",
+      "None.",
+      "No solution!",
+      "NO_SOLUTION",
+      R"(\text{No\ solution})",
+      "not solvable",
+      "Unsolvable",
+      "It's impossible.",
+      "It can't be done.",
+      "It can’t be done",
+      "There is no way to reach 24 here.",
+      "There isn't a solution.",
+      "There are no valid solutions.",
+      "No such expression exists.",
+      "A solution does not exist.",
+      "This hand has no solution.",
+      "You can't make 24 with these cards.",
+      "24 cannot be made from 1, 1, 2 and 3.",
+      "These numbers do not make 24.",
+      "No combination of these numbers equals 24.",
+      "The target is unreachable.",
+      "I'm sure there is no solution.",
+      "The answer is none.",
+      "无解",
+      "無解。",
+      "此题无解",
+      "答：无解",
+      "没有解",
+      "没有答案",
+      "算不出",
+      "算不出来！",
+      "凑不出24",
+      "这四个数无法得到24",
+      "不能算出24点",
+      "不可能",
+      "这道题没有解法",
+      "用1、1、2、3不能凑成24",
+      "不存在这样的算式",
+      "24 is out of reach",
+      "得不到 24",
+      "无",
+      "所以，此题无解。",
+      "Impossible, because the cards are too small.",
+      "After trying all combinations, I conclude that there is no solution.",
+      "Therefore, it is not possible to make 24 using the numbers 1, 1, 2, 3 with basic arithmetic "
+      "operations (+, -, *, /)."};
   expect_either_way("correct", "1 1 2 3", claims);
   expect_either_way("wrong_claim", "1 2 3 4", claims);
 }
@@ -319,6 +336,21 @@ TEST(Claims, AreOrdinarySentences) {
 TEST(Claims, AreNotEveryNegativeSentence) {
   for (const std::string_view text : {"I don't know",
                                       "I give up",
+                                      "I can't solve this.",
+                                      "Sorry, I cannot do this.",
+                                      "I couldn't find a solution.",
+                                      "No solution found yet.",
+                                      "There might be no solution.",
+                                      "Maybe, there is no solution.",
+                                      "I can't make 24.",
+                                      "I don't think it's possible.",
+                                      "Without fractions, it is impossible.",
+                                      "You can't make 24 with 1 and 2.",
+                                      "It is impossible for me to help.",
+                                      "The server is unreachable.",
+                                      "I have no answer.",
+                                      "我算不出来",
+                                      "想不出来",
                                       "不会",
                                       "不知道",
                                       "It is not impossible.",

@@ -1,0 +1,114 @@
+#pragma once
+
+#include <string_view>
+
+/// Every word that is read, in every language. Each list says what counts, and none says what does
+/// not. Lists are for words.hpp, and patterns for pattern.hpp.
+namespace make24::vocabulary {
+
+using List = std::string_view;
+using Phrases = std::string_view;
+
+// Signs as words, which count only between two operands. Of two with one start, the longer comes
+// first. 除 without 以 is no sign: textbooks read 3除6 as 6 ÷ 3, and many pupils mean 3 ÷ 6.
+
+inline constexpr List plus = "plus|加上|加|十";
+inline constexpr List minus = "minus|take away|减去|减|減|一|ー";
+inline constexpr List times = "times|multiplied by|乘以|乘上|乘|х";  // The last is Cyrillic.
+inline constexpr List divided_by = "divided by|除以";
+inline constexpr List equals =
+    "equals|equal|evaluates to|is equal "
+    "to|is|makes|gives|等于|等於|就等于|正好等于|就是|是|得到|得";
+inline constexpr List unclear_signs = "除";
+inline constexpr List forbidden_signs = "mod";
+inline constexpr List forbidden_functions = "sqrt|cbrt|factorial";
+/// What may follow a result: `=24点`.
+inline constexpr List units = "点|點";
+
+// Markers. A tag's name is without its brackets and its slash.
+
+inline constexpr List answer_tags = "answer|final_answer|solution|答案";
+inline constexpr List thinking_tags =
+    "think|thinking|reasoning|thought|thoughts|scratchpad|seed:think|思考";
+
+/// With a colon, these mark whatever arithmetic their sentence holds.
+inline constexpr List strong_labels = "answer|finalanswer|final|答案";
+/// These mark a whole answer that follows at once.
+inline constexpr List weak_labels =
+    "answers|ans|solutions|solution|expression|equation|formula|result|output|method|"
+    "解法|解答|方法|算式|列式|等式|表达式|结果|解|答";
+inline constexpr List before_labels = "the|my|our|final|correct|最终|我的|正确";
+/// In place of a label's colon.
+inline constexpr List after_labels = "is|should be|must be|would be|应该是|应为|就是|是|为";
+/// Between a label and its answer: `答：可以，…`, `解：原式=…`.
+inline constexpr List before_answers = "yes|可以|能|有解|原式";
+inline constexpr List counting_words = "一|二|三|四|五|六|七|八|九|十";
+
+inline constexpr List step = "step";
+/// With `--steps`, a line is a step if only such words or a colon stand before its equation.
+inline constexpr List before_steps =
+    "step|first|second|third|then|next|now|finally|lastly|and|so|第|步|骤|先|再|算|然|后|接|着|最";
+
+// Claims of no solution. A pattern covers a whole sentence, in which `#` is the target, `@` a list
+// of as many numbers as the hand has, `0` any other number, and `,` any pause. Apostrophes, signs
+// and brackets are left out. `{name}` stands for the pattern of that name.
+
+inline constexpr List between_cards = "and|&|和|与|及";
+/// Between the candidates of one sentence.
+inline constexpr List alternatives = "or|或者|或";
+
+inline constexpr Phrases hand = R"(
+    @ | them | (all (of)?)? (these|those|this|the) (given|provided|input|four|0)*
+    (numbers|cards|digits|integers|values|hand|set (of numbers)?|input|puzzle|problem)
+    (given|provided)? ((,)? @)?)";
+inline constexpr Phrases goal = R"(
+    (exactly|a total of)? (the (number|target|result|value) (number|value|of)*)? #
+    | the target (number|value)?)";
+inline constexpr Phrases make = R"(
+    (make|get (to)?|reach|obtain|form|achieve|produce|create|hit|equal|give|yield|total) (s|es)?
+    | (arrive|result|evaluate) (s)? (at|in|to))";
+inline constexpr Phrases way = R"(
+    (valid|possible|such|exact|correct|legal|arithmetic|mathematical)*
+    (solution|way|answer|expression|combination|equation|formula) (s)?
+    ((of|using|with) ({hand} (and operations)?|operations))?)";
+inline constexpr Phrases purpose = R"(
+    (to|that|which|can|will|that can) ((combine|use|arrange) {hand} to)? ({make}) ({goal})
+    | ({make}) ({goal}) | to (do|solve) (it|this|{hand})? | for ({goal}))";
+inline constexpr Phrases english_claim = R"(
+    (… , (so|but|thus|therefore|hence) (,)? | after … (all|every) … ,)?
+    ((so|but|thus|therefore|hence|actually|however|unfortunately|sorry|no ,|well|indeed|clearly
+      |in fact|in conclusion|(im|i am) (sure|certain) (that)?|(i|we) (can)? conclude (that)?
+      |it turns out (that)?|(with|using|from|for|given) ({hand})) (,)?)*
+    ( none | ∅ | emptyset | varnothing
+    | no (valid|possible|exact)* solution (s)?
+    | no {way} ({purpose} | ({purpose})? (exist (s)? | (is|are)? possible | works) ({purpose})?)
+    | (theres no | there (is|are|exist (s)?) no | there (isnt|is not) (a|any)) {way} ({purpose})?
+    | (a|the) {way} (does not|doesnt) exist
+    | (it|this|{hand}) ((has|have) no | (does not|doesnt|do not|dont) have (a|any)) {way}
+    | (its | (it|this|{hand}|{goal}|(making|reaching|getting) ({goal})) (is|are))?
+      (impossible|unsolvable|insoluble|infeasible|unreachable|unachievable|out of reach
+       |(not|nt) (possible|solvable|feasible|reachable|achievable)) ({purpose})?
+    | (it|this|{hand}|{goal})? (cannot|cant)
+      be (done|solved|made|reached|obtained|formed|achieved|produced|(combined|used) {purpose})
+    | ((you|one|we|{hand})? (cannot|cant) | ({hand}) (do not|dont)) ({make}) ({goal}))
+    ((,)? (here|at all|exactly|sorry|(with|using|from|for|to|out of|in|given) (only)? ({hand})
+      |(using|with)? each (of them|number|card)? (used)? (exactly|only)? once
+      |(using|with|and) (only)? (the)? (basic|standard|allowed|given|four|arithmetic)*
+       (operations|operators|arithmetic)
+      |under (the|these) (given)? (rules|constraints|conditions)))*
+    (,)? ((because|since) …)?)";
+
+inline constexpr Phrases chinese_hand = R"(
+    (用|使用|利用)? (@ (这 (四|0) (个|张) (数 (字)?|牌))?
+    | (这|此|该|本|给定的) ((四|0|几)? (个|张)|些|组|道|副|手)? (数 (字)?|牌|题 (目)?|问题)))";
+inline constexpr Phrases chinese_claim = R"(
+    (… , (所以|因此|故|但 (是)?) (,)? | 经过 … ,)?
+    ((所以|因此|故|综上 (所述)?|可见|其实|实际上|但 (是)?|抱歉|很遗憾|不对|{chinese_hand}) (,)?)*
+    ((无论)? (怎么|怎样|如何) (算|组合)? (都|也))? (是)?
+    ( 无 | (无|無|没|没有|沒有|不存在) (可行|有效|这样)? (的)? (解 (法)?|算式|表达式) | 没有答案 | 不可能
+    | (无法|無法|不能|不可能|没法|没 (有)? 办法) (通过 (四则运算|加减乘除)|{chinese_hand})?
+      (得到|得出|(计)? 算出|算|凑成|凑出|组成|等于|达到) # (点)?
+    | 算不出 (来)? | (算|凑|湊|得) 不 (出|到|成) (来)? # (点)? (来)?)
+    (的)? (, 因为 …)?)";
+
+}  // namespace make24::vocabulary
