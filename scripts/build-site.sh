@@ -30,9 +30,12 @@ find_emscripten() {
 
 # The libraries that are compiled in come as Debian's sources, which takes no root.
 get_sources() {
-  [[ -d $cache/sources ]] && return
-  local work mirror package
-  mkdir -p "$cache"
+  local work mirror package missing=()
+  for package in sqlitecpp libcsv libzip pugixml utf8proc zlib; do
+    [[ -d $cache/sources/$package ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  mkdir -p "$cache/sources"
   work=$(mktemp -d "$cache/getting.XXXXXX")
   mkdir -p "$work"/{lists/partial,sources}
   # shellcheck disable=SC2016 # apt fills in the field.
@@ -42,11 +45,11 @@ get_sources() {
   local apt=(apt-get -qq -o Dir::Etc::SourceList="$work/sources.list" -o Dir::Etc::SourceParts=-
     -o Dir::State::Lists="$work/lists" -o Dir::Cache="$work" -o APT::Sandbox::User="$(id -un)")
   "${apt[@]}" update
-  for package in sqlitecpp libcsv libzip pugixml zlib; do
+  for package in "${missing[@]}"; do
     (cd "$work" && "${apt[@]}" source --download-only "$package")
     dpkg-source --no-check --no-copy --extract "$work/$package"_*.dsc "$work/sources/$package" >/dev/null
+    mv "$work/sources/$package" "$cache/sources/"
   done
-  mv "$work/sources" "$cache/sources"
   rm -rf "$work"
 } >&2
 

@@ -16,11 +16,6 @@ Batches::Batches(const Invocation& invocation, Work work, Interrupt& interrupt,
 TableOptions Batches::options_for(const Invocation& invocation) {
   TableOptions options = table_options(invocation);
   options.before_waiting = [this] { catch_up(); };
-  options.on_note = [this, tell = std::move(options.on_note)](const Message& note) {
-    const std::scoped_lock lock(writing_);
-    progress_.clear();
-    tell(note);
-  };
   return options;
 }
 

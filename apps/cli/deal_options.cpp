@@ -67,9 +67,9 @@ Exit read_hands(const Invocation& invocation, const Option& file,
                 const std::function<bool(const Puzzle&)>& take) {
   const std::string path = *invocation.text(file);
   TableOptions options = table_options(invocation);
-  // Excluded hands go by their cards alone, so no note on an assumed target is due.
-  if (file.name == exclude_option.name) options.target_is_given = true;
-  Table table(open_input(path), std::move(options));
+  // Excluded hands go by their cards alone, so their target is no matter.
+  if (file.name == exclude_option.name) options.fixed_rules.emplace_back("target");
+  RowReader table(open_input(path), std::move(options));
   while (const Row* row = table.next()) {
     if (!row->fault.empty()) {
       return invocation.fail(message("{}: {}", printable(path), at_line(row->line, row->fault)));

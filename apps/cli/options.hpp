@@ -50,12 +50,16 @@ inline constexpr Option name_column_option{"--name-column", Takes::text, "NAME",
 inline constexpr Option sheet_option{"--sheet", Takes::text, "NAME",
                                      phrase("The sheet of a workbook")};
 
+inline constexpr Option rows_option{"--rows", Takes::text, "PATH",
+                                    phrase("Where a JSON object holds the list of rows")};
+
 inline constexpr Option encoding_option{
     "--encoding", Takes::text, "NAME", phrase("The file's encoding, like gb18030 or windows-1252")};
 
 /// For a command that reads a file of hands.
 inline Options file_options() {
-  return {file_option, cards_column_option, target_column_option, sheet_option, encoding_option};
+  return {file_option,  cards_column_option, target_column_option,
+          sheet_option, rows_option,         encoding_option};
 }
 
 inline constexpr Option allow_negation_option{.name = "--allow-negation",

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "cli/options.hpp"
+#include "engine/puzzle/rule_fields.hpp"
 #include "files/writing/csv_line.hpp"
 #include "native/input/open_input.hpp"
 
@@ -19,11 +20,16 @@ TableOptions idle_while_waiting(TableOptions options, Interrupt* interrupt) {
   return options;
 }
 
-/// `reach` has no use for a target.
-bool assumes_a_target(const Invocation& invocation) {
-  const Option& target = rule_option("target");
-  return !invocation.has(target) &&
-         std::ranges::count(invocation.command->options, target.name, &Option::name) > 0;
+std::vector<std::string> fixed_rules(const Invocation& invocation) {
+  std::vector<std::string> keys;
+  for (const RuleField& rule : rule_fields()) {
+    const Option& option = rule_option(rule.key);
+    // A command without the option, as `reach` has no target, has no use for the rule.
+    if (invocation.has(option) ||
+        std::ranges::count(invocation.command->options, option.name, &Option::name) == 0)
+      keys.emplace_back(rule.key);
+  }
+  return keys;
 }
 
 }  // namespace
@@ -34,11 +40,12 @@ TableOptions table_options(const Invocation& invocation) {
           .columns = {text(cards_column_option), text(target_column_option),
                       text(answer_column_option), text(name_column_option)},
           .sheet = text(sheet_option),
-          .before_waiting = flush_output,
+          .rows = text(rows_option),
           .encoding = text(encoding_option),
+          .before_waiting = flush_output,
           .join_lists = invocation.has(join_option),
-          .target_is_given = !assumes_a_target(invocation),
-          .on_note = [&invocation](const Message& note) { invocation.tell(note); }};
+          .has_flags = true,
+          .fixed_rules = fixed_rules(invocation)};
 }
 
 Rows::Rows(const Invocation& invocation, TableOptions options, Interrupt* interrupt)

@@ -9,15 +9,14 @@
 #include "cli/json_line.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "files/rows/table.hpp"
+#include "files/rows/rows.hpp"
 
 namespace make24::cli {
 
 inline constexpr Option join_option{
     .name = "--join", .help = phrase("Read a list of texts as one answer's lines, not as samples")};
 
-/// The rules and columns that the user asked for. Output is flushed before input is waited for,
-/// and what is assumed or guessed is said on standard error.
+/// The rules and columns that the user asked for. Output is flushed before input is waited for.
 TableOptions table_options(const Invocation& invocation);
 
 /// The rows of `--file`, for a command that prints a result for each:
@@ -38,7 +37,7 @@ class Rows {
  private:
   const Invocation& invocation_;
   Interrupt* interrupt_;
-  Table table_;
+  RowReader table_;
   std::size_t bad_rows_ = 0;
   Message first_fault_;
 };

@@ -68,6 +68,9 @@ set_target_properties(SQLiteCpp PROPERTIES UNITY_BUILD ON)
 make24_library(csv libcsv libcsv/libcsv.c)
 set(CSV_LIBRARY csv)
 
+make24_library(utf8proc utf8proc utf8proc/utf8proc.c)
+set(UTF8PROC_LIBRARY utf8proc)
+
 make24_library(pugixml pugixml/src pugixml/src/pugixml.cpp)
 add_library(pugixml::pugixml ALIAS pugixml)
 

@@ -1,6 +1,6 @@
 #include <string>
 
-#include "files/rows/table.hpp"
+#include "files/rows/rows.hpp"
 #include "fuzz.hpp"
 
 using namespace make24;
@@ -11,7 +11,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
   const std::string log = R"({"cards": [4, 6], "answer": "4×6", "pad": ")" +
                           std::string(1024, '.') + "\"}\n" + std::string(as_text(bytes, size)) +
                           "\n{\"id\": \"last\", \"cards\": [3, 8], \"answer\": \"3×8\"}\n";
-  Table table(stream_of(log), {.with_answers = true, .limits = Limits::referee});
+  RowReader table(stream_of(log), {.need = Need::answers, .limits = Limits::referee});
   const Row* row = table.next();
   require(row != nullptr && row->fault.empty() && row->answer == "4×6");
   Row last;

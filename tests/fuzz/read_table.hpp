@@ -5,7 +5,7 @@
 #include <string>
 
 #include "engine/puzzle/rules.hpp"
-#include "files/rows/table.hpp"
+#include "files/rows/rows.hpp"
 #include "fuzz.hpp"
 #include "school/marking/report.hpp"
 
@@ -15,10 +15,11 @@ namespace make24 {
 inline void read_table(std::string_view bytes) {
   const ColumnNames paths{"a.0", "a.b", "a"};
   for (const TableOptions& options :
-       {TableOptions{}, TableOptions{.with_answers = true, .limits = Limits::referee},
+       {TableOptions{}, TableOptions{.need = Need::answers, .limits = Limits::referee},
         TableOptions{
-            .with_answers = true, .columns = paths, .encoding = "BIG5", .join_lists = true}}) {
-    Table table(stream_of(bytes), options);
+            .need = Need::answers, .columns = paths, .encoding = "BIG5", .join_lists = true},
+        TableOptions{.rows = "a.-1"}}) {
+    RowReader table(stream_of(std::string(bytes)), options);
     std::size_t line = 1;
     while (const Row* row = table.next()) {
       require(row->line >= line);
@@ -35,15 +36,14 @@ inline void read_table(std::string_view bytes) {
 
 /// Marks a file as `mark` would. The counts agree, and the exports have a line for each entry.
 inline void mark_table(std::string_view bytes) {
-  const Marks marks =
-      mark_class(stream_of(bytes), {.check = {.budget = {.timeout = std::chrono::milliseconds(1)}},
-                                    .hands = {{{4, 6}}, {{3, 8}}}});
+  const Marks marks = mark_class(stream_of(std::string(bytes)),
+                                 {.table = {.listed_hands = {{1, {{4, 6}}}, {2, {{3, 8}}}}},
+                                  .check = {.budget = {.timeout = std::chrono::milliseconds(1)}}});
   if (marks.failure) return require_safe(marks.failure->cause);
   for (const HandMarks& hand : marks.hands)
     require(!find_fault(hand.puzzle) && hand.solved <= hand.answered &&
-            hand.answered <= marks.pupils.size());
+            hand.answered <= hand.set_to && hand.set_to <= marks.pupils.size());
   for (const UnmarkedRow& row : marks.unmarked) require_safe(row.cause);
-  for (const Message& note : marks.notes) require_safe(note);
   const auto lines_of = [&](const std::string& csv) {
     return static_cast<std::size_t>(std::ranges::count(csv, '\n')) - 1 - marks.unmarked.size();
   };

@@ -11,7 +11,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
   // Whatever we write as a cell stays one cell.
   std::string csv = csv_header({"id", "cards"});
   CsvLine(csv).add(text).add("4 6").end();
-  Table table(stream_of(csv), {});
+  RowReader table(stream_of(csv), {});
   const Row* row = table.next();
   require(row != nullptr && row->fault.empty() && row->line == 2);
   require(trim(row->id.value_or("")) == trim(printable(text)) && table.next() == nullptr);

@@ -49,7 +49,7 @@ Exit check_file(const Invocation& invocation, const Rules& rules) {
   options.budget.stop = interrupt.token();
   TableOptions table = table_options(invocation);
   table.rules = rules;
-  table.with_answers = true;
+  table.need = Need::answers;
   table.limits = Limits::referee;
   Rows rows(invocation, std::move(table), &interrupt);
   VerdictPrinter printer(invocation, options);

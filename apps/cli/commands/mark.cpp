@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <optional>
+#include <ranges>
 #include <set>
 #include <utility>
 
 #include "cli/options.hpp"
 #include "cli/rows.hpp"
 #include "cli/terminal.hpp"
-#include "engine/puzzle/rule_fields.hpp"
 #include "engine/text/unicode.hpp"
 #include "files/rows/hand.hpp"
 #include "native/input/open_input.hpp"
@@ -21,6 +21,8 @@ constexpr Option no_penalty_option{
     .name = "--no-penalty", .help = phrase("Take no point off for a wrong or repeated answer")};
 constexpr Option hands_option{"--hands", Takes::path, "FILE",
                               phrase("The hands of numbered questions, in order")};
+constexpr Option ignore_column_option{"--ignore-column", Takes::text, "NAME",
+                                      phrase("A column to leave out, or several split by commas")};
 constexpr Option by_hand_option{.name = "--by-hand",
                                 .help = phrase("Report on each hand, with its commonest mistake")};
 
@@ -30,10 +32,11 @@ std::optional<std::string> unless_blank(const std::string& text) {
 
 std::string misses_as_json(const Pupil& pupil, Language language) {
   std::string list = "[";
-  for (const Miss& miss : pupil.misses) {
+  for (const MarkedAnswer& miss : pupil.answers) {
+    if (!miss.is_a_miss()) continue;
     if (list.size() > 1) list += ',';
     JsonLine(list)
-        .add("line", miss.line)
+        .add("line", miss.place.line)
         .add("cards", miss.puzzle.cards)
         .add("target", miss.puzzle.rules.target)
         .add("answer", miss.answer)
@@ -104,11 +107,12 @@ std::string pupils_as_text(const Marks& marks, Language language) {
               std::to_string(pupil->tally.repeated), std::to_string(pupil->tally.wrong),
               std::to_string(pupil->score)},
              who);
-    if (pupil->misses.empty()) continue;
+    auto misses = pupil->answers | std::views::filter(&MarkedAnswer::is_a_miss);
+    if (misses.empty()) continue;
     const std::string whole_name =
         fmt::format("{}  {}", who.name, trim(who.class_name + ' ' + who.number));
     reasons += fmt::format("\n{}\n", paint(printable(trim(whole_name)), Colour::bold));
-    for (const Miss& miss : pupil->misses)
+    for (const MarkedAnswer& miss : misses)
       reasons += fmt::format("  {}\n", to_message(miss).in(language));
   }
   return align(lines) + reasons;
@@ -132,14 +136,14 @@ std::string report_of(const Marks& marks, const Invocation& invocation) {
   if (invocation.format == Format::json) {
     std::string out = (by_hand ? hands_as_json : pupils_as_json)(marks, language);
     for (const UnmarkedRow& row : marks.unmarked)
-      append_bad_row(invocation, {row.line, row.cause}, out);
+      append_bad_row(invocation, {row.place.line, row.cause}, out);
     return out;
   }
   std::string out = (by_hand ? hands_as_text : pupils_as_text)(marks, language);
   if (!marks.unmarked.empty())
     out += fmt::format("\n{}\n", paint(message("Not marked").in(language), Colour::red));
   for (const UnmarkedRow& row : marks.unmarked)
-    out += fmt::format("  {}\n", at_line(row.line, row.cause).in(language));
+    out += fmt::format("  {}\n", at_line(row.place.line, row.cause).in(language));
   return out;
 }
 
@@ -152,29 +156,24 @@ Exit run_mark(const Invocation& invocation) {
       table_options(invocation),
       {.allow_negation = invocation.has(allow_negation_option), .budget = invocation.budget()},
       !invocation.has(no_penalty_option)};
-  for (const RuleField& rule : rule_fields()) {
-    if (invocation.has(rule_option(rule.key))) options.fixed_rules.emplace_back(rule.key);
-  }
+  options.table.columns.ignored = invocation.text(ignore_column_option).value_or("");
   if (const auto path = invocation.text(hands_option)) {
-    auto hands = read_hand_list(open_input(*path), options.table.rules);
+    auto hands = read_hand_list(open_input(*path), options.table);
     if (!hands) return report(invocation, hands.error());
-    options.hands = std::move(*hands);
+    options.table.listed_hands = std::move(*hands);
   }
   const Marks marks = mark_class(open_input(invocation.words.front()), options);
-  if (marks.reading.encoding.is_a_guess) invocation.tell(note_on_guess(marks.reading.encoding));
   if (marks.failure) return report(invocation, *marks.failure);
   const std::vector<UnmarkedRow>& unmarked = marks.unmarked;
   if (marks.pupils.empty() && unmarked.empty() && !invocation.has(by_hand_option))
     return report(invocation, no_rows_to_mark());
 
   write_output(report_of(marks, invocation));
-  if (marks.assumes_target) invocation.tell(note_on_target());
-  for (const Message& note : marks.notes) invocation.tell(note);
   if (unmarked.empty()) return Exit::yes;
   std::set<std::size_t> lines;
-  for (const UnmarkedRow& row : unmarked) lines.insert(row.line);
+  for (const UnmarkedRow& row : unmarked) lines.insert(row.place.line);
   const Exit exit = report_bad_rows(
-      invocation, at_line(unmarked.front().line, unmarked.front().cause), lines.size());
+      invocation, at_line(unmarked.front().place.line, unmarked.front().cause), lines.size());
   return std::ranges::all_of(unmarked, &UnmarkedRow::gave_up) ? Exit::gave_up : exit;
 }
 
@@ -188,12 +187,12 @@ Command mark_command() {
               "The file has a row for each pupil under headings that hold the hands,\n"
               "or a row for each answer, with columns for name, cards and answer.\n"
               "Each distinct right answer earns a point; a wrong or repeated one costs a point."),
-          .options =
-              Options{by_hand_option, hands_option, no_penalty_option, allow_negation_option,
-                      timeout_option} +
-              rule_options() +
-              Options{name_column_option, cards_column_option, target_column_option,
-                      answer_column_option, sheet_option, encoding_option, join_option, csv_option},
+          .options = Options{by_hand_option, hands_option, no_penalty_option, allow_negation_option,
+                             timeout_option} +
+                     rule_options() +
+                     Options{name_column_option, cards_column_option, target_column_option,
+                             answer_column_option, ignore_column_option, sheet_option, rows_option,
+                             encoding_option, join_option, csv_option},
           .examples = {{"mark class.xlsx", phrase("The ranking, and why each point was lost")},
                        {"mark class.xlsx --by-hand", phrase("Which hands the class missed")},
                        {"mark class.xlsx --csv > marks.csv", phrase("Save the marks for Excel")}},

@@ -13,7 +13,7 @@
 namespace make24 {
 namespace {
 
-Offer offer_of(Calculations parts) {
+OfferedAnswer offer_of(Calculations parts) {
   return {span_of({parts.front().begin(), parts.back().end()}), {parts.begin(), parts.end()}};
 }
 
@@ -22,7 +22,8 @@ class Standing {
  public:
   Standing(const Passage& passage, const Puzzle& puzzle) : passage_(passage), puzzle_(puzzle) {}
 
-  std::optional<Offer> at_the_end_of(const Prose& prose, std::optional<FoundIn> required) && {
+  std::optional<OfferedAnswer> at_the_end_of(const Prose& prose,
+                                             std::optional<FoundIn> required) && {
     for (const Symbols sentence : prose.sentences()) {
       if (auto marked = prose.marked_offer(sentence, required)) {
         const auto is_working = [&](const Calculation& part) {
@@ -50,7 +51,7 @@ class Standing {
  private:
   bool is_marked() const { return offer_ && offer_->found_in != FoundIn::text; }
 
-  void take(Offer offer) {
+  void take(OfferedAnswer offer) {
     if (is_marked()) last_marked_ = std::move(offer_);
     if (offer.claims) last_marked_.reset();
     offer_ = std::move(offer);
@@ -65,7 +66,7 @@ class Standing {
       steps_ = {steps_.empty() ? &each : steps_.data(), &each + 1};
       return;
     }
-    Offer offer = offer_of({&each, 1});
+    OfferedAnswer offer = offer_of({&each, 1});
     if (is_marked() && works_out(each, expression())) {
       // With fractions, a step may have as many numbers as the hand.
       const auto equation = read_equation(passage_, each.symbols, true);
@@ -125,17 +126,17 @@ class Standing {
 
   const Passage& passage_;
   const Puzzle& puzzle_;
-  std::optional<Offer> offer_;
-  std::optional<Offer> last_marked_;                     // Unless a claim has taken it back.
+  std::optional<OfferedAnswer> offer_;
+  std::optional<OfferedAnswer> last_marked_;             // Unless a claim has taken it back.
   std::optional<std::optional<Expression>> expression_;  // Worked out on first use.
   Calculations steps_;                                   // Those since an unmarked offer.
 };
 
 /// Replaces the passage's symbols by those of the tag.
-std::optional<Offer> offer_in_tag(Passage& passage, Span inside, const Puzzle& puzzle) {
+std::optional<OfferedAnswer> offer_in_tag(Passage& passage, Span inside, const Puzzle& puzzle) {
   passage = {passage.text, passage.faces};
   passage.read(inside);
-  Offer offer = read_whole(passage, passage.symbols, puzzle);
+  OfferedAnswer offer = read_whole(passage, passage.symbols, puzzle);
   offer.found_in = FoundIn::tag;
   const bool is_plain = !offer.parts.empty() && !offer.parts.front().is_piece();
   if (is_plain || offer.claims || holds_arithmetic(passage, passage.symbols, puzzle)) return offer;
@@ -144,8 +145,8 @@ std::optional<Offer> offer_in_tag(Passage& passage, Span inside, const Puzzle& p
 
 }  // namespace
 
-std::optional<Offer> extract_offer(Passage& passage, const Puzzle& puzzle,
-                                   std::optional<FoundIn> required) {
+std::optional<OfferedAnswer> extract_offer(Passage& passage, const Puzzle& puzzle,
+                                           std::optional<FoundIn> required) {
   const Outline outline = outline_of(passage.text);
   const bool takes_tags = required.value_or(FoundIn::tag) == FoundIn::tag;
   for (const Span inside : outline.tagged | std::views::reverse) {
@@ -165,12 +166,12 @@ std::optional<Offer> extract_offer(Passage& passage, const Puzzle& puzzle,
   if (outline.tagged.empty()) return std::nullopt;
   const std::string_view inside = trim(text_at(passage.text, outline.tagged.back()));
   const auto begin = static_cast<std::size_t>(inside.data() - passage.text.data());
-  return Offer{.span = {begin, begin + inside.size()}, .found_in = FoundIn::tag};
+  return OfferedAnswer{.span = {begin, begin + inside.size()}, .found_in = FoundIn::tag};
 }
 
-Offer gather_offers(const Passage& passage, const Puzzle& puzzle) {
+OfferedAnswer gather_offers(const Passage& passage, const Puzzle& puzzle) {
   const Prose prose(passage, puzzle);
-  Offer all = prose.tries().empty() ? Offer{} : offer_of(prose.tries());
+  OfferedAnswer all = prose.tries().empty() ? OfferedAnswer{} : offer_of(prose.tries());
   for (const Symbols sentence : prose.sentences()) {
     const auto marked = prose.marked_offer(sentence, std::nullopt);
     if ((marked && marked->claims) || is_claim(passage, sentence, puzzle))

@@ -55,11 +55,11 @@ bool has_only_gaps(Symbols symbols, Calculations parts) {
 
 }  // namespace
 
-Offer read_whole(const Passage& passage, Symbols symbols, const Puzzle& puzzle) {
+OfferedAnswer read_whole(const Passage& passage, Symbols symbols, const Puzzle& puzzle) {
   symbols = unwrapped(passage, symbols);
   const Symbols body = without_ending(symbols);
   if (body.empty()) return {};
-  Offer offer{.span = span_of(body), .claims = is_claim(passage, symbols, puzzle)};
+  OfferedAnswer offer{.span = span_of(body), .claims = is_claim(passage, symbols, puzzle)};
   if (offer.claims) return {span_of(symbols), {}, true};
 
   offer.parts = find_calculations(passage, body, puzzle);

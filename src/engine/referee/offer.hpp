@@ -8,7 +8,7 @@
 namespace make24 {
 
 /// What a writer puts forward as the answer. With neither parts nor a claim, it is no answer.
-struct Offer {
+struct OfferedAnswer {
   Span span;
   std::vector<Calculation> parts;  ///< Expressions and steps, all of which are judged.
   bool claims = false;             ///< It says that there is no solution.
@@ -17,7 +17,7 @@ struct Offer {
 
 /// Reads symbols that must be an answer and nothing else: an expression, steps, several of these,
 /// or a claim. Anything else is one part, in which the parser will name the fault.
-Offer read_whole(const Passage& passage, Symbols symbols, const Puzzle& puzzle);
+OfferedAnswer read_whole(const Passage& passage, Symbols symbols, const Puzzle& puzzle);
 
 /// Whether the symbols hold a sign between numbers, or a card that may be an answer by itself.
 bool holds_arithmetic(const Passage& passage, Symbols symbols, const Puzzle& puzzle);

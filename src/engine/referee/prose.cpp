@@ -82,9 +82,10 @@ Symbols Prose::symbols_in(Span span) const {
   return {from(span.begin), from(span.end)};
 }
 
-std::optional<Offer> Prose::marked_offer(Symbols sentence, std::optional<FoundIn> required) const {
+std::optional<OfferedAnswer> Prose::marked_offer(Symbols sentence,
+                                                 std::optional<FoundIn> required) const {
   const auto accepts = [&](FoundIn kind) { return required.value_or(kind) == kind; };
-  std::optional<Offer> offer;
+  std::optional<OfferedAnswer> offer;
   const auto look = [&](const Symbol* marker_end, bool is_strong, FoundIn kind) {
     offer = offer_after(marker_end, is_strong);
     if (offer) offer->found_in = kind;
@@ -107,7 +108,7 @@ std::optional<Offer> Prose::marked_offer(Symbols sentence, std::optional<FoundIn
       look(symbols_in({open.front().end, passage_.text.size()}).data(), true, kind);
   }
 
-  std::optional<Offer> boxed = accepts(FoundIn::box) ? boxed_offer(sentence) : std::nullopt;
+  std::optional<OfferedAnswer> boxed = accepts(FoundIn::box) ? boxed_offer(sentence) : std::nullopt;
   if (!boxed) return offer;
   // Candidates outside the boxes are judged too, from the first marker on.
   const std::size_t from = std::min(boxed->span.begin, offer ? offer->span.begin : boxed->span.end);
@@ -123,13 +124,13 @@ std::optional<Offer> Prose::marked_offer(Symbols sentence, std::optional<FoundIn
   return boxed;
 }
 
-std::optional<Offer> Prose::boxed_offer(Symbols sentence) const {
-  std::optional<Offer> all;
+std::optional<OfferedAnswer> Prose::boxed_offer(Symbols sentence) const {
+  std::optional<OfferedAnswer> all;
   const Span span = span_of(sentence);
   for (auto box = std::ranges::upper_bound(passage_.boxes, span.begin, {}, &Span::end);
        box != passage_.boxes.end() && box->begin < span.end; ++box) {
     const Symbols inside = symbols_in(*box);
-    const Offer offer = read_whole(passage_, inside, puzzle_);
+    const OfferedAnswer offer = read_whole(passage_, inside, puzzle_);
     if (!offer.claims && !holds_arithmetic(passage_, inside, puzzle_)) continue;
     if (!all) all = {.span = offer.span, .found_in = FoundIn::box};
     all->span.end = offer.span.end;
@@ -139,20 +140,20 @@ std::optional<Offer> Prose::boxed_offer(Symbols sentence) const {
   return all;
 }
 
-std::optional<Offer> Prose::offer_after(const Symbol* marker_end, bool is_strong) const {
+std::optional<OfferedAnswer> Prose::offer_after(const Symbol* marker_end, bool is_strong) const {
   const Symbols sentence = sentence_from(marker_end);
   if (sentence.empty()) return std::nullopt;
   Calculations parts = starting_in(sentence, tries_);
   if (parts.empty() && is_strong) parts = starting_in(sentence, calculations_);
   const auto is_word = [](const Symbol& symbol) { return symbol.kind == Kind::word; };
-  if (is_claim(passage_, sentence, puzzle_)) return Offer{span_of(sentence), {}, true};
+  if (is_claim(passage_, sentence, puzzle_)) return OfferedAnswer{span_of(sentence), {}, true};
   if (parts.empty() || (!is_strong && std::any_of(marker_end, parts.front().begin(), is_word))) {
     if (!is_strong || !holds_arithmetic(passage_, sentence, puzzle_)) return std::nullopt;
     return read_whole(passage_, sentence, puzzle_);  // One card, as the rules may allow.
   }
 
-  Offer offer{.parts = {parts.begin(), parts.end()},
-              .claims = offers_a_claim_too(passage_, sentence, puzzle_)};
+  OfferedAnswer offer{.parts = {parts.begin(), parts.end()},
+                      .claims = offers_a_claim_too(passage_, sentence, puzzle_)};
   const bool is_complete = !offer.parts.front().is_step() || add_further_steps(offer);
   if (!is_complete && !is_strong) return std::nullopt;
   offer.span = offer.claims ? span_of(sentence)
@@ -160,7 +161,7 @@ std::optional<Offer> Prose::offer_after(const Symbol* marker_end, bool is_strong
   return offer;
 }
 
-bool Prose::add_further_steps(Offer& offer) const {
+bool Prose::add_further_steps(OfferedAnswer& offer) const {
   Working working(puzzle_, passage_, true);
   const Calculations all =
       starting_in({offer.parts.front().begin(), end_of(passage_.symbols)}, tries_);

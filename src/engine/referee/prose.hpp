@@ -19,7 +19,8 @@ class Prose {
 
   /// What a sentence offers after a label, in boxes or after an open tag, if anything. Only a
   /// marker of the `required` kind counts.
-  std::optional<Offer> marked_offer(Symbols sentence, std::optional<FoundIn> required) const;
+  std::optional<OfferedAnswer> marked_offer(Symbols sentence,
+                                            std::optional<FoundIn> required) const;
 
   /// Whether the text ends in the middle of a sentence.
   bool breaks_off() const;
@@ -27,10 +28,10 @@ class Prose {
  private:
   Symbols sentence_from(const Symbol* first) const;
   Symbols symbols_in(Span span) const;
-  std::optional<Offer> boxed_offer(Symbols sentence) const;
-  std::optional<Offer> offer_after(const Symbol* marker_end, bool is_strong) const;
+  std::optional<OfferedAnswer> boxed_offer(Symbols sentence) const;
+  std::optional<OfferedAnswer> offer_after(const Symbol* marker_end, bool is_strong) const;
   /// Adds the steps that go on from those in the offer. False if the cards are not used up.
-  bool add_further_steps(Offer& offer) const;
+  bool add_further_steps(OfferedAnswer& offer) const;
 
   const Passage& passage_;
   const Puzzle& puzzle_;

@@ -32,7 +32,7 @@ std::string print_answer(const Ruling& ruling) {
 }
 
 /// The offer's whole answers, of which there is at least one.
-Result<std::vector<WholeAnswer>> answers_in(const Offer& offer, const Passage& passage,
+Result<std::vector<WholeAnswer>> answers_in(const OfferedAnswer& offer, const Passage& passage,
                                             const Puzzle& puzzle, const CheckOptions& options) {
   const auto only = [&](Verdict verdict, Error fault) {
     return std::vector<WholeAnswer>{
@@ -66,7 +66,7 @@ void quote(std::string_view text, Span answer, Ruling& ruling) {
 }
 
 /// A text past the limit is not looked at.
-Offer read_all(Passage& passage, const Puzzle& puzzle) {
+OfferedAnswer read_all(Passage& passage, const Puzzle& puzzle) {
   const Span all{0, passage.text.size()};
   if (find_excess(all)) return {all};
   passage.read(all);
@@ -79,7 +79,7 @@ Result<Ruling> rule_on(const Puzzle& puzzle, std::string_view answer, const Chec
   if (auto fault = find_fault(puzzle, Limits::referee)) return std::unexpected(std::move(*fault));
   Passage passage{answer, puzzle.rules.faces};
   const bool extracts = options.extract || options.require;
-  std::optional<Offer> offer =
+  std::optional<OfferedAnswer> offer =
       extracts ? extract_offer(passage, puzzle, options.require) : read_all(passage, puzzle);
   const auto found_in = extracts && offer ? std::optional(offer->found_in) : std::nullopt;
   if (!offer) offer.emplace();
@@ -102,9 +102,9 @@ Result<std::vector<Ruling>> rule_on_each(const Puzzle& puzzle, std::string_view 
                                          const CheckOptions& options) {
   if (auto fault = find_fault(puzzle, Limits::referee)) return std::unexpected(std::move(*fault));
   Passage passage{text, puzzle.rules.faces};
-  Offer offer = read_all(passage, puzzle);
+  OfferedAnswer offer = read_all(passage, puzzle);
   if (offer.parts.size() == 1 && !read_equation(passage, offer.parts.front().symbols, true)) {
-    Offer gathered = gather_offers(passage, puzzle);
+    OfferedAnswer gathered = gather_offers(passage, puzzle);
     if (gathered.claims || !gathered.parts.empty()) offer = std::move(gathered);
   }
   std::vector<Ruling> rulings;

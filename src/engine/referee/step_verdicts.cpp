@@ -45,7 +45,7 @@ bool leads_to_step(const Passage& passage, Symbols before) {
 }
 
 std::vector<StepLine> find_step_lines(const Puzzle& puzzle, const Passage& passage,
-                                      const Offer& offer) {
+                                      const OfferedAnswer& offer) {
   std::vector<Calculation> all = find_calculations(passage, passage.symbols, puzzle);
   std::erase_if(all, [&](const Calculation& each) {
     const Span span = span_of(each.symbols);
@@ -204,7 +204,7 @@ void find_out_what_is_alive(Moves& moves, const Puzzle& puzzle, const CheckOptio
 }  // namespace
 
 std::vector<StepVerdict> judge_steps(const Puzzle& puzzle, const Passage& passage,
-                                     const Offer& offer, const WholeAnswer& answer,
+                                     const OfferedAnswer& offer, const WholeAnswer& answer,
                                      const CheckOptions& options) {
   Moves moves;
   if (options.extract || options.require) {

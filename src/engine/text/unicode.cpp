@@ -30,6 +30,16 @@ Character first_character(std::string_view text) {
   return {code, static_cast<std::size_t>(next - text.data())};
 }
 
+bool is_utf8(std::string_view bytes) {
+  unsigned char all_bits = 0;
+  for (const char byte : bytes) all_bits |= static_cast<unsigned char>(byte);
+  const char* end = bytes.data() + bytes.size();
+  for (const char* next = all_bits < 0x80 ? end : bytes.data(); next != end;) {
+    if (!boost::nowide::utf::is_valid_codepoint(Utf8::decode(next, end))) return false;
+  }
+  return true;
+}
+
 void append_character(char32_t code, std::string& text) {
   Utf8::encode(boost::nowide::utf::is_valid_codepoint(code) ? code : replacement_character,
                std::back_inserter(text));

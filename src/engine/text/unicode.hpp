@@ -16,6 +16,8 @@ struct Character {
 /// The first character of non-empty UTF-8. A stray byte reads as the replacement character.
 Character first_character(std::string_view text);
 
+bool is_utf8(std::string_view bytes);
+
 /// Half of a surrogate pair is no character, and becomes the replacement character.
 void append_character(char32_t code, std::string& text);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string_view>
 
 /// Every word that is read, in every language. Each list says what counts, and none says what does
@@ -110,5 +111,77 @@ inline constexpr Phrases chinese_claim = R"(
       (得到|得出|(计)? 算出|算|凑成|凑出|组成|等于|达到) # (点)?
     | 算不出 (来)? | (算|凑|湊|得) 不 (出|到|成) (来)? # (点)? (来)?)
     (的)? (, 因为 …)?)";
+
+// Titles of columns, and keys of JSON. They are compared without case, spaces or punctuation, and
+// with `0` for any number. Where there are several lists, an earlier one outranks a later.
+
+inline constexpr List card_titles =
+    "numbers|nums|cards|hand|puzzle|puzzles|input|题目|牌|数字|題目|數字";
+inline constexpr std::array<List, 2> target_titles{"target|目标|目标数|目標", "targets|goal"};
+/// `messages` beside `responses` is the prompt, and `solution` beside either is the key.
+inline constexpr std::array<Phrases, 9> answer_titles{
+    "answer|expression|response|output|completion|答案|算式",
+    "responses",
+    "completions",
+    "outputs",
+    "answers",
+    "generation (s)? | generated text | solution str",
+    "choices",
+    "messages | conversation (s)?",
+    "(solution|way) (s)? | method|working|解法|方法|算法|解|解答|作答|回答|答|(计算)? 过程"};
+inline constexpr std::array<Phrases, 3> name_titles{
+    "(full|student (s)?|pupil (s)?)? name (0)? | student|pupil|player|child|who|"
+    "(学生|學生)? (姓名|名字)|学生|學生|选手|玩家|同学|名称",
+    "… (name|姓名|名字) …", "email (address)?|昵称|用户名|提交者|提交人|填写人|邮箱|电子邮件"};
+inline constexpr Phrases name_part_titles = "(first|last|given|family|sur|fore) name|姓|名";
+inline constexpr Phrases class_titles = "class (name|room)?|homeroom|班级 (名称)?|班級|班|班别";
+inline constexpr Phrases year_titles = "grade|year|年级|年級";
+inline constexpr Phrases pupil_number_titles =
+    "(student|pupil|roll) (id (number)?|number|no)|joined as|学号|學號|学生编号|座号|座號|座位号|"
+    "考号|学籍号|加入顺序";
+inline constexpr Phrases number_titles = "number|no|编号|序号|号";
+inline constexpr Phrases question_titles = "question (number|no)?|problem|题号|題號|题序|问题|题";
+/// Besides the titles of cards, these name one card each when they are numbered.
+inline constexpr Phrases one_card_titles = "card|number|num|n|c|x|数|张 (牌)?";
+inline constexpr Phrases counting_titles =
+    "第 0 (种|个)? | another|other|more|second|third|fourth|其他|其它|更多|另 0 (种|个)?";
+inline constexpr Phrases id_titles = "id";
+inline constexpr Phrases time_titles =
+    "timestamp|(start|completion) time|时间戳记|(提交|开始|填写) (答卷|答题)? 时间";
+inline constexpr Phrases item_titles = "open ended response";
+inline constexpr Phrases aside_titles = R"(
+    (points|feedback|score|分数|得分|积分|点数|反馈) - …
+    | … (score|feedback|answer key|correct answer|right answer|model answer|得分|分数|评分|成绩|对错
+         |是否正确|评语|标准答案|参考答案|正确答案) (0)?
+    | note (s)?|comment (s)?|remark (s)?|message|verdict|reason (s)?|备注|判定)";
+inline constexpr Phrases before_titles = R"(
+    (q|question)? 0|what is|whats|which|please|enter|select|choose|your|请填写|请输入|请选择|请写出
+    |你的|您的|你|所在|学生)";
+inline constexpr Phrases after_titles = "are you in|是什么|是";
+inline constexpr List rules_titles = "rules|规则";
+
+// Headings of questions. Each is compared with the text between two numbers, without its spaces.
+
+inline constexpr Phrases before_question_numbers =
+    "q|q.|question|problem|puzzle|hand|task|no.|#|第|题|题目|问题|題|題目";
+/// After these, a Chinese numeral counts.
+inline constexpr List before_counts = "第|题";
+inline constexpr Phrases before_targets = R"(
+    make|makes|making|get|get to|reach|hit|obtain|equal|equals|equal to|target (is|of|number)?|goal
+    |算 (出|成|得)?|(凑|湊) (成|出)?|得 (到|出)?|等于|等於|组成|(目标 (数)?|目標|结果) (是|为)?)";
+inline constexpr Phrases after_targets = ":|,|.|;|!|。|、|点|點|using|cards|numbers";
+inline constexpr Phrases between_target_and_hand = "with|from|using|out of";
+
+// The rows and cells of a class's table, without case and spaces.
+
+inline constexpr Phrases captions = "(version|class|group) … | … (卷|班|组) …";
+inline constexpr List total_names =
+    "total|totals|sum|average|mean|合计|总计|小计|总分|平均|平均分|平均值|正确率|正确人数|答对人数";
+inline constexpr List key_names =
+    "answerkey|correctanswer|modelanswer|答案|标准答案|参考答案|正确答案";
+inline constexpr List after_class_or_number = "班|号";
+inline constexpr List dittos = "同上|〃|\"|”|(空)|-|/";
+inline constexpr List right_marks = "✓|✔|√|✅|☑|对|對";
+inline constexpr List wrong_marks = "✗|✘|×|❌|✖|错|錯";
 
 }  // namespace make24::vocabulary

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <ranges>
 #include <utility>
 
 #include "engine/text/unicode.hpp"
@@ -37,12 +38,13 @@ Archive::Archive(Source& source, std::string start)
   zip_error_fini(&error);
   const zip_int64_t parts = zip_ ? zip_get_num_entries(zip_.get(), 0) : 0;
   for (zip_uint64_t place = 0; std::cmp_less(place, parts); ++place) {
-    if (const char* name = zip_get_name(zip_.get(), place, 0))
+    const char* name = zip_get_name(zip_.get(), place, 0);
+    if (name != nullptr && !std::string_view(name).ends_with('/'))
       places_.emplace(plain_part_name(name), place);
   }
 }
 
-XmlPart Archive::unpack(const std::string& part) {
+std::string Archive::unpack(const std::string& part) {
   if (source_.failure()) return {};
   zip_stat_t stat;
   if (!has(part) || zip_stat_index(zip_.get(), places_[part], 0, &stat) != 0 ||
@@ -73,11 +75,11 @@ XmlPart Archive::unpack(const std::string& part) {
   if (count < 0) fail(zip_file_get_error(file.get()));
   if (size != stated_size) fail(part);
   xml.resize(source_.failure() ? 0 : size);
-  return {part, std::move(xml)};
+  return xml;
 }
 
-pugi::xml_node Archive::parse(std::string_view part, std::string_view xml,
-                              pugi::xml_document& document) {
+pugi::xml_node Archive::load(const std::string& part, pugi::xml_document& document) {
+  const std::string xml = unpack(part);
   document.reset();
   if (xml.size() > max_workbook_nodes && count_nodes(xml) > max_workbook_nodes) {
     source_.fail(message("The workbook has more than {} pieces of XML. Save it as CSV instead.",
@@ -86,13 +88,17 @@ pugi::xml_node Archive::parse(std::string_view part, std::string_view xml,
   if (source_.failure()) return {};
   const auto parsed = document.load_buffer(xml.data(), xml.size(),
                                            pugi::parse_default | pugi::parse_ws_pcdata_single);
-  if (parsed) return document;
-  const bool is_only_space = xml.find_first_not_of(" \t\r\n") == std::string_view::npos;
-  if (!is_only_space || xml.empty()) {
-    fail(std::string(part) + ": " + parsed.description(),
-         parsed.status == pugi::status_out_of_memory);
-  }
-  return {};
+  if (!parsed)
+    fail(part + ": " + parsed.description(), parsed.status == pugi::status_out_of_memory);
+  return parsed ? document.document_element() : pugi::xml_node{};
+}
+
+std::optional<std::string> Archive::only_part() const {
+  const auto is_a_file = [](const std::string& name) {
+    return !name.starts_with("__macosx/") && !name.ends_with(".ds_store");
+  };
+  auto files = places_ | std::views::keys | std::views::filter(is_a_file);
+  return std::ranges::distance(files) == 1 ? std::optional(files.front()) : std::nullopt;
 }
 
 void Archive::fail(zip_error_t* error) {
@@ -100,11 +106,10 @@ void Archive::fail(zip_error_t* error) {
 }
 
 void Archive::fail(std::string_view cause, bool out_of_memory) {
-  source_.fail(
-      out_of_memory
-          ? message("Out of memory.")
-          : message("The workbook is damaged ({}). Save it again as xlsx or CSV.", excerpt(cause)),
-      out_of_memory);
+  source_.fail(out_of_memory ? message("Out of memory.")
+                             : message("The file is damaged ({}). Save it again as xlsx or CSV.",
+                                       excerpt(cause)),
+               out_of_memory);
 }
 
 std::string plain_part_name(std::string_view name) {
@@ -141,7 +146,7 @@ pugi::xml_node child(pugi::xml_node node, std::string_view name) {
 
 Message workbook_too_large() {
   return message(
-      "The workbook unpacks to more than {} MB. Save it as CSV, which has no such limit.",
+      "The file unpacks to more than {} MB. Give it as plain CSV, which has no such limit.",
       max_workbook_bytes >> 20);
 }
 

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <map>
 #include <memory>
+#include <optional>
 #include <pugixml.hpp>
 #include <string>
 #include <string_view>
@@ -13,15 +14,7 @@
 
 namespace make24 {
 
-/// In what is parsed at once. A node takes 64 bytes of memory, however few it takes in the file.
-inline constexpr std::size_t max_workbook_nodes = 10'000'000;
-
-struct XmlPart {
-  std::string name;
-  std::string xml;
-};
-
-/// The XML parts of a zip file in memory. Whatever goes wrong is the source's failure.
+/// The parts of a zip file in memory. Whatever goes wrong is the source's failure.
 class Archive {
  public:
   /// Reads the rest of the source, as a zip file's index is at its end.
@@ -29,13 +22,11 @@ class Archive {
 
   /// Parts go by the names that `plain_part_name` gives.
   bool has(const std::string& part) const { return places_.contains(part); }
-  XmlPart unpack(const std::string& part);
-  /// Returns `document`, which is empty after a failure.
-  pugi::xml_node parse(std::string_view part, std::string_view xml, pugi::xml_document& document);
-  /// The root element of a whole part, which lives in `document`.
-  pugi::xml_node load(const std::string& part, pugi::xml_document& document) {
-    return parse(part, unpack(part).xml, document).first_child();
-  }
+  std::string unpack(const std::string& part);
+  /// The root element of a part, which lives in `document`. It is empty after a failure.
+  pugi::xml_node load(const std::string& part, pugi::xml_document& document);
+  /// The name of its only file, if it has no other but what macOS adds.
+  std::optional<std::string> only_part() const;
 
  private:
   void fail(std::string_view cause, bool out_of_memory = false);

@@ -1,20 +1,7 @@
 #include "files/formats/file_kind.hpp"
 
-#include <algorithm>
-
-#include "files/formats/decoder.hpp"
-
 namespace make24 {
 namespace {
-
-bool is_binary(std::string_view start) {
-  start = start.substr(0, 1024);
-  const auto controls =
-      static_cast<std::size_t>(std::ranges::count_if(start, [](unsigned char byte) {
-        return byte < '\t' || (byte > '\r' && byte < ' ' && byte != '\x1B');
-      }));
-  return controls >= 8 && controls * 16 > start.size() && !Decoder::is_wide(start);
-}
 
 Message convert_with_python(std::string_view format, std::string_view reading) {
   return message(
@@ -46,7 +33,7 @@ Message advice_on_converting(std::string_view start) {
     return message("This file is compressed, but not with gzip. Unpack it first.");
   }
   if (start.starts_with("%PDF") || start.starts_with("{\\rtf") || start.starts_with("<?xml") ||
-      is_binary(start)) {
+      start.starts_with("\x89PNG") || start.starts_with("\xFF\xD8\xFF")) {
     return message("This is not a file of rows. Save it as text, CSV, JSON or xlsx.");
   }
   return {};

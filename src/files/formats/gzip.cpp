@@ -32,7 +32,7 @@ class GzipStream final : public ByteStream {
     return true;
   }
 
-  bool ready(Patience patience) const override { return has_work() || packed_->ready(patience); }
+  bool ready() const override { return has_work() || packed_->ready(); }
 
  private:
   bool has_work() const { return !input_.empty() || holds_output_ || is_damaged_; }

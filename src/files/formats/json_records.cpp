@@ -1,144 +1,162 @@
 #include "files/formats/json_records.hpp"
 
+#include <algorithm>
+#include <charconv>
+#include <utility>
+
 #include "engine/text/unicode.hpp"
-#include "files/formats/json_value.hpp"
 
 namespace make24 {
-namespace {
 
-bool is_space(char byte) { return byte == ' ' || byte == '\t' || byte == '\n'; }
-
-bool starts_comment(char byte) { return byte == '#' || byte == '/' || byte == '`'; }
-
-/// Gives up on spaces that go on for longer than a row may.
-char next_visible(TextStream& text) {
-  for (std::size_t count = 0; count < max_row_bytes; ++count) {
-    if (const char byte = text.next_byte().value_or('\0'); !is_space(byte)) return byte;
-  }
-  return '\0';
+JsonRecords::JsonRecords(TextStream& text, std::string_view rows) : text_(text), rows_(rows) {
+  const TextStream::Position start = text.position();
+  may_go_back_ = true;
+  look_at_start();
+  may_go_back_ = false;
+  if (!rows.empty()) spans_lines_ = has_lists_ = true;
+  text.seek(start);
 }
 
-/// After an opening quote: whether the string ends within the length of one card.
-bool is_short_string(TextStream& text) {
-  return text.next_byte() == '"' || text.next_byte() == '"' || text.next_byte() == '"';
-}
-
-std::optional<JsonFraming> read_framing(TextStream& text) {
-  char first = next_visible(text);
-  for (int comments = 0; comments < 100 && starts_comment(first); ++comments) {
-    if (!is_comment(first + std::string(text.next_line().value_or("")))) return std::nullopt;
-    first = next_visible(text);
-  }
-  if (first != '{' && first != '[') return std::nullopt;
-  const std::size_t line = text.position().line;
+void JsonRecords::look_at_start() {
+  const char first = peek();
+  if (first != '{' && first != '[') return;
+  const std::size_t line = text_.position().line;
+  text_.next_byte();
+  const char second = peek();
+  const bool is_alone = text_.position().line != line;
   if (first == '{') {
-    std::optional<char> second = text.next_byte();
-    while (second == ' ') second = text.next_byte();
-    // A brace that no key follows is just an odd line.
-    const bool goes_on = second == '\n' && text.ready(Patience::a_moment);
-    const char third = goes_on ? next_visible(text) : '\0';
-    return third == '"' || third == '}' ? JsonFraming::indented : JsonFraming::lines;
+    spans_lines_ = is_alone && (second == '"' || second == '}');
+    return;
   }
   // A line like [3, 3, 8, 8] or ["A", "5"] is one hand, which plain text reads.
-  const char second = next_visible(text);
-  if (second == '{' || second == '[' || second == ']' ||
-      (second == '"' && !is_short_string(text))) {
-    return JsonFraming::array;
+  constexpr std::size_t longest_card = 4;
+  has_lists_ = second == '"' ? cut() && item_.size() > longest_card
+                             : std::string_view("{[]").contains(second);
+  spans_lines_ = has_lists_ || is_alone;
+}
+
+char JsonRecords::peek() {
+  for (const TextStream::Position first = text_.position();;) {
+    if (!may_go_back_) text_.release();
+    const TextStream::Position place = text_.position();
+    if (may_go_back_ && place.offset - first.offset > max_skipped_bytes)
+      give_up_on_row(first.line, text_.source());
+    const char byte = text_.next_byte().value_or('\0');
+    if (std::string_view(" \t\n,:\x1A").contains(byte)) continue;
+    if (std::string_view("#/`").contains(byte) &&
+        is_comment(byte + std::string(text_.next_line().value_or("")))) {
+      continue;
+    }
+    text_.seek(place);
+    return byte;
   }
-  if (text.position().line != line) return JsonFraming::indented;
-  return std::nullopt;
 }
 
-}  // namespace
-
-std::optional<JsonFraming> find_json_framing(TextStream& text) {
-  const TextStream::Position start = text.position();
-  const auto framing = read_framing(text);
-  text.seek(start);
-  return framing;
-}
-
-bool starts_a_json_object(std::string_view line) {
-  line = trim(line);
-  return line.starts_with('{') && trim(line.substr(1)).starts_with('"') && line.contains(':');
-}
-
-bool JsonRecords::next(Record& record) {
-  const auto json = framing_ == JsonFraming::lines ? next_line(record) : next_item(record);
-  if (!json) return false;
-  if (json->size() > max_row_bytes) {
-    record.fault = row_too_long();
-  } else {
-    split_json(*json, keys_, record);
-  }
+bool JsonRecords::enter(std::string_view brackets) {
+  if (!brackets.contains(peek())) return false;
+  text_.next_byte();
+  ++depth_;
   return true;
 }
 
-std::optional<std::string_view> JsonRecords::next_line(Record& record) {
-  while (true) {
-    text_.release();
-    record.line = text_.position().line;
-    const auto line = text_.next_line();
-    if (!line) return std::nullopt;
-    const std::string_view json = trim(*line);
-    if (!json.empty() && json != "\x1A" && !is_comment(json)) return json;
-  }
-}
-
-std::optional<char> JsonRecords::start_of_item() {
-  while (const auto byte = text_.next_byte()) {
-    text_.release();
-    if (framing_ == JsonFraming::array && *byte == (in_array_ ? ']' : '[')) {
-      in_array_ = !in_array_;
-    } else if (starts_comment(*byte)) {
-      text_.next_line();
-    } else if (!is_space(*byte) && *byte != ',' && *byte != '\x1A') {
-      return byte;
-    }
-  }
-  return std::nullopt;
-}
-
-std::optional<std::string_view> JsonRecords::next_item(Record& record) {
-  std::optional<char> byte = start_of_item();
-  record.line = text_.position().line;
+bool JsonRecords::cut() {
   item_.clear();
-  std::size_t depth = 0;
+  const bool is_line = depth_ == 0 && !has_lists_ && !std::string_view("{[\"").contains(peek());
+  const TextStream::Position first = text_.position();
+  std::size_t open = 0;
   bool in_string = false;
-  bool escaped = false;
-  for (; byte; byte = text_.next_byte()) {
-    if (depth == 0 && !in_array_ && *byte == '\n') return item_;
-    if (depth == 0 && in_array_ && !in_string && !item_.empty() && (*byte == ',' || *byte == ']')) {
-      in_array_ = *byte == ',';
-      return item_;
+  bool is_escaped = false;
+  for (TextStream::Position place = first; const auto byte = text_.next_byte();
+       place = text_.position()) {
+    const bool ends = *byte == '\n' || (!is_line && std::string_view(",]}").contains(*byte));
+    if (open == 0 && !in_string && ends && !item_.empty()) {
+      text_.seek(place);
+      return true;
     }
-    item_ += *byte;
-    text_.release();
-    if (item_.size() > max_skipped_bytes) break;
-    if (!in_array_ && !std::string_view("{[").contains(item_.front())) continue;
+    if (item_.size() <= max_row_bytes) item_ += *byte;
+    if (!may_go_back_) text_.release();
+    if (rows_.empty() && place.offset - first.offset > max_skipped_bytes)
+      give_up_on_row(first.line, text_.source());
+    if (is_line) continue;
+    const bool was_inside = in_string || open > 0;
     if (in_string) {
       // No string spans lines, so a missing quote does not swallow the rest of the file.
-      in_string = *byte != '\n' && (escaped || *byte != '"');
-      escaped = !escaped && *byte == '\\';
-    } else if (*byte == '"') {
-      in_string = true;
-    } else if (*byte == '{' || *byte == '[') {
-      ++depth;
-    } else if ((*byte == '}' || *byte == ']') && depth > 0) {
-      if (--depth == 0) return item_;
+      in_string = *byte != '\n' && (is_escaped || *byte != '"');
+      is_escaped = !is_escaped && *byte == '\\';
+    } else {
+      in_string = *byte == '"';
+      if (*byte == '{' || *byte == '[') ++open;
+      if ((*byte == '}' || *byte == ']') && open > 0) --open;
     }
+    if (was_inside && !in_string && open == 0) return true;
   }
-  if (!in_array_ && depth == 0 && !item_.empty() && !byte) return item_;
-  if (in_array_ || !item_.empty())
-    text_.source().fail(at_line(record.line, why_unfinished(record)));
-  return std::nullopt;
+  return open == 0 && depth_ == 0;
 }
 
-Message JsonRecords::why_unfinished(Record& record) {
-  if (item_.size() > max_row_bytes) return row_too_long();
-  if (!item_.empty()) split_json(item_, keys_, record);
-  if (!item_.empty() && !record.fault.empty()) return record.fault;
-  return message("The file ends inside the JSON array.");
+/// Moves to the value at one step of a path.
+bool JsonRecords::find(const std::string& step) {
+  if (enter("{")) {
+    for (JsonValue key; !is_at_end_of_items() && cut(); cut()) {
+      if (parse_json(item_, key).empty() && key.text == step) return true;
+      peek();
+    }
+    return false;
+  }
+  std::ptrdiff_t index = 0;
+  const char* end = step.data() + step.size();
+  if (std::from_chars(step.data(), end, index).ptr != end || !enter("[")) return false;
+  const auto pass = [&](std::ptrdiff_t most) {
+    std::ptrdiff_t count = 0;
+    while (count != most && !is_at_end_of_items() && cut()) ++count;
+    return count;
+  };
+  if (index < 0) {
+    const TextStream::Position start = text_.position();
+    may_go_back_ = true;
+    index += pass(-1);
+    may_go_back_ = false;
+    text_.seek(start);
+  }
+  return index >= 0 && pass(index) == index && !is_at_end_of_items();
+}
+
+bool JsonRecords::next(Record& record) {
+  Source& source = text_.source();
+  while (depth_ > 0 ? is_at_end_of_items() : has_lists_ && peek() != '\0') {
+    record.line = text_.position().line;
+    // What follows a list of rows is passed over, up to the next value that may hold one.
+    while (depth_ > 0 && peek() != '\0') {
+      is_at_end_of_items() ? (text_.next_byte(), --depth_) : cut();
+    }
+    if (depth_ > 0) source.fail(at_line(record.line, message("The file ends inside the JSON.")));
+    if (source.failure() || peek() == '\0') return false;
+    const auto is_found = [this](const std::string& step) { return find(step); };
+    if (std::ranges::all_of(steps_of_path(rows_), is_found) && enter("[")) continue;
+    if (rows_.empty()) break;
+    source.fail(at_line(record.line, message("There is no list at “{}”.", excerpt(rows_))));
+    return false;
+  }
+  if (peek() == '\0' && !text_.next_byte()) return false;
+  record.line = text_.position().line;
+  const bool is_whole = cut();
+  parse(item_, record);
+  if (!is_whole) {
+    source.fail(at_line(record.line, record.fault.empty()
+                                         ? message("The file ends inside the JSON.")
+                                         : record.fault));
+  }
+  return !source.failure();
+}
+
+void JsonRecords::parse(std::string_view json, Record& record) const {
+  if (!record.json) record.json.emplace();
+  if (json.size() > max_row_bytes) {
+    record.fault = row_too_long();
+  } else if (const auto stray = text_.find_stray_bytes(json)) {
+    record.fault = text_.source().worded(*stray);
+  } else {
+    record.fault = parse_json(json, *record.json);
+  }
 }
 
 }  // namespace make24

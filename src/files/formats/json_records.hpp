@@ -1,7 +1,6 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
+#include <cstddef>
 #include <string>
 #include <vector>
 
@@ -10,40 +9,38 @@
 
 namespace make24 {
 
-/// How JSON values follow each other.
-enum class JsonFraming : std::uint8_t {
-  lines,     ///< JSON Lines.
-  array,     ///< The items of one array.
-  indented,  ///< Objects that span lines, as jq prints them.
-};
-
-/// Looks at the start of the text without consuming it. Nothing if it is not JSON.
-std::optional<JsonFraming> find_json_framing(TextStream& text);
-
-bool starts_a_json_object(std::string_view line);
-
-/// Cuts out one value at a time and hands it to the parser, so that an array of any length streams,
+/// Cuts out one value at a time and hands it to the parser, so that a list of any length streams,
 /// and a value that is malformed spoils no other.
 class JsonRecords {
  public:
-  JsonRecords(TextStream& text, JsonFraming framing) : text_(text), framing_(framing) {}
+  /// Looks at the start of the text without consuming it. `rows` is the path of the list of rows in
+  /// each value, if any.
+  JsonRecords(TextStream& text, std::string_view rows);
 
-  /// False at the end.
+  /// Whether the text is an array, or values that span lines. Otherwise JSON may come by the line.
+  bool spans_lines() const { return spans_lines_; }
+  /// For such a text. False at the end.
   bool next(Record& record);
-  /// Of the last record; empty unless it was an object.
-  const std::vector<std::string>& keys() const { return keys_; }
+
+  void parse(std::string_view json, Record& record) const;
 
  private:
-  std::optional<std::string_view> next_line(Record& record);
-  std::optional<std::string_view> next_item(Record& record);
-  std::optional<char> start_of_item();
-  Message why_unfinished(Record& record);
+  void look_at_start();
+  /// Passes spaces, commas, colons and comments. 0 at the end.
+  char peek();
+  bool enter(std::string_view brackets);
+  bool is_at_end_of_items() { return std::string_view("]}\0", 3).contains(peek()); }
+  /// Reads a value into `item_`, as far as a row may go. False if the text ends inside it.
+  bool cut();
+  bool find(const std::string& step);
 
   TextStream& text_;
-  JsonFraming framing_;
-  bool in_array_ = false;
+  std::string rows_;
+  bool spans_lines_ = false;
+  bool has_lists_ = false;  // Each value holds a list of rows, rather than being a row.
+  std::size_t depth_ = 0;   // Of the lists and objects that were entered.
+  bool may_go_back_ = false;
   std::string item_;
-  std::vector<std::string> keys_;
 };
 
 }  // namespace make24

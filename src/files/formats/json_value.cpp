@@ -3,11 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdint>
+#include <array>
+#include <charconv>
 #include <nlohmann/json.hpp>
 
 #include "engine/text/unicode.hpp"
 #include "files/formats/limits.hpp"
+#include "files/formats/record.hpp"
 #include "files/writing/json_text.hpp"
 
 namespace make24 {
@@ -15,55 +17,40 @@ namespace {
 
 using namespace std::string_view_literals;
 
-/// Receives the parser's events. What is nested inside a cell is written back as JSON.
-class Splitter {
- public:
-  Splitter(std::vector<std::string>& keys, Record& record, bool splits_lists)
-      : keys_(keys), record_(record), splits_lists_(splits_lists) {
-    keys.clear();
-    record.cells.clear();
-    record.fault = {};
-  }
+using Kind = JsonValue::Kind;
 
-  bool null() { return write("null"); }
-  bool boolean(bool value) { return write(value ? "true" : "false"); }
-  bool number_integer(std::int64_t value) { return write(fmt::format_int(value).c_str()); }
-  bool number_unsigned(std::uint64_t value) { return write(fmt::format_int(value).c_str()); }
+/// Receives the parser's events. It overwrites the last row's tree, whose memory mostly fits.
+class Builder {
+ public:
+  explicit Builder(JsonValue& root) : root_(root) {}
+
+  bool null() { return add(Kind::null, "null"); }
+  bool boolean(bool value) { return add(Kind::literal, value ? "true" : "false"); }
+  bool number_integer(std::int64_t value) {
+    return add(Kind::literal, fmt::format_int(value).str());
+  }
+  bool number_unsigned(std::uint64_t value) {
+    return add(Kind::literal, fmt::format_int(value).str());
+  }
   bool number_float(double /*value*/, std::string text) {
     std::ranges::replace(text, ',', '.');  // The parser writes the locale's decimal point.
-    return write(text);
+    return add(Kind::literal, text);
   }
+  bool string(const std::string& text) { return add(Kind::text, text); }
   static bool binary(const nlohmann::json::binary_t& /*value*/) { return false; }
-  bool string(const std::string& text) {
-    if (depth_ == cell_depth_) {
-      record_.cells.emplace_back().text = text;
-    } else {
-      append_json_string(text, next_item());
-    }
-    return true;
-  }
 
-  bool start_object(std::size_t /*size*/) {
-    if (depth_ > 0) return open("{");
-    depth_ = cell_depth_ = 1;
-    return true;
-  }
   bool key(const std::string& name) {
-    if (depth_ > cell_depth_) {
-      append_json_string(name, next_item());
-      record_.cells.back().text += ':';
-    } else {
-      keys_.push_back(name);
-    }
-    return keys_.size() <= max_columns || refuse(too_many_columns());
+    upcoming().key = name;
+    return open_.at(depth_ - 1).size < max_columns || refuse(too_many_columns());
   }
-  bool end_object() { return close('}'); }
-  bool start_array(std::size_t /*size*/) {
-    if (depth_ > 0 || !splits_lists_) return open("[");
-    depth_ = cell_depth_ = 1;
+  bool start_object(std::size_t /*size*/) { return open(Kind::object); }
+  bool start_array(std::size_t /*size*/) { return open(Kind::list); }
+  bool end_object() { return end_array(); }
+  bool end_array() {
+    const Open& last = open_.at(--depth_);
+    last.value->items.resize(last.size);
     return true;
   }
-  bool end_array() { return close(']'); }
 
   bool parse_error(std::size_t byte, const std::string& token, const std::exception& /*error*/) {
     constexpr std::size_t shown = 24;
@@ -71,47 +58,51 @@ class Splitter {
                           printable(token.substr(token.size() - std::min(token.size(), shown)))));
   }
 
+  Message fault;
+
  private:
-  /// The text to which a value or a key is appended.
-  std::string& next_item() {
-    if (depth_ == cell_depth_) {
-      Cell& cell = record_.cells.emplace_back();
-      cell.kind = Cell::Kind::json;
-      return cell.text;
-    }
-    std::string& text = record_.cells.back().text;
-    if (text.back() != '[' && text.back() != '{' && text.back() != ':') text += ',';
-    return text;
+  struct Open {
+    JsonValue* value;
+    std::size_t size;
+  };
+
+  JsonValue& upcoming() {
+    if (depth_ == 0) return root_;
+    const auto [parent, size] = open_.at(depth_ - 1);
+    return size < parent->items.size() ? parent->items[size] : parent->items.emplace_back();
   }
-  bool write(std::string_view json) {
-    next_item() += json;
+  JsonValue& take(Kind kind, std::string_view text) {
+    JsonValue& value = upcoming();
+    if (depth_ > 0) ++open_.at(depth_ - 1).size;
+    value.kind = kind;
+    value.text = text;
+    return value;
+  }
+  bool add(Kind kind, std::string_view text) {
+    take(kind, text).items.clear();
     return true;
   }
-  bool open(std::string_view bracket) {
-    write(bracket);
-    return ++depth_ <= max_json_depth ||
-           refuse(message("The JSON is nested more than {} deep.", max_json_depth));
-  }
-  bool close(char bracket) {
-    if (depth_-- > cell_depth_) record_.cells.back().text += bracket;
+  bool open(Kind kind) {
+    if (depth_ == max_json_depth)
+      return refuse(message("The JSON is nested more than {} deep.", max_json_depth));
+    JsonValue& value = take(kind, "");
+    open_.at(depth_++) = {&value, 0};
     return true;
   }
-  bool refuse(Message fault) {
-    record_.fault = std::move(fault);
+  bool refuse(Message cause) {
+    fault = std::move(cause);
     return false;
   }
 
-  std::vector<std::string>& keys_;
-  Record& record_;
-  bool splits_lists_;
+  JsonValue& root_;
+  std::array<Open, max_json_depth> open_;
   std::size_t depth_ = 0;
-  std::size_t cell_depth_ = 0;
 };
 
-bool parse(std::string_view json, std::vector<std::string>& keys, Record& record,
-           bool splits_lists = false) {
-  Splitter splitter(keys, record, splits_lists);
-  return nlohmann::json::sax_parse(json.data(), json.data() + json.size(), &splitter);
+Message parse_strictly(std::string_view json, JsonValue& value) {
+  Builder builder(value);
+  nlohmann::json::sax_parse(json.data(), json.data() + json.size(), &builder);
+  return std::move(builder.fault);
 }
 
 bool starts_with_surrogate(std::string_view text, std::string_view third_digits) {
@@ -133,9 +124,6 @@ std::string with_log_faults_mended(std::string_view json) {
     } else if (starts_with_surrogate(json, "89abcdefABCDEF")) {
       length = 6;
       replacement = "\\ufffd";
-    } else if (in_string && static_cast<unsigned char>(json.front()) >= 0x80) {
-      length = first_character(json).bytes;
-      if (length == 1) replacement = "\\ufffd";
     } else if (!in_string) {
       for (const std::string_view word : {"NaN"sv, "Infinity"sv, "-Infinity"sv}) {
         if (!json.starts_with(word)) continue;
@@ -152,23 +140,53 @@ std::string with_log_faults_mended(std::string_view json) {
 
 }  // namespace
 
-void split_json(std::string_view json, std::vector<std::string>& keys, Record& record) {
-  if (parse(json, keys, record)) return;
-  if (const std::string mended = with_log_faults_mended(json); mended != json)
-    parse(mended, keys, record);
+Message parse_json(std::string_view json, JsonValue& value) {
+  const Message fault = parse_strictly(json, value);
+  return fault.empty() ? fault : parse_strictly(with_log_faults_mended(json), value);
 }
 
-const Cell* JsonParts::find(std::string_view key) const {
-  const auto place = std::ranges::find(keys, key);
-  return place == keys.end() ? nullptr : &cells[static_cast<std::size_t>(place - keys.begin())];
+const JsonValue* JsonValue::find(std::string_view step) const {
+  if (kind == Kind::object) {
+    const auto member = std::ranges::find(items, step, &JsonValue::key);
+    return member == items.end() ? nullptr : &*member;
+  }
+  std::ptrdiff_t index = 0;
+  const auto [stop, error] = std::from_chars(step.data(), step.data() + step.size(), index);
+  if (error != std::errc{} || stop != step.data() + step.size()) return nullptr;
+  if (index < 0) index += std::ssize(items);
+  return index >= 0 && index < std::ssize(items) ? items.data() + index : nullptr;
 }
 
-JsonParts parts_of_json(std::string_view json) {
-  JsonParts parts;
-  Record record;
-  if (!parse(json, parts.keys, record, true)) return {};
-  parts.cells = std::move(record.cells);
-  return parts;
+void append_json(const JsonValue& value, std::string& out) {
+  if (value.kind == Kind::text) return append_json_string(value.text, out);
+  out += value.text;
+  if (value.kind < Kind::list) return;
+  const bool is_object = value.kind == Kind::object;
+  out += is_object ? '{' : '[';
+  for (const JsonValue& item : value.items) {
+    if (&item != value.items.data()) out += ',';
+    if (is_object) append_json_string(item.key, out);
+    if (is_object) out += ':';
+    append_json(item, out);
+  }
+  out += is_object ? '}' : ']';
+}
+
+bool starts_a_json_object(std::string_view line) {
+  line = trim(line);
+  return line.starts_with('{') && trim(line.substr(1)).starts_with('"') && line.contains(':');
+}
+
+std::vector<std::string> steps_of_path(std::string_view path) {
+  std::vector<std::string> steps(path.empty() ? 0 : 1);
+  for (const char byte : path) {
+    if (byte == '.' || byte == '[') {
+      steps.emplace_back();
+    } else if (byte != ']') {
+      steps.back() += byte;
+    }
+  }
+  return steps;
 }
 
 }  // namespace make24

@@ -1,34 +1,37 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "files/formats/record.hpp"
+#include "engine/text/message.hpp"
 
 namespace make24 {
 
-/// Splits one JSON value into the record's cells, or sets its fault. An object gives a cell for
-/// each of its `keys`. Any other value gives one cell and no keys.
-void split_json(std::string_view json, std::vector<std::string>& keys, Record& record);
+/// What nlohmann's parser found. Its own tree would round a long id, and halve the speed of
+/// grading.
+struct JsonValue {
+  enum class Kind : std::uint8_t { null, literal, text, list, object };
 
-/// What an object or a list holds.
-struct JsonParts {
-  std::vector<std::string> keys;  ///< Empty for a list.
-  std::vector<Cell> cells;
+  Kind kind = Kind::null;
+  std::string key;   ///< Under which its object holds it.
+  std::string text;  ///< Of a literal, as it was written.
+  std::vector<JsonValue> items;
 
-  /// Null if there is no such key.
-  const Cell* find(std::string_view key) const;
+  /// The member with this key, or in a list the item with this number: from 0, or from -1 for the
+  /// last. Null if there is none.
+  const JsonValue* find(std::string_view step) const;
 };
 
-/// Empty unless the text is a well-formed object or list.
-JsonParts parts_of_json(std::string_view json);
+/// Returns the fault, or an empty message.
+Message parse_json(std::string_view json, JsonValue& value);
 
-inline bool is_json_object(const Cell& cell) {
-  return cell.kind == Cell::Kind::json && cell.text.starts_with('{');
-}
-inline bool is_json_list(const Cell& cell) {
-  return cell.kind == Cell::Kind::json && cell.text.starts_with('[');
-}
+void append_json(const JsonValue& value, std::string& out);
+
+bool starts_a_json_object(std::string_view line);
+
+/// The steps of a path like `runs.0.text` or `runs[-1].text`.
+std::vector<std::string> steps_of_path(std::string_view path);
 
 }  // namespace make24

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
-#include "files/formats/text_stream.hpp"
-#include "files/writing/csv_line.hpp"
 #include "files/writing/spreadsheet.hpp"
 
 namespace make24 {
@@ -32,12 +31,10 @@ Place read_place(std::string_view name) {
 }  // namespace
 
 SheetRecords::SheetRecords(Source& source, Workbook& workbook, const std::string& part)
-    : source_(source),
-      workbook_(workbook),
-      part_(workbook.archive.unpack(part)),
-      rows_(workbook.archive, part_, "sheetData", "row") {
-  XmlItems merges(workbook.archive, part_, "mergeCells", "mergeCell");
-  while (const pugi::xml_node merge = merges.next()) {
+    : source_(source), workbook_(workbook) {
+  const pugi::xml_node sheet = workbook.archive.load(part, document_);
+  row_ = child(sheet, "sheetData").first_child();
+  for (const pugi::xml_node merge : child(sheet, "mergeCells")) {
     const std::string_view range = merge.attribute("ref").value();
     const Place first = read_place(range);
     const Place last = read_place(range.substr(range.find(':') + 1));
@@ -46,14 +43,8 @@ SheetRecords::SheetRecords(Source& source, Workbook& workbook, const std::string
   }
 }
 
-void SheetRecords::rewind() {
-  rows_.rewind();
-  line_ = 0;
-  spreading_.clear();
-}
-
 bool SheetRecords::next(Record& record) {
-  const pugi::xml_node row = rows_.next();
+  const pugi::xml_node row = std::exchange(row_, row_.next_sibling());
   if (!row || source_.failure()) return false;
   // Lines only ever rise, so that no merge is looked at twice.
   line_ = std::max<std::size_t>(line_ + 1, row.attribute("r").as_uint());
@@ -77,7 +68,7 @@ bool SheetRecords::next(Record& record) {
 
   std::size_t bytes = 0;
   for (const Cell& cell : record.cells) bytes += cell.text.size();
-  if (bytes > max_row_bytes) record = {line_, {}, row_too_long()};
+  if (bytes > max_row_bytes) record = {.line = line_, .fault = row_too_long()};
   workbook_.bytes_handed_out += record.cells.size() * 8;
   if (workbook_.bytes_handed_out > most_bytes_handed_out) source_.fail(workbook_too_large());
   return !source_.failure();
@@ -111,9 +102,9 @@ Cell SheetRecords::read_cell(pugi::xml_node node) {
   const std::string_view type = node.attribute("t").as_string("n");
   const pugi::xml_text value = child(node, "v").text();
   const pugi::xml_node formula = child(node, "f");
-  Cell cell{value.get(), Cell::Kind::text, read_formula(formula)};
+  Cell cell{value.get(), Cell::Kind::typed, read_formula(formula)};
   if (type == "inlineStr") {
-    cell.text = unguarded(rich_text(child(node, "is")));
+    cell = cell_of(rich_text(child(node, "is")));
   } else if (cell.text.empty()) {
     if (formula && type != "str") cell.kind = Cell::Kind::uncomputed;
   } else if (!formula.empty() && cell.text == "0" && workbook_.awaits_calculation) {
@@ -128,14 +119,14 @@ Cell SheetRecords::read_cell(pugi::xml_node node) {
           message("The workbook has lost the text of a cell. Save it again as xlsx or CSV.")));
       return {};
     }
-    cell.text = unguarded(workbook_.strings[index]);
+    cell = cell_of(workbook_.strings[index]);
   } else if (type == "b") {
     cell.text = value.as_bool() ? "TRUE" : "FALSE";
   } else if (type == "n" || type == "d") {
     const std::size_t style = node.attribute("s").as_uint();
     const bool is_date =
         type == "d" || (style < workbook_.date_styles.size() && workbook_.date_styles[style]);
-    cell.text = is_date ? node.attribute("r").as_string(value.get()) : plain_number(cell.text);
+    cell.text = plain_number(cell.text);
     if (is_date) cell.kind = Cell::Kind::date;
   }
   return cell;

@@ -7,18 +7,15 @@
 
 #include "files/formats/record.hpp"
 #include "files/formats/workbook.hpp"
-#include "files/formats/xml_items.hpp"
 
 namespace make24 {
 
 /// The rows of one sheet. A cell that is merged downwards counts in each of its rows.
-class SheetRecords {
+class SheetRecords final : public RecordReader {
  public:
   SheetRecords(Source& source, Workbook& workbook, const std::string& part);
 
-  /// False at the end.
-  bool next(Record& record);
-  void rewind();
+  bool next(Record& record) override;
 
  private:
   struct Merged {
@@ -32,8 +29,8 @@ class SheetRecords {
 
   Source& source_;
   Workbook& workbook_;
-  XmlPart part_;
-  XmlItems rows_;
+  pugi::xml_document document_;
+  pugi::xml_node row_;  // The next one.
   std::map<unsigned, std::string> shared_formulas_;
   std::size_t line_ = 0;
   std::multimap<std::size_t, std::pair<std::size_t, std::size_t>>

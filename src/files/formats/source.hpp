@@ -17,19 +17,13 @@ namespace make24 {
 
 /// Why a file can't be read any further.
 struct TableFailure {
+  /// What the user must settle, if anything.
+  enum class Doubt : std::uint8_t { none, encoding, sheet, target, columns, hands };
+
   Message cause;               ///< Names no flag, so a page can show it.
   bool of_the_system = false;  ///< Rather than of the file.
   Message flag_advice;         ///< What would help on the command line.
-};
-
-/// A moment is longer than a program takes between two writes that belong together, and shorter
-/// than a person minds waiting.
-enum class Patience : std::uint8_t { none, a_moment };
-
-/// What a text file was read as.
-struct TextEncoding {
-  std::string name;
-  bool is_a_guess = false;
+  Doubt doubt = Doubt::none;
 };
 
 /// Where bytes come from: memory, a file, a pipe.
@@ -43,44 +37,41 @@ class ByteStream {
   /// Appends what comes next, if anything, waiting for it if it must. False at the end.
   virtual std::expected<bool, TableFailure> read_into(std::string& bytes) = 0;
   /// Whether `read_into` would return at once.
-  virtual bool ready(Patience patience) const = 0;
+  virtual bool ready() const = 0;
 };
 
-/// A file's content, which must outlive the stream.
-std::unique_ptr<ByteStream> stream_of(std::string_view bytes);
+std::unique_ptr<ByteStream> stream_of(std::string bytes);
 
 /// A file's bytes as they arrive. It also keeps the first failure, of reading or of any stage that
 /// builds on it; after one, the input has ended.
 class Source {
  public:
-  explicit Source(std::unique_ptr<ByteStream> stream, std::function<void()> before_waiting = {});
+  explicit Source(std::unique_ptr<ByteStream> stream, std::function<void()> before_waiting = {},
+                  bool has_flags = false);
 
   /// Appends some bytes, waiting for them if it must. False at the end.
   bool read_into(std::string& bytes);
-  /// Whether `read_into` would return at once.
-  bool ready(Patience patience = Patience::none) const {
-    return ended_ || stream_->ready(patience);
-  }
   /// From here on, gives the file inside the gzip file of which `start` was read.
   void gunzip(std::string start);
-
-  void set_encoding(TextEncoding found) { encoding_ = std::move(found); }
-  const TextEncoding& encoding() const { return encoding_; }
+  /// From here on, gives these bytes.
+  void replace(std::string bytes);
 
   void fail(TableFailure reason);
   void fail(Message cause, bool of_the_system = false) { fail({std::move(cause), of_the_system}); }
   const std::optional<TableFailure>& failure() const { return failure_; }
+  /// As the fault of one row, with its advice if the user has flags to follow it with.
+  Message worded(const TableFailure& fault) const;
 
  private:
   std::unique_ptr<ByteStream> stream_;
   std::function<void()> before_waiting_;
   bool ended_ = false;
-  TextEncoding encoding_;
+  bool has_flags_;
   std::optional<TableFailure> failure_;
 };
 
-/// Reads enough to tell the format and the encoding, but never waits beyond the first line. Of a
-/// gzip file, this and all that follows is the file inside.
+/// Reads enough to tell the format and a byte order mark, but never waits beyond the first line. Of
+/// a gzip file, this and all that follows is the file inside.
 std::string read_start(Source& source);
 
 /// `Line 7: …`.

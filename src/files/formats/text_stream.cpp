@@ -1,10 +1,25 @@
 #include "files/formats/text_stream.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdint>
 #include <utility>
+
+#include "engine/text/unicode.hpp"
+#include "files/formats/record.hpp"
 
 namespace make24 {
 namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::array byte_order_marks{
+    std::pair{"\xEF\xBB\xBF"sv, "UTF-8"},    std::pair{"\x84\x31\x95\x33"sv, "GB18030"},
+    std::pair{"\xFF\xFE\0\0"sv, "UTF-32LE"}, std::pair{"\0\0\xFE\xFF"sv, "UTF-32BE"},
+    std::pair{"\xFF\xFE"sv, "UTF-16LE"},     std::pair{"\xFE\xFF"sv, "UTF-16BE"}};
+
+constexpr char stray_byte = '\xFF';
 
 /// The text's size if there is no line end from `from` on.
 std::size_t find_line_end(std::string_view text, std::size_t from) {
@@ -22,10 +37,54 @@ std::size_t find_line_end(std::string_view text, std::size_t from) {
 
 }  // namespace
 
+TextStream::TextStream(Source& source, std::string start, std::string_view encoding)
+    : source_(source), encoding_(encoding.empty() ? "UTF-8" : encoding), bytes_(std::move(start)) {
+  for (const auto& [mark, name] : byte_order_marks) {
+    if (!bytes_.starts_with(mark)) continue;
+    bytes_.erase(0, mark.size());
+    encoding_ = name;
+    break;
+  }
+  if (encoding_ != "UTF-8") {
+    iconv_t opened = iconv_open("UTF-8", encoding_.c_str());
+    if (reinterpret_cast<std::intptr_t>(opened) != -1) converter_.reset(opened);
+    if (!converter_)
+      source.fail(message("This system knows no encoding “{}”.", excerpt(encoding_)));
+  }
+  convert();
+}
+
+void TextStream::convert() {
+  if (!converter_) {
+    text_ += bytes_;
+    return bytes_.clear();
+  }
+  char* in = bytes_.data();
+  std::size_t in_left = bytes_.size();
+  // EINVAL means that the last character has not fully arrived.
+  for (int error = 0; in_left > 0 && error != EINVAL;) {
+    // Small, because glibc converts a whole buffer ahead again after each invalid byte.
+    std::array<char, 1024> buffer;
+    char* out = buffer.data();
+    std::size_t out_left = buffer.size();
+    const std::size_t outcome = iconv(converter_.get(), &in, &in_left, &out, &out_left);
+    error = outcome == static_cast<std::size_t>(-1) ? errno : 0;
+    text_.append(buffer.data(), out);
+    if (error != EILSEQ) continue;
+    text_ += stray_byte;
+    ++in;
+    --in_left;
+  }
+  bytes_.erase(0, bytes_.size() - in_left);
+}
+
 bool TextStream::read_more() {
   text_.erase(0, released_ - dropped_);
   dropped_ = released_;
-  return decoder_.read_into(text_);
+  const std::size_t before = text_.size();
+  while (text_.size() == before && source_.read_into(bytes_)) convert();
+  if (text_.size() == before && !std::exchange(bytes_, {}).empty()) text_ += stray_byte;
+  return text_.size() > before;
 }
 
 bool TextStream::prepare() {
@@ -40,7 +99,7 @@ std::optional<std::string_view> TextStream::next_line() {
   if (!prepare()) return std::nullopt;
   std::size_t length = find_line_end(unread(), 0);
   while (length == unread().size()) {
-    if (length > max_skipped_bytes) source_.fail(at_line(at_.line, row_too_long()));
+    if (length > max_skipped_bytes) give_up_on_row(at_.line, source_);
     if (source_.failure() || !read_more()) break;
     length = find_line_end(unread(), length);
   }
@@ -61,11 +120,18 @@ std::optional<char> TextStream::next_byte() {
   return '\n';
 }
 
-bool TextStream::ready(Patience patience) const {
-  const std::size_t from = at_.after_return && unread().starts_with('\n') ? 1 : 0;
-  return find_line_end(unread(), from) < unread().size() || source_.ready(patience);
+std::optional<TableFailure> TextStream::find_stray_bytes(std::string_view part) const {
+  // Zeros are what UTF-16 and programs look like.
+  if (is_utf8(part) && !part.contains('\0')) return std::nullopt;
+  return TableFailure{
+      .cause = message("This is not text in {}.", excerpt(encoding_)),
+      .flag_advice = message("Name the file’s encoding with --encoding, such as gb18030, big5, "
+                             "windows-1252 or utf-16le."),
+      .doubt = TableFailure::Doubt::encoding};
 }
 
-Message row_too_long() { return message("The row is longer than {} MB.", max_row_bytes >> 20); }
+void give_up_on_row(std::size_t line, Source& source) {
+  source.fail(at_line(line, sentences({row_too_long(), message("No later row is read.")})));
+}
 
 }  // namespace make24

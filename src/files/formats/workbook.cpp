@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "engine/text/unicode.hpp"
-#include "files/formats/xml_items.hpp"
 #include "files/writing/spreadsheet.hpp"
 
 namespace make24 {
@@ -76,17 +75,9 @@ std::optional<char32_t> escaped_unit(std::string_view text) {
   return unit;
 }
 
-void append_utf8(char32_t code, std::string& out) {
-  if (code < 0x80) return out.push_back(static_cast<char>(code));
-  const unsigned further = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  out += static_cast<char>(0xFF80U >> further | code >> 6 * further);
-  for (unsigned byte = further; byte-- > 0;)
-    out += static_cast<char>(0x80U | (code >> 6 * byte & 0x3FU));
-}
-
 }  // namespace
 
-Workbook::Workbook(Source& source, std::string start) : archive(source, std::move(start)) {
+Workbook::Workbook(Source& source, Archive& parts) : archive(parts) {
   std::string main = part_of_kind("officeDocument", relations_of("", archive));
   if (main.empty()) main = "xl/workbook.xml";
   pugi::xml_document document;
@@ -94,8 +85,8 @@ Workbook::Workbook(Source& source, std::string start) : archive(source, std::mov
   const pugi::xml_node book = is_xml ? archive.load(main, document) : pugi::xml_node{};
   if (!is_named(book, "workbook")) {
     source.fail(
-        message("This is a zip file, but not an xlsx workbook. If it is a spreadsheet, such as "
-                "ods, save it as xlsx or CSV. Otherwise unpack it."));
+        message("This zip file is neither an xlsx workbook nor one table. If it is a spreadsheet, "
+                "such as ods, save it as xlsx or CSV. Otherwise unpack it."));
     return;
   }
   awaits_calculation = child(book, "calcPr").attribute("fullCalcOnLoad").as_bool();
@@ -110,24 +101,12 @@ Workbook::Workbook(Source& source, std::string start) : archive(source, std::mov
          std::string_view(sheet.attribute("state").as_string("visible")) != "visible"});
   }
   if (const std::string part = part_of_kind("sharedStrings", relations); archive.has(part)) {
-    const XmlPart unpacked = archive.unpack(part);
-    XmlItems items(archive, unpacked, "sst", "si");
-    while (const pugi::xml_node item = items.next()) strings.push_back(rich_text(item));
+    for (const pugi::xml_node item : archive.load(part, document))
+      strings.push_back(rich_text(item));
   }
   if (const std::string part = part_of_kind("styles", relations); archive.has(part)) {
     date_styles = read_date_styles(archive.load(part, document));
   }
-}
-
-TableFailure no_such_sheet(std::string_view name) {
-  return {name.empty() ? message("The workbook has no sheet.")
-                       : message("There is no sheet “{}”.", excerpt(name))};
-}
-
-TableFailure rival_sheets(std::string_view first, std::string_view second) {
-  return {.cause =
-              message("The sheets “{}” and “{}” both hold hands.", excerpt(first), excerpt(second)),
-          .flag_advice = message("Choose with --sheet, or hide all but one.")};
 }
 
 std::string without_cell_escapes(std::string_view text) {
@@ -142,7 +121,7 @@ std::string without_cell_escapes(std::string_view text) {
       code = 0x10000 + ((code & 0x3FFU) << 10U | (low & 0x3FFU));
       text.remove_prefix(escape_bytes);
     }
-    append_utf8(code >> 11U == 0x1B ? replacement_character : code, plain);
+    append_character(code, plain);
   }
   return plain += text;
 }

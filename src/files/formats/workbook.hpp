@@ -17,20 +17,16 @@ struct Workbook {
     bool hidden = false;
   };
 
-  /// `start` comes from `read_start`.
-  Workbook(Source& source, std::string start);
+  /// The archive must outlive this.
+  Workbook(Source& source, Archive& parts);
 
-  Archive archive;
+  Archive& archive;
   std::vector<Sheet> sheets;
   std::vector<std::string> strings;
   std::vector<bool> date_styles;
   bool awaits_calculation = false;   ///< Its writer worked out no formula, and may have stored 0.
   std::size_t bytes_handed_out = 0;  ///< In the cells of all sheets so far.
 };
-
-/// `name` is empty if the user asked for none.
-TableFailure no_such_sheet(std::string_view name);
-TableFailure rival_sheets(std::string_view first, std::string_view second);
 
 /// Undoes escapes like `_x000D_`, in which `_x005F_` is the underscore itself.
 std::string without_cell_escapes(std::string_view text);

@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <pugixml.hpp>
 #include <string_view>
 #include <utility>
 
 #include "files/formats/record.hpp"
 #include "files/formats/zip_writer.hpp"
-#include "files/writing/xml_text.hpp"
 
 namespace make24 {
 namespace {
@@ -37,7 +37,8 @@ std::string content_types() {
                       R"(<Default Extension="xml" ContentType="application/xml"/>)";
   for (const auto& [name, type] : {std::pair{"workbook", "sheet.main"},
                                    {"worksheets/sheet1", "worksheet"},
-                                   {"styles", "styles"}}) {
+                                   {"styles", "styles"},
+                                   {"sharedStrings", "sharedStrings"}}) {
     types += fmt::format(
         R"(<Override PartName="/xl/{}.xml" )"
         R"(ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.{}+xml"/>)",
@@ -72,8 +73,27 @@ std::string frozen_pane(std::span<const FormRow> rows, std::size_t label_columns
       lines > 0 ? "bottomRight" : "topRight");
 }
 
+/// Previews on Apple's devices show only text that is shared, and none that stands in its cell.
+std::string shared_strings(std::span<const FormRow> rows) {
+  pugi::xml_document strings;
+  for (const FormRow& row : rows) {
+    for (const std::string& cell : row.cells) {
+      if (!cell.empty()) strings.append_child("si").append_child("t").text().set(cell.c_str());
+    }
+  }
+  struct : pugi::xml_writer {
+    void write(const void* bytes, std::size_t size) override {
+      text.append(static_cast<const char*>(bytes), size);
+    }
+    std::string text;
+  } xml;
+  strings.print(xml, "", pugi::format_raw);
+  return xml.text;
+}
+
 std::string sheet_xml(std::span<const FormRow> rows, std::size_t label_columns) {
   std::string data;
+  std::size_t strings = 0;
   std::size_t columns = label_columns + 1;
   for (std::size_t line = 1; line <= rows.size(); ++line) {
     const FormRow& row = rows[line - 1];
@@ -81,9 +101,8 @@ std::string sheet_xml(std::span<const FormRow> rows, std::size_t label_columns) 
     data += fmt::format(R"(<row r="{}">)", line);
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
       if (row.cells[column].empty()) continue;
-      data += fmt::format(R"(<c r="{}{}" s="{}" t="inlineStr"><is><t>{}</t></is></c>)",
-                          column_letters(column), line, row.is_heading ? 2 : 1,
-                          xml_text(row.cells[column]));
+      data += fmt::format(R"(<c r="{}{}" s="{}" t="s"><v>{}</v></c>)", column_letters(column), line,
+                          row.is_heading ? 2 : 1, strings++);
     }
     data += "</row>";
   }
@@ -105,7 +124,9 @@ std::string workbook_to_fill_in(std::span<const FormRow> rows, std::size_t label
       {{"[Content_Types].xml", content_types()},
        {"_rels/.rels", relations(relation("officeDocument", "xl/workbook.xml"))},
        {"xl/_rels/workbook.xml.rels", relations(relation("worksheet", "worksheets/sheet1.xml") +
-                                                relation("styles", "styles.xml"))},
+                                                relation("styles", "styles.xml") +
+                                                relation("sharedStrings", "sharedStrings.xml"))},
+       {"xl/sharedStrings.xml", xml_part("sst", spreadsheet_schema, shared_strings(rows))},
        {"xl/workbook.xml", xml_part("workbook", spreadsheet_schema, sheets)},
        {"xl/styles.xml", xml_part("styleSheet", spreadsheet_schema, text_styles)},
        {"xl/worksheets/sheet1.xml",

@@ -10,7 +10,6 @@
 #include "engine/puzzle/error_message.hpp"
 #include "engine/puzzle/rules.hpp"
 #include "engine/text/unicode.hpp"
-#include "files/formats/record.hpp"
 #include "files/writing/spreadsheet.hpp"
 #include "make24/check.hpp"
 
@@ -28,7 +27,7 @@ std::string bare(std::string_view text) {
   while (!text.empty()) {
     const Character next = first_character(text);
     const char32_t code = plain_form(next.code);
-    if (U" ,;[](){}\"'、【】“”\x1A"sv.contains(code)) {
+    if (U" ,;|[](){}\"'、【】“”\x1A"sv.contains(code)) {
       words += ' ';
     } else {
       words += code == '=' ? "=" : text.substr(0, next.bytes);
@@ -49,8 +48,8 @@ Result<Puzzle> read_any_hand(std::string_view text, Rules rules, Limits limits) 
   return puzzle;
 }
 
-}  // namespace
-
+/// As `read_hand` at a few nanoseconds a byte, but only for digits, spaces and commas. False for
+/// any other text, which may still be a hand; the target is then unchanged.
 bool read_simple_hand(std::string_view text, Puzzle& puzzle) {
   puzzle.cards.clear();
   std::size_t before_equals = 0;
@@ -80,6 +79,8 @@ bool read_simple_hand(std::string_view text, Puzzle& puzzle) {
   return true;
 }
 
+}  // namespace
+
 Message read_hand(std::string_view text, Puzzle& puzzle, Limits limits) {
   if (read_simple_hand(text, puzzle)) return {};
   auto read = read_any_hand(text, puzzle.rules, limits);
@@ -103,9 +104,11 @@ void append_hand(const Puzzle& puzzle, std::string& out) {
   out.append(text.data(), static_cast<std::size_t>(end - text.data()));
 }
 
-std::string print_hand(const Puzzle& puzzle) {
+std::string print_hand(const Puzzle& puzzle, bool always_with_target) {
   std::string hand;
   append_hand(puzzle, hand);
+  if (always_with_target && !names_a_target(hand))
+    hand += " = " + std::to_string(puzzle.rules.target);
   return hand;
 }
 
@@ -143,13 +146,19 @@ bool is_meant_as_a_hand(std::string_view text) {
   return numbers * 2 > words || (starts_with_a_number && numbers >= 2);
 }
 
-bool is_filler(std::string_view line) { return is_comment(line) || trim(bare(line)).empty(); }
+bool is_a_date_in_numbers(std::string_view text) {
+  Puzzle date;
+  return read_simple_hand(text, date) && date.cards.size() == 3 && date.cards[0] > 1900 &&
+         date.cards[0] < 2100 && date.cards[1] <= 12 && date.cards[2] <= 31;
+}
+
+bool holds_only_separators(std::string_view line) { return trim(bare(line)).empty(); }
 
 Message turned_into_a_date(std::string_view shown) {
-  return message(
-      "A spreadsheet turned a cell into a date or time ({}). Format the column as text, and type "
-      "it again.",
-      excerpt(shown));
+  return sentences({shown.empty() ? message("A spreadsheet turned a cell into a date or time.")
+                                  : message("A spreadsheet turned a cell into a date or time ({}).",
+                                            excerpt(shown)),
+                    message("Format the column as text, and type it again.")});
 }
 
 }  // namespace make24

@@ -19,12 +19,8 @@ inline bool names_a_target(std::string_view text) {
   return text.contains('=') || text.contains("＝");
 }
 
-/// The same at a few nanoseconds a byte, but only for digits, spaces and commas. False for any
-/// other text, which may still be a hand; the target is then unchanged.
-bool read_simple_hand(std::string_view text, Puzzle& puzzle);
-
 /// What `read_hand` reads: the cards, and the target unless it is 24.
-std::string print_hand(const Puzzle& puzzle);
+std::string print_hand(const Puzzle& puzzle, bool always_with_target = false);
 void append_hand(const Puzzle& puzzle, std::string& out);
 
 /// How many cards the text holds if it is a hand, else 0.
@@ -35,9 +31,12 @@ bool is_one_card(std::string_view text);
 /// Whether the text is meant as a hand, even a faulty one, rather than as a title.
 bool is_meant_as_a_hand(std::string_view text);
 
-/// Whether a line is a comment or holds only separators.
-bool is_filler(std::string_view line);
+/// As `2024 10 5`, which above a table is no hand.
+bool is_a_date_in_numbers(std::string_view text);
 
+bool holds_only_separators(std::string_view line);
+
+/// `shown` is empty if the date is known only as a count of days.
 Message turned_into_a_date(std::string_view shown);
 
 }  // namespace make24

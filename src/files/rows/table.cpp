@@ -1,82 +1,84 @@
 #include "files/rows/table.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
-#include "engine/puzzle/deck.hpp"
+#include "engine/text/unicode.hpp"
 #include "files/formats/file_kind.hpp"
-#include "files/rows/row_reader.hpp"
+#include "files/formats/sheet_records.hpp"
+#include "files/formats/text_records.hpp"
+#include "files/rows/plan.hpp"
 
 namespace make24 {
 
-class Table::Reader {
- public:
-  Reader(std::unique_ptr<ByteStream> stream, TableOptions options)
-      : options_(std::move(options)),
-        source_(std::move(stream), options_.before_waiting),
-        may_assume_target_(!options_.target_is_given) {}
-
-  const Row* next() {
-    if (!rows_ && !failure()) recognise();
-    if (!row_.fault.empty()) row_.fault = {};
-    row_.puzzle.rules = options_.rules;
-    row_.id.reset();
-    row_.samples.clear();
-    const bool has_row = !failure() && rows_->next(row_);
-    if (options_.on_note) give_notes(has_row && row_.fault.empty());
-    return has_row ? &row_ : nullptr;
-  }
-  const std::optional<TableFailure>& failure() const { return source_.failure(); }
-
- private:
-  void recognise() {
-    std::string start = read_start(source_);
-    if (Message advice = advice_on_converting(start); !advice.empty())
-      return source_.fail(std::move(advice));
-    const auto open = is_a_zip_file(start) ? workbook_rows : text_rows;
-    rows_ = open(source_, std::move(start), options_);
-  }
-
-  void give_notes(bool has_hand) {
-    if (source_.encoding().is_a_guess && !std::exchange(has_told_encoding_, true))
-      options_.on_note(note_on_guess(source_.encoding()));
-    if (may_assume_target_ && has_hand && !row_.names_target && seems_another_game(row_.puzzle)) {
-      may_assume_target_ = false;
-      options_.on_note(note_on_target());
-    }
-  }
-
-  TableOptions options_;
-  Source source_;
-  std::unique_ptr<RowReader> rows_;
-  Row row_;
-  bool may_assume_target_;
-  bool has_told_encoding_ = false;
-};
-
 Table::Table(std::unique_ptr<ByteStream> stream, TableOptions options)
-    : reader_(std::make_unique<Reader>(std::move(stream), std::move(options))) {}
+    : options_(std::move(options)),
+      source_(std::move(stream), options_.before_waiting, options_.has_flags) {}
 
 Table::~Table() = default;
 
-const Row* Table::next() { return reader_->next(); }
-
-const std::optional<TableFailure>& Table::failure() const { return reader_->failure(); }
-
-bool seems_another_game(const Puzzle& puzzle) {
-  return puzzle.rules.target == Rules{}.target &&
-         std::ranges::any_of(puzzle.cards, [](std::int64_t card) { return card > king; });
+Sections::Next Table::next() {
+  if (!sections_ && !failure()) open(false);
+  const Sections::Next next = failure() ? Sections::Next{} : sections_->next();
+  return failure() ? Sections::Next{} : next;
 }
 
-Message note_on_target() {
-  return message(
-      "The file names no target, so 24 is assumed. Give another with --target or --target-column.");
+void Table::open(bool is_unpacked) {
+  std::string start = read_start(source_);
+  if (Message advice = advice_on_converting(start); !advice.empty())
+    return source_.fail(std::move(advice));
+  if (!is_a_zip_file(start)) {
+    sections_ = std::make_unique<Sections>(
+        std::make_unique<TextRecords>(source_, std::move(start), options_.encoding, options_.rows,
+                                      merit_of),
+        options_, true);
+    return;
+  }
+  archive_ = std::make_unique<Archive>(source_, std::move(start));
+  if (const auto part = archive_->only_part(); part && !is_unpacked && !part->ends_with(".xml")) {
+    source_.replace(archive_->unpack(*part));
+    return open(true);
+  }
+  workbook_ = std::make_unique<Workbook>(source_, *archive_);
+  choose_sheet();
 }
 
-Message note_on_guess(const TextEncoding& encoding) {
-  return message(
-      "The file is not UTF-8, so it is read as {}. If that is a wrong guess, use --encoding.",
-      encoding.name);
+/// Covers, notes and hidden sheets are passed over. Two sheets of rows are not guessed between.
+void Table::choose_sheet() {
+  std::tuple<bool, bool, bool, bool> best;  // A table, with rows, in no doubt, and with titles.
+  std::optional<std::string> rival;
+  for (const Workbook::Sheet& sheet : workbook_->sheets) {
+    if (!sheet.hidden) sheets_.push_back(sheet.name);
+    if (options_.sheet.empty() ? sheet.hidden : sheet.name != options_.sheet) continue;
+    auto sections = std::make_unique<Sections>(
+        std::make_unique<SheetRecords>(source_, *workbook_, sheet.part), options_, false);
+    decltype(best) promise;
+    if (const Header* header = sections->look_ahead()) {
+      const Plan plan = plan_columns(*header, {&header->model, 1}, options_);
+      const bool is_clear = std::ranges::all_of(plan.doubts, [](const Plan::Doubt& doubt) {
+        return doubt.column.has_value() || doubt.failure.doubt == TableFailure::Doubt::hands;
+      });
+      promise = {true, header->titles.empty() || header->model.line > 0, is_clear,
+                 !header->titles.empty()};
+    }
+    if (!sections_ || promise > best) {
+      std::tie(sections_, sheet_, best) = std::tuple(std::move(sections), sheet.name, promise);
+      rival.reset();
+    } else if (promise == best && std::get<1>(promise) && !rival) {
+      rival = sheet.name;
+    }
+  }
+  if (!sections_) {
+    source_.fail(options_.sheet.empty()
+                     ? message("The workbook has no sheet.")
+                     : message("There is no sheet “{}”.", excerpt(options_.sheet)));
+  } else if (rival) {
+    source_.fail({.cause = message("The sheets “{}” and “{}” both hold a table.",
+                                   excerpt(std::exchange(sheet_, {})), excerpt(*rival)),
+                  .flag_advice = message("Choose with --sheet, or hide all but one."),
+                  .doubt = TableFailure::Doubt::sheet});
+  }
 }
 
 }  // namespace make24

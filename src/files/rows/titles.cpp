@@ -1,187 +1,164 @@
 #include "files/rows/titles.hpp"
 
 #include <fmt/format.h>
+#include <utf8proc.h>
 
 #include <algorithm>
-#include <array>
 #include <charconv>
+#include <cstdlib>
 #include <map>
+#include <memory>
 #include <ranges>
-#include <utility>
 
+#include "engine/text/pattern.hpp"
 #include "engine/text/unicode.hpp"
-#include "files/rows/word_lists.hpp"
+#include "engine/text/vocabulary.hpp"
+#include "engine/text/words.hpp"
 
 namespace make24 {
 namespace {
 
-struct RoleWords {
-  std::string_view titles;
-  std::string_view flag;
-  Phrase noun;
-  Phrase usual_title;
+struct KnownTitle {
+  TitleKind kind;
+  Pattern bare;
+  Pattern worded;  ///< With what a form puts round it, or in two languages.
 };
 
-constexpr std::array<RoleWords, 5> roles{{
-    {" cards numbers nums puzzle puzzles input hand 题目 牌 数字 題目 數字 ", "--cards-column",
-     phrase_in("column of", "cards"), phrase_in("title", "cards")},
-    {" target 目标 目标数 目標 ", "--target-column", phrase_in("column of", "targets"),
-     phrase_in("title", "target")},
-    {" answer expression response output completion 答案 算式 ", "--answer-column",
-     phrase_in("column of", "answers"), phrase_in("title", "answer")},
-    {" name student pupil 姓名 ", "--name-column", phrase_in("column of", "names"),
-     phrase_in("title", "name")},
-    {" id "},
-}};
-
-/// Besides the titles of cards, these name one card each when numbered: `card 1`, `第二张`.
-constexpr std::string_view numbered_cards = " card number num n c x 数 张 张牌 个数 ";
-
-template <class Test>
-ColumnList columns_where(ColumnTitles titles, const Test& test) {
-  ColumnList columns;
-  for (std::size_t column = 0; column < titles.size(); ++column) {
-    if (test(titles[column])) columns.push_back(column);
-  }
-  return columns;
+/// The first that fits counts, and of one kind the earlier ranks higher.
+const std::vector<KnownTitle>& known_titles() {
+  static const std::vector<KnownTitle> all = [] {
+    using enum TitleKind;
+    namespace words = vocabulary;
+    std::vector<KnownTitle> titles;
+    const auto add = [&](TitleKind kind, std::string_view phrases) {
+      titles.emplace_back(kind, Pattern(phrases),
+                          Pattern(fmt::format("({0})* ({1}) ({1})? ({2})?", words::before_titles,
+                                              phrases, words::after_titles)));
+    };
+    const auto numbered = [](std::string_view stems) {
+      return fmt::format("({0}) 0 | ({1}) ({0})", stems, words::counting_titles);
+    };
+    add(aside, words::aside_titles);
+    add(as_above, words::item_titles);
+    add(time, words::time_titles);
+    add(id, words::id_titles);
+    add(class_name, words::class_titles);
+    add(year, words::year_titles);
+    add(pupil_number, words::pupil_number_titles);
+    add(number, words::number_titles);
+    add(name, words::name_titles.front());
+    add(name_part, words::name_part_titles);
+    add(cards, words::card_titles);
+    add(one_card, numbered(fmt::format("{}|{}", words::card_titles, words::one_card_titles)));
+    add(question, words::question_titles);
+    for (const auto phrases : words::target_titles) add(target, phrases);
+    for (const auto phrases : words::answer_titles) add(answer, phrases);
+    add(further_answer,
+        numbered(fmt::format("{}|{}", words::answer_titles.front(), words::answer_titles.back())));
+    for (const auto phrases : std::span(words::name_titles).subspan(1)) add(name, phrases);
+    return titles;
+  }();
+  return all;
 }
 
-/// A title wins over a number. `numbered` is false while a header is still being looked for.
-ColumnList columns_called(std::string_view name, ColumnTitles titles, bool numbered) {
-  ColumnList columns =
-      columns_where(titles, [&](const std::string& title) { return title == name; });
-  const std::string simple = simple_title(name);
-  if (columns.empty()) {
-    columns = columns_where(
-        titles, [&](const std::string& title) { return simple_title(title) == simple; });
+/// Folded, with `0` for each number, and without punctuation but a dash between spaces.
+std::string gist_of(std::string_view text) {
+  std::string gist;
+  const std::string plain = folded(text);
+  for (std::string_view rest = plain; !rest.empty();) {
+    const auto [code, bytes] = first_character(rest);
+    if (is_digit(code) || is_among(rest.substr(0, bytes), vocabulary::counting_words)) {
+      if (!gist.ends_with('0')) gist += '0';
+    } else if (is_letter(code) || is_other_letter(code) || (code == '-' && text.contains(" - "))) {
+      gist += rest.substr(0, bytes);
+    }
+    rest.remove_prefix(bytes);
   }
-  std::size_t number = 0;
-  const char* end = simple.data() + simple.size();
-  const bool is_number = std::from_chars(simple.data(), end, number).ptr == end && number > 0;
-  if (!is_number) return columns;
-  if (!numbered) return {};
-  return columns.empty() && number <= titles.size() ? ColumnList{number - 1} : columns;
-}
-
-/// The columns of a list like `2,3,4,5`. Empty unless each name is that of one column.
-ColumnList columns_listed(std::string_view list, ColumnTitles titles, bool numbered) {
-  ColumnList listed;
-  while (!list.empty()) {
-    const std::string_view name = list.substr(0, list.find(','));
-    list.remove_prefix(std::min(name.size() + 1, list.size()));
-    const ColumnList columns = columns_called(name, titles, numbered);
-    if (columns.size() != 1) return {};
-    listed.push_back(columns.front());
-  }
-  return listed;
-}
-
-/// Adds the sets of columns that hold a card each, in place of their members.
-void add_families(ColumnTitles titles, std::vector<ColumnList>& ways) {
-  std::map<std::string, ColumnList> families;
-  for (std::size_t column = 0; column < titles.size(); ++column) {
-    const std::string stem =
-        simple_title(titles[column], U" :*_-.#[]0123456789第一二三四五六七八九十");
-    if (is_listed_in(stem, roles.front().titles) || is_listed_in(stem, numbered_cards))
-      families[stem].push_back(column);
-    ColumnList& lettered = families[""];
-    if (simple_title(titles[column]) == std::string{static_cast<char>('a' + lettered.size())})
-      lettered.push_back(column);
-  }
-  for (const auto& entry : families) {
-    const ColumnList& family = entry.second;
-    if (family.size() < (entry.first.empty() ? 3U : 2U)) continue;
-    std::erase_if(ways, [&](const ColumnList& way) {
-      return std::ranges::binary_search(family, way.front());
-    });
-    ways.push_back(family);
-  }
-}
-
-std::string quoted(const ColumnList& columns, ColumnTitles titles) {
-  constexpr std::size_t most = 12;
-  std::string list;
-  for (const std::size_t column : columns | std::views::take(most)) {
-    list += fmt::format("{}“{}”", list.empty() ? "" : ", ", excerpt(titles[column]));
-  }
-  return columns.size() > most ? list + "…" : list;
+  return gist;
 }
 
 }  // namespace
 
-std::vector<std::string> titles_of(const Record& record) {
-  constexpr std::size_t longest_title = 1024;
-  std::vector<std::string> titles;
-  titles.reserve(record.cells.size());
-  for (const Cell& cell : record.cells)
-    titles.emplace_back(trim(cell.text).substr(0, longest_title));
-  return titles;
+std::string folded(std::string_view text) {
+  utf8proc_uint8_t* mapped = nullptr;
+  const auto size = utf8proc_map(
+      reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &mapped,
+      static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
+                                     UTF8PROC_IGNORE | UTF8PROC_STRIPCC));
+  const std::unique_ptr<void, void (*)(void*)> owner(mapped, std::free);
+  std::string plain = size < 0 ? std::string(text) : std::string(mapped, mapped + size);
+  std::erase(plain, ' ');
+  return plain;
 }
 
-std::string simple_title(std::string_view title, std::u32string_view dropped) {
-  std::string simple;
-  while (!title.empty()) {
-    const Character next = first_character(title);
-    const char32_t code = plain_form(next.code);
-    if (!dropped.contains(code)) {
-      simple += code < 0x80 ? std::string{static_cast<char>(code)} : title.substr(0, next.bytes);
+Title read_title(std::string_view text) {
+  constexpr std::size_t longest = 256;
+  text = text.substr(0, longest);
+  Title title{.gist = gist_of(text)};
+  if (title.gist.empty() || title.gist == "0") return title;
+  // A remark in brackets, like `(required)`, may be left out.
+  const std::string stem = gist_of(text.substr(0, std::min(text.find('(', 1), text.find("（", 1))));
+  for (const KnownTitle& known : known_titles()) {
+    const bool is_bare = known.bare.matches(title.gist);
+    if (is_bare || known.worded.matches(stem)) {
+      title.kind = known.kind;
+      title.rank += is_bare ? 0 : 1;
+      break;
     }
-    title.remove_prefix(next.bytes);
+    title.rank += 2;
   }
-  return ascii_lowercase(simple);
+  return title;
 }
 
-std::vector<ColumnList> ways_to_fill(ColumnRole role, ColumnTitles titles,
-                                     const std::string& chosen, bool by_number) {
-  const auto is_usual = [&](const std::string& title) {
-    return is_listed_in(simple_title(title), roles.at(std::to_underlying(role)).titles);
-  };
+std::vector<ColumnList> ways_to_cards(std::span<const Title> titles) {
+  std::map<std::string_view, ColumnList> families;
+  ColumnList lettered;
+  for (std::size_t column = 0; column < titles.size(); ++column) {
+    const auto& [kind, rank, gist] = titles[column];
+    if (kind == TitleKind::cards || kind == TitleKind::one_card) families[gist].push_back(column);
+    if (gist == std::string{static_cast<char>('a' + lettered.size())}) lettered.push_back(column);
+  }
   std::vector<ColumnList> ways;
-  for (const std::size_t column : chosen.empty() ? columns_where(titles, is_usual)
-                                                 : columns_called(chosen, titles, by_number)) {
-    ways.push_back({column});
+  for (const ColumnList& family : families | std::views::values) {
+    if (family.size() > 1 || titles[family.front()].kind == TitleKind::cards)
+      ways.push_back(family);
   }
-  if (!chosen.empty()) {
-    if (!ways.empty()) return ways;
-    ColumnList listed = columns_listed(chosen, titles, by_number);
-    if (!listed.empty()) ways.push_back(std::move(listed));
-  } else if (role == ColumnRole::cards) {
-    add_families(titles, ways);
-  } else if (role == ColumnRole::answer) {
-    // Our own output has both, and its expression is only another spelling of its answer.
-    const auto titled = [&](std::string_view title) {
-      return [&titles, title](const ColumnList& way) {
-        return simple_title(titles[way.front()]) == title;
-      };
-    };
-    if (std::ranges::any_of(ways, titled("answer"))) std::erase_if(ways, titled("expression"));
-  }
+  if (lettered.size() > 2) ways.push_back(lettered);
+  std::ranges::sort(ways);
   return ways;
 }
 
-std::expected<ColumnList, TableFailure> only_way(ColumnRole role,
-                                                 const std::vector<ColumnList>& ways,
-                                                 ColumnTitles titles, const std::string& chosen) {
-  const RoleWords& words = roles.at(std::to_underlying(role));
-  const auto refuse = [&](Message cause) {
-    return std::unexpected(TableFailure{.cause = std::move(cause),
-                                        .flag_advice = message("Or choose with {}.", words.flag)});
-  };
-  if (ways.size() == 1 || (!ways.empty() && role == ColumnRole::id)) return ways.front();
-  if (ways.size() > 1) {
-    return refuse(message("Both {} and {} could be the column of {}. Rename one.",
-                          quoted(ways[0], titles), quoted(ways[1], titles), words.noun));
+std::vector<ColumnList> ways_to_chosen(std::string_view chosen, std::span<const std::string> titles,
+                                       bool by_number) {
+  std::vector<ColumnList> ways;
+  std::size_t number = 0;
+  const char* end = chosen.data() + chosen.size();
+  const bool is_number = std::from_chars(chosen.data(), end, number).ptr == end;
+  if (chosen.empty() || (is_number && !by_number)) return ways;
+  // The very title wins over another spelling of it, and that over a number or a list.
+  for (const bool is_exact : {true, false}) {
+    const std::string wanted = is_exact ? std::string(chosen) : folded(chosen);
+    for (std::size_t column = 0; column < titles.size(); ++column) {
+      if ((is_exact ? titles[column] : folded(titles[column])) == wanted) ways.push_back({column});
+    }
+    if (!ways.empty()) return ways;
   }
-  if (chosen.empty() && (role == ColumnRole::target || role == ColumnRole::id)) return ColumnList{};
-  const std::string all = quoted(
-      columns_where(titles, [](const std::string& title) { return !title.empty(); }), titles);
-  const Message found = all.empty() ? Message{} : message("The columns are {}.", all);
-  if (!chosen.empty()) {
-    return std::unexpected(
-        TableFailure{sentences({message("There is no column “{}”.", excerpt(chosen)), found})});
+  if (is_number && number > 0 && number <= titles.size()) return {{number - 1}};
+  ColumnList listed;
+  for (const std::string_view name : names_in(chosen.contains(',') ? chosen : "")) {
+    const auto own = ways_to_chosen(name, titles, by_number);
+    if (own.size() != 1) return ways;
+    listed.push_back(own.front().front());
   }
-  return refuse(sentences({message("There is no column of {}.", words.noun), found,
-                           message("Title one “{}”.", words.usual_title)}));
+  if (!listed.empty()) ways.push_back(listed);
+  return ways;
+}
+
+std::vector<std::string_view> names_in(std::string_view list) {
+  std::vector<std::string_view> names;
+  for (const auto name : std::views::split(list, ','))
+    names.push_back(trim({name.begin(), name.end()}));
+  return names;
 }
 
 }  // namespace make24

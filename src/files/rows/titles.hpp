@@ -2,43 +2,56 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <expected>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "files/formats/record.hpp"
-#include "files/formats/source.hpp"
-
 namespace make24 {
 
-// Finding columns by their titles. `chosen` is the title or number that the user gave, if any.
+/// What a title says, going by its words alone.
+enum class TitleKind : std::uint8_t {
+  unknown,
+  aside,     ///< A score, a comment or the answer key, which is not read.
+  as_above,  ///< What a form puts in the second row of its header.
+  time,      ///< Only forms have it.
+  id,
+  class_name,
+  year,  ///< It belongs to the class if that follows.
+  pupil_number,
+  number,  ///< `No.`, which may count pupils, questions or rows.
+  name,
+  name_part,
+  cards,
+  one_card,  ///< `n1`, `第一张`.
+  question,  ///< Its cells hold a hand or a question's number.
+  target,
+  answer,
+  further_answer,  ///< `answer 2`, `解法二`.
+};
 
-enum class ColumnRole : std::uint8_t { cards, target, answer, name, id };
+struct Title {
+  TitleKind kind = TitleKind::unknown;
+  std::size_t rank = 0;  ///< Of several titles of one kind, the lowest counts.
+  std::string gist;      ///< As the vocabulary spells it, so equal for `Card 1` and `card_2`.
+};
+
+Title read_title(std::string_view text);
+
+/// One spelling for all cases, spacings and Unicode forms of a text.
+std::string folded(std::string_view text);
 
 using ColumnList = std::vector<std::size_t>;
-using ColumnTitles = std::span<const std::string>;
 
-/// The record's cells as titles.
-std::vector<std::string> titles_of(const Record& record);
+/// Each way to take the cards: one column, or a column for each card.
+std::vector<ColumnList> ways_to_cards(std::span<const Title> titles);
 
-/// Lower case and ASCII forms, without the characters in `dropped`.
-std::string simple_title(std::string_view title, std::u32string_view dropped = U" :*");
+/// Each way to understand a title, or a list of them like `2,3,4,5`, that the user gave. A number
+/// counts only with `by_number`, because it says nothing of whether these are titles.
+std::vector<ColumnList> ways_to_chosen(std::string_view chosen, std::span<const std::string> titles,
+                                       bool by_number = true);
 
-/// Each way to fill the role: one column, or a column for each card. A chosen number counts only
-/// with `by_number`, because it says nothing of whether these are titles.
-std::vector<ColumnList> ways_to_fill(ColumnRole role, ColumnTitles titles,
-                                     const std::string& chosen, bool by_number = true);
-
-/// The one way to fill the role, or why there is not just one. A target and an id may be absent.
-std::expected<ColumnList, TableFailure> only_way(ColumnRole role,
-                                                 const std::vector<ColumnList>& ways,
-                                                 ColumnTitles titles, const std::string& chosen);
-
-inline std::expected<ColumnList, TableFailure> find_columns(ColumnRole role, ColumnTitles titles,
-                                                            const std::string& chosen) {
-  return only_way(role, ways_to_fill(role, titles, chosen), titles, chosen);
-}
+/// The parts of a text between its commas.
+std::vector<std::string_view> names_in(std::string_view list);
 
 }  // namespace make24

@@ -95,6 +95,14 @@ bool looks_like_a_date(std::string_view text) {
   return std::ranges::find(dates, date) != dates.end() && (date == shape || shape.contains(':'));
 }
 
+bool may_be_a_short_date(std::string_view text) {
+  std::string shape = shape_of(trim(text));
+  std::ranges::replace(shape, 'z', 'n');
+  constexpr std::size_t longest = "31/12/26"sv.size();
+  return (shape == "n/n/n" || shape == "n-n-n" || shape == "n.n.n") && text.size() <= longest &&
+         is_digit(text[text.size() - 2]);
+}
+
 bool is_a_formula_error(std::string_view text) {
   constexpr std::array errors{"#NAME?"sv,  "#VALUE!"sv, "#DIV/0!"sv,
                               "#ERROR!"sv, "#NUM!"sv,   "#REF!"sv};

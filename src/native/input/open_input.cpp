@@ -38,10 +38,7 @@ class InputFile final : public ByteStream {
     return count > 0;
   }
 
-  bool ready(Patience patience) const override {
-    constexpr int a_moment = 250;
-    return descriptor_ < 0 || wait_for_input(patience == Patience::none ? 0 : a_moment);
-  }
+  bool ready() const override { return descriptor_ < 0 || wait_for_input(0); }
 
  private:
   bool wait_for_input(int milliseconds) const {

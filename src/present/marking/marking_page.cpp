@@ -1,6 +1,7 @@
 #include "present/marking/marking_page.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -9,16 +10,17 @@
 #include <span>
 #include <utility>
 
+#include "engine/text/names.hpp"
 #include "engine/text/unicode.hpp"
+#include "files/rows/cells.hpp"
 #include "files/rows/hand.hpp"
-#include "school/marking/report.hpp"
+#include "files/rows/table.hpp"
+#include "present/marking/marking_results.hpp"
 
 namespace make24 {
 namespace {
 
-// The files to save hold everything.
-constexpr std::size_t most_rows_shown = 1000;
-constexpr std::size_t most_misses_shown = 100;
+constexpr std::size_t most_parts_shown = 20;
 constexpr std::size_t most_columns_shown = 200;
 
 struct Option {
@@ -41,7 +43,6 @@ constexpr std::array uses{
 };
 
 constexpr std::array encodings{
-    Option{"UTF-8", phrase("Unicode (UTF-8)")},
     Option{"GB18030", phrase("Simplified Chinese (GB18030, GBK)")},
     Option{"BIG5", phrase("Traditional Chinese (Big5)")},
     Option{"Windows-1252", phrase("Western European (Windows-1252)")},
@@ -49,7 +50,11 @@ constexpr std::array encodings{
     Option{"Windows-1251", phrase("Cyrillic (Windows-1251)")},
     Option{"Shift_JIS", phrase("Japanese (Shift JIS)")},
     Option{"EUC-KR", phrase("Korean (EUC-KR)")},
+    Option{"UTF-16LE", phrase("Unicode (UTF-16)")},
 };
+
+constexpr Names<TableFailure::Doubt, 6> doubt_names{"none",   "encoding", "sheet",
+                                                    "target", "columns",  "hands"};
 
 std::vector<FormChoice> as_choices(std::span<const Option> options) {
   std::vector<FormChoice> all;
@@ -84,144 +89,154 @@ std::string example_table(Language language) {
       message_in("title", "name").in(language), pupil('A'), pupil('B'), pupil('C'), pupil('D'));
 }
 
-MarkingReading reading_of(const TableReading& table, const MarkingRequest& request,
-                          const MarkOptions& options) {
-  MarkingReading reading{
-      .encoding = table.encoding.name, .sheet = table.sheet, .uses = as_choices(uses)};
-  if (request.file && !table.encoding.name.empty()) {
-    reading.encodings = as_choices(encodings);
-    if (std::ranges::find(encodings, reading.encoding, &Option::value) == encodings.end())
-      reading.encodings.push_back({reading.encoding, verbatim(reading.encoding)});
+/// The likely encodings that the file can be read in, each with the first words beyond ASCII.
+std::vector<MarkingEncoding> encodings_of(const std::string& file) {
+  constexpr std::size_t most_names = 3;
+  std::vector<MarkingEncoding> readable;
+  for (const auto& [value, label] : encodings) {
+    Table table(stream_of(file), {.need = Need::marks, .encoding = std::string(value)});
+    std::vector<std::string> names;
+    std::vector<std::string> others;  // Titles and signs, for a class whose names are all ASCII.
+    bool is_readable = true;
+    bool has_columns = false;
+    const auto see = [&](std::string_view text, std::vector<std::string>& list) {
+      const bool is_ascii =
+          std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+      if (!is_ascii && list.size() < most_names && std::ranges::count(list, excerpt(text)) == 0)
+        list.push_back(excerpt(text));
+    };
+    for (auto next = table.next(); next.header != nullptr || next.row != nullptr;
+         next = table.next()) {
+      if (next.header != nullptr) {
+        for (const std::string& title : next.header->titles) see(title, others);
+        continue;
+      }
+      is_readable = is_readable && !(next.row->json && !next.row->fault.empty());
+      has_columns = has_columns || next.row->cells.size() > 1;
+      for (const Cell& cell : next.row->cells)
+        see(cell.text, std::ranges::any_of(cell.text, is_digit) ? others : names);
+    }
+    if (!is_readable || !has_columns || table.failure()) continue;
+    readable.push_back({std::string(value), label,
+                        fmt::to_string(fmt::join(names.empty() ? others : names, " · "))});
   }
-  if (table.encoding.is_a_guess)
-    reading.encoding_doubt =
-        message("The encoding {} is a guess. If names or signs look garbled, choose another.",
-                table.encoding.name);
-  if (table.sheets.size() > 1) reading.sheets = table.sheets;
-
-  for (const ClassColumn& column : table.plan.columns | std::views::take(most_columns_shown)) {
-    const QuestionHeading& heading = column.heading;
-    const bool is_listed = heading.number > 0 && heading.number <= options.hands.size();
-    const std::optional<Puzzle> hand =
-        !heading.hand && is_listed ? options.hands[heading.number - 1] : heading.hand;
-    reading.columns.push_back({column_letters(reading.columns.size()), excerpt(column.title),
-                               column.example,
-                               std::string(uses.at(std::to_underlying(column.use)).value),
-                               hand && column.use == ColumnUse::question ? print_hand(*hand) : ""});
-  }
-  return reading;
+  return readable;
 }
 
-MarkingPupil row_of(const Pupil& pupil) {
-  const auto& [name, class_name, number] = pupil.who;
-  MarkingPupil row{pupil.rank,           excerpt(name),     excerpt(class_name), pupil.tally.right,
-                   pupil.tally.repeated, pupil.tally.wrong, pupil.score};
-  if (!number.empty()) row.details += (row.details.empty() ? "" : " · ") + excerpt(number);
-  for (const Miss& miss : pupil.misses | std::views::take(most_misses_shown)) {
-    constexpr std::size_t longest = 200;
-    row.misses.push_back(
-        {print_hand(miss.puzzle),
-         miss.answer.size() > longest ? excerpt(miss.answer) : printable(miss.answer), miss.reason,
-         message("Line {}", miss.line)});
-  }
-  return row;
+const MarkingChoice* choice_at(const MarkingPlace& place,
+                               const std::vector<MarkingChoice>& choices) {
+  const auto found = std::ranges::find_if(choices, [&](const MarkingChoice& each) {
+    return each.place.line == place.line && each.place.column == place.column;
+  });
+  return found == choices.end() ? nullptr : &*found;
 }
 
-MarkingHand row_of(const HandMarks& hand, std::size_t pupils) {
-  MarkingHand row{.hand = print_hand(hand.puzzle), .outcome = message("Nobody answered.")};
-  if (hand.answered == 0) return row;
-  row.share_solved = static_cast<double>(hand.solved) / static_cast<double>(pupils);
-  row.share_answered = static_cast<double>(hand.answered) / static_cast<double>(pupils);
-  row.outcome =
-      sentences({message("{} of {} who answered had it right.", hand.solved, hand.answered),
-                 hand.ideas > 1 ? plural("The class found {} way.",
-                                         "The class found {} different ways.", hand.ideas)
-                                : Message{}});
-  if (hand.mistake) row.mistake = to_message(*hand.mistake);
-  return row;
+MarkingPart columns_of(const TablePart& part, bool is_one_of_many,
+                       const MarkingCorrections& corrections) {
+  const std::string caption = part.caption();
+  MarkingPart shown{!is_one_of_many   ? Message{}
+                    : caption.empty() ? message("Line {}", part.header.line)
+                                      : verbatim(excerpt(caption))};
+  for (const Plan::Column& each : part.plan.columns | std::views::take(most_columns_shown)) {
+    const std::size_t at = shown.columns.size();
+    const auto use = each.use == ColumnUse::id ? ColumnUse::ignored : each.use;
+    MarkingColumn column{.place = {part.header.line, at},
+                         .letters = column_letters(at),
+                         .title = excerpt(each.title),
+                         .use = std::string(uses.at(std::to_underlying(use)).value)};
+    const auto filled = std::ranges::find_if(part.rows, [at](const Record& row) {
+      return !is_blank(cell_at(row, at)) && cell_at(row, at).kind != Cell::Kind::date;
+    });
+    if (filled != part.rows.end()) column.example = excerpt(typed_text(cell_at(*filled, at)));
+    if (use == ColumnUse::question) {
+      const Heading& heading = each.heading;
+      column.hand = heading.hand ? print_hand(*heading.hand, !heading.stray.empty()) : "";
+    }
+    Puzzle unread;
+    if (const MarkingChoice* typed = choice_at(column.place, corrections.headings)) {
+      if (Message fault = read_hand(typed->value, unread); !fault.empty())
+        column.hand_fault = fault;
+    }
+    shown.columns.push_back(std::move(column));
+  }
+  for (const auto& [failure, column] : part.plan.doubts) {
+    if (column && *column < shown.columns.size()) {
+      shown.columns[*column].doubt = failure.cause;
+    } else if (failure.doubt != TableFailure::Doubt::hands) {
+      shown.doubts.push_back(failure.cause);
+    }
+  }
+  return shown;
 }
 
-MarkingResults results_of(const Marks& marks, Language language) {
-  MarkingResults results{.notes = marks.notes,
-                         .pupils_csv = pupils_as_csv(marks, language),
-                         .hands_csv = hands_as_csv(marks, language)};
-  std::size_t right = 0;
-  std::size_t answers = 0;
-  bool is_cut =
-      std::max({marks.pupils.size(), marks.hands.size(), marks.unmarked.size()}) > most_rows_shown;
-  for (const Pupil& pupil : marks.pupils) {
-    right += pupil.tally.right;
-    answers += pupil.tally.right + pupil.misses.size();
-    is_cut = is_cut || pupil.misses.size() > most_misses_shown;
-    if (results.pupils.size() < most_rows_shown) results.pupils.push_back(row_of(pupil));
+MarkOptions options_of(const MarkingCorrections& said, const Rules& rules, const Call& call) {
+  MarkOptions options{.table = {.rules = rules, .sheet = said.sheet, .encoding = said.encoding},
+                      .check = {.allow_negation = is_on("allow_negation", said.rules, false),
+                                .budget = call.budget},
+                      .penalty = is_on("penalty", said.rules, true)};
+  // One claim of no solution for ten cards must not hold up the whole class.
+  options.check.budget.timeout = std::chrono::seconds(5);
+  for (const FormValue& value : said.rules) options.table.fixed_rules.push_back(value.key);
+  Corrections& corrections = options.corrections;
+  for (const auto& [place, hand] : said.headings)
+    corrections.columns[place.line].push_back({place.column, ColumnUse::question, hand});
+  for (const auto& [place, use] : said.uses) {
+    const auto at = std::ranges::find(uses, use, &Option::value) - uses.begin();
+    if (at < std::ssize(uses))
+      corrections.columns[place.line].push_back({place.column, static_cast<ColumnUse>(at)});
   }
-  results.summary = marks.pupils.empty()
-                        ? message("No pupil is in the table yet.")
-                        : sentences({plural("{} pupil was marked.", "{} pupils were marked.",
-                                            marks.pupils.size()),
-                                     plural("{1} of {0} answer earned a point.",
-                                            "{1} of {0} answers earned a point.", answers, right)});
-  for (const HandMarks& hand : marks.hands | std::views::take(most_rows_shown))
-    results.hands.push_back(row_of(hand, marks.pupils.size()));
-  for (const UnmarkedRow& row : marks.unmarked | std::views::take(most_rows_shown))
-    results.unmarked.push_back(at_line(row.line, row.cause));
-  if (marks.assumes_target)
-    results.notes.push_back(
-        message("The table names no target, so 24 is assumed. The rules can set another."));
-  if (is_cut)
-    results.notes.push_back(
-        message("Only the start of a long list is shown here. The saved file has all of it."));
-  return results;
+  for (const auto& [place, text] : said.cells)
+    options.table.edits.push_back({place.line, place.column, text});
+  for (const auto& [place, verdict] : said.verdicts)
+    corrections.verdicts[{place.line, place.column, place.part}] = earning_of(verdict);
+  for (const auto& [as_read, hand] : said.hands) corrections.hands[as_read] = hand;
+  return options;
 }
 
 }  // namespace
 
 Reply<MarkingScreen> marking_screen(const MarkingRequest& request, const Call& call) {
-  const auto rules = read_rules_form(request.rules);
+  const MarkingCorrections& said = request.corrections;
+  const auto rules = read_rules_form(said.rules);
   if (!rules) return std::unexpected(rules.error());
-  MarkOptions options{.table = {.rules = *rules,
-                                .sheet = request.sheet,
-                                .encoding = request.file ? request.encoding : "UTF-8"},
-                      .check = {.allow_negation = is_on("allow_negation", request.rules, false),
-                                .budget = call.budget},
-                      .penalty = is_on("penalty", request.rules, true)};
-  for (const FormValue& value : request.rules) options.fixed_rules.push_back(value.key);
-  options.table.target_is_given = std::ranges::count(options.fixed_rules, "target") > 0;
-  // One claim of no solution for ten cards must not hold up the whole class.
-  options.check.budget.timeout = std::chrono::seconds(5);
-  for (const auto& [column, use] : request.columns) {
-    const auto place = std::ranges::find(uses, use, &Option::value) - uses.begin();
-    if (place < std::ssize(uses))
-      options.choices.push_back({column, static_cast<ColumnUse>(place)});
-  }
-
-  MarkingScreen screen{.example = example_table(call.language), .rules = form_of(*rules, options)};
+  MarkOptions options = options_of(said, *rules, call);
+  MarkingScreen screen{.example = example_table(call.language),
+                       .uses = as_choices(uses),
+                       .rules = form_of(*rules, options)};
   if (!request.file && trim(request.pasted).empty()) return screen;
-  if (auto hands = read_hand_list(stream_of(request.hands), *rules)) {
-    options.hands = std::move(*hands);
+  if (auto hands =
+          read_hand_list(stream_of(said.list), {.rules = *rules, .fixed_rules = {"target"}})) {
+    options.table.listed_hands = std::move(*hands);
   } else {
-    screen.hands_fault = hands.error().cause;
+    screen.list_fault = hands.error().cause;
   }
 
-  const Marks marks =
-      mark_class(stream_of(request.file ? request.file->content : request.pasted), options);
-  const TableReading& table = marks.reading;
-  screen.takes_hands = table.plan.numbers_hands || !trim(request.hands).empty();
-  screen.rules = form_of(table.rules, options);
-  if (!table.plan.columns.empty() || !table.encoding.name.empty() || table.sheets.size() > 1)
-    screen.reading = reading_of(table, request, options);
-  if (!marks.failure) {
-    screen.results = results_of(marks, call.language);
-    return screen;
+  const std::string& table = request.file ? request.file->content : request.pasted;
+  Marks marks = mark_class(stream_of(table), options);
+  const auto doubt = [&] {
+    return marks.failure ? marks.failure->doubt : TableFailure::Doubt::none;
+  };
+  if (doubt() == TableFailure::Doubt::encoding || !said.encoding.empty()) {
+    screen.encodings = encodings_of(table);
+    screen.encoding = said.encoding;
+    if (said.encoding.empty() &&
+        std::ranges::count(screen.encodings, request.last_encoding, &MarkingEncoding::value) > 0) {
+      screen.encoding = options.table.encoding = request.last_encoding;
+      marks = mark_class(stream_of(table), options);
+    }
   }
-  const bool has_rival_sheets = table.sheet.empty() && table.sheets.size() > 1;
-  screen.problem = sentences(
-      {marks.failure->cause, has_rival_sheets ? message("Choose the sheet to mark.")
-                             : table.plan.failure && !table.plan.columns.empty()
-                                 ? message("Or choose on this page what each column holds.")
-                             : table.plan.numbers_hands && options.hands.empty()
-                                 ? message("Type the hands below, in the order of the questions.")
-                                 : Message{}});
+  screen.sheet = marks.sheet;
+  if (marks.sheets.size() > 1) screen.sheets = marks.sheets;
+  screen.takes_list = doubt() == TableFailure::Doubt::hands || !trim(said.list).empty();
+  for (const TablePart& part : marks.parts | std::views::take(most_parts_shown))
+    screen.parts.push_back(columns_of(part, marks.parts.size() > 1, said));
+  if (!marks.parts.empty()) screen.rules = form_of(marks.parts.front().plan.rules, options);
+  screen.asks = doubt_names.of(doubt());
+  if (marks.failure) {
+    screen.problem = marks.failure->cause;
+  } else {
+    screen.results = results_of(marks, said, call.language);
+  }
   return screen;
 }
 

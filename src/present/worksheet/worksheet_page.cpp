@@ -9,7 +9,7 @@
 #include "draw/pages/pages.hpp"
 #include "engine/puzzle/rules.hpp"
 #include "engine/text/unicode.hpp"
-#include "files/rows/table.hpp"
+#include "files/rows/rows.hpp"
 #include "school/worksheets/answer_table.hpp"
 #include "school/worksheets/plan.hpp"
 
@@ -33,7 +33,7 @@ Reply<std::uint64_t> read_seed(std::string_view typed) {
 /// A bad line ends the reading, since a sheet without that hand would be wrong unnoticed.
 Reply<std::vector<Puzzle>> read_list(std::string_view list, const Rules& rules) {
   std::vector<Puzzle> hands;
-  Table table(stream_of(list), {.rules = rules});
+  RowReader table(stream_of(std::string(list)), {.rules = rules, .fixed_rules = {"target"}});
   while (const Row* row = table.next()) {
     if (!row->fault.empty()) return std::unexpected(at_line(row->line, row->fault));
     hands.push_back(row->puzzle);

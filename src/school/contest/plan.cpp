@@ -5,7 +5,7 @@
 
 #include "engine/dealing/table_deal.hpp"
 #include "engine/puzzle/error_message.hpp"
-#include "files/rows/table.hpp"
+#include "files/rows/rows.hpp"
 
 namespace make24 {
 namespace {
@@ -48,7 +48,7 @@ std::expected<std::vector<Puzzle>, Message> deal_contest(const DealOptions& opti
 std::expected<std::vector<Puzzle>, Message> read_contest_hands(std::string_view list,
                                                                const Rules& rules) {
   std::vector<Puzzle> hands;
-  Table table(stream_of(list), {.rules = rules});
+  RowReader table(stream_of(std::string(list)), {.rules = rules, .fixed_rules = {"target"}});
   while (const Row* row = table.next()) {
     const Message fault = fault_of(*row, hands);
     if (!fault.empty()) return std::unexpected(at_line(row->line, fault));

@@ -8,9 +8,9 @@
 
 #include "engine/puzzle/rules.hpp"
 #include "files/rows/hand.hpp"
+#include "files/rows/rules_row.hpp"
 #include "files/writing/csv_line.hpp"
 #include "school/contest/names.hpp"
-#include "school/marking/rules_row.hpp"
 
 namespace make24 {
 namespace {

@@ -1,1 +1,1 @@
-make24_layer(USES engine/referee files/rows)
+make24_layer(USES files/rows)

@@ -1,33 +1,36 @@
+#include <algorithm>
 #include <utility>
 
 #include "engine/text/unicode.hpp"
 #include "files/formats/text_stream.hpp"
 #include "files/rows/hand.hpp"
+#include "files/rows/rows.hpp"
 #include "school/marking/marking.hpp"
 
 namespace make24 {
 namespace {
 
-/// Empty unless each line holds a hand, after the number that is due or as a sentence.
-std::vector<Puzzle> read_as_questions(std::string_view bytes, const Rules& rules) {
+/// Empty unless each line holds a hand, after a rising number or as a sentence.
+HandList read_as_questions(const std::string& bytes, const TableOptions& options) {
   Source source(stream_of(bytes));
-  TextStream text(source, read_start(source));
-  std::vector<Puzzle> hands;
+  TextStream text(source, read_start(source), options.encoding);
+  HandList hands;
   while (const auto line = text.next_line()) {
-    if (is_filler(*line)) continue;
-    QuestionHeading heading = read_heading(*line, rules, hands.size() + 1);
-    const bool is_due =
-        heading.number == 0 ? heading.names_target : heading.number == hands.size() + 1;
-    if (!heading.hand || !is_due || line->contains('"')) return {};
-    hands.push_back(std::move(*heading.hand));
+    if (is_comment(*line) || holds_only_separators(*line)) continue;
+    const std::size_t due = hands.empty() ? 1 : hands.rbegin()->first + 1;
+    Heading heading = read_heading(*line, options.rules, due);
+    const bool is_a_question =
+        heading.number == 0 ? heading.is_worded || names_a_target(*line) : heading.number >= due;
+    if (!heading.hand || !heading.stray.empty() || !is_a_question || line->contains('"')) return {};
+    hands[std::max(due, heading.number)] = std::move(*heading.hand);
   }
   return hands;
 }
 
 }  // namespace
 
-std::expected<std::vector<Puzzle>, TableFailure> read_hand_list(std::unique_ptr<ByteStream> file,
-                                                                const Rules& rules) {
+std::expected<HandList, TableFailure> read_hand_list(std::unique_ptr<ByteStream> file,
+                                                     const TableOptions& options) {
   Source source(std::move(file));
   std::string bytes = read_start(source);
   while (source.read_into(bytes)) {
@@ -35,19 +38,21 @@ std::expected<std::vector<Puzzle>, TableFailure> read_hand_list(std::unique_ptr<
       source.fail(message("The list of hands is larger than {} MB.", max_row_bytes >> 20));
   }
   if (const auto& failure = source.failure()) return std::unexpected(*failure);
-  std::vector<Puzzle> hands = read_as_questions(bytes, rules);
+  HandList hands = read_as_questions(bytes, options);
   if (!hands.empty()) return hands;
 
-  Table table(stream_of(bytes), {.rules = rules});
-  const auto refuse = [](const Message& cause) {
-    return std::unexpected(
-        TableFailure{sentences({message("The list of hands cannot be read."), cause})});
+  RowReader table(
+      stream_of(bytes),
+      {.rules = options.rules, .encoding = options.encoding, .fixed_rules = options.fixed_rules});
+  const auto refuse = [](const Message& cause, const Message& advice = {}) {
+    return std::unexpected(TableFailure{
+        sentences({message("The list of hands cannot be read."), cause}), false, advice});
   };
   while (const Row* row = table.next()) {
     if (!row->fault.empty()) return refuse(at_line(row->line, row->fault));
-    hands.push_back(row->puzzle);
+    hands.emplace(hands.size() + 1, row->puzzle);
   }
-  if (const auto& failure = table.failure()) return refuse(failure->cause);
+  if (const auto& failure = table.failure()) return refuse(failure->cause, failure->flag_advice);
   return hands;
 }
 

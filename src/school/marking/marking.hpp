@@ -3,38 +3,57 @@
 #include <cstddef>
 #include <cstdint>
 #include <expected>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "engine/text/message.hpp"
-#include "files/rows/table.hpp"
+#include "files/rows/plan.hpp"
 #include "make24/check.hpp"
-#include "school/marking/column_plan.hpp"
 #include "school/marking/roster.hpp"
 #include "school/marking/scorer.hpp"
 
 namespace make24 {
 
-struct MarkOptions {
-  TableOptions table;  ///< The rules, the sheet, the encoding and any named columns.
-  CheckOptions check;
-  bool penalty = true;        ///< A wrong or repeated answer costs a point, rather than nothing.
-  std::vector<Puzzle> hands;  ///< Of numbered questions, in order.
-  std::vector<ColumnChoice> choices;
-  /// The keys of the rules that the user set. The table's own note on the rules changes only
-  /// others.
-  std::vector<std::string> fixed_rules;
+/// Where an answer stands. `part` counts the answers in its cell.
+struct AnswerPlace {
+  std::size_t line = 0;
+  std::size_t column = 0;
+  std::size_t part = 0;
+
+  auto operator<=>(const AnswerPlace&) const = default;
 };
 
-/// An answer that earned no point.
-struct Miss {
-  std::size_t line = 0;
+/// What an answer earns. Empty for nothing.
+using Earning = std::optional<Credit>;
+
+/// What the teacher has put right. Cells are edited through the table's options.
+struct Corrections {
+  std::map<std::size_t, std::vector<ColumnChoice>> columns;  ///< By the line of their header.
+  /// What was typed in place of a hand, by how that is printed with its target.
+  std::map<std::string, std::string> hands;
+  std::map<AnswerPlace, Earning> verdicts;
+};
+
+struct MarkOptions {
+  TableOptions table;
+  CheckOptions check;
+  bool penalty = true;  ///< A wrong or repeated answer costs a point, rather than nothing.
+  Corrections corrections;
+};
+
+struct MarkedAnswer {
+  AnswerPlace place;
   Puzzle puzzle;
   std::string answer;
-  Verdict verdict = Verdict::correct;  ///< Correct for a repeat.
-  Message reason;
+  Earning credit;
+  Verdict verdict = Verdict::no_answer;  ///< Correct for a repeat too.
+  Message reason;                        ///< Why it earns no point.
+  bool is_corrected = false;
+
+  bool is_an_answer() const { return credit || verdict != Verdict::no_answer; }
+  bool is_a_miss() const { return credit && credit != Credit::right; }
 };
 
 struct Pupil {
@@ -42,7 +61,7 @@ struct Pupil {
   std::size_t rank = 0;  ///< From 1; equal scores share a rank.
   CreditTally tally;
   std::int64_t score = 0;
-  std::vector<Miss> misses;  ///< In the order of the file.
+  std::vector<MarkedAnswer> answers;  ///< In the order of the file.
 };
 
 /// Wrong answers with one reason.
@@ -56,46 +75,56 @@ struct CommonMistake {
 /// How the class did on one hand. The counts are of pupils.
 struct HandMarks {
   Puzzle puzzle;
+  Puzzle as_read;       ///< Before any correction.
+  std::string version;  ///< Where it was first set, if the table says.
+  std::size_t question = 0;
+  std::size_t set_to = 0;
   std::size_t answered = 0;
   std::size_t solved = 0;
   std::size_t ideas = 0;  ///< The different right answers among them all.
   std::optional<CommonMistake> mistake;
 };
 
-/// A row or a cell that could not be marked.
+/// A row or a cell that is in doubt, and is not marked.
 struct UnmarkedRow {
-  std::size_t line = 0;
+  /// What would settle it: another file, another text in the cell, or else a verdict too.
+  enum class Remedy : std::uint8_t { file, text, verdict };
+
+  AnswerPlace place;
   Message cause;
+  Remedy remedy = Remedy::file;
+  std::string text;      ///< Of the cell.
   bool gave_up = false;  ///< It was read, but its claim of no solution took too long to test.
 };
 
-/// How the file was read, as far as it could be.
-struct TableReading {
-  TextEncoding encoding;  ///< Without a name for a workbook.
-  std::vector<std::string> sheets;
-  std::string sheet;
-  ColumnPlan plan;  ///< Of the first header.
-  Rules rules;
+/// A header, such as that of one version, and the rows under it.
+struct TablePart {
+  Header header;
+  std::vector<Record> rows;
+  Plan plan;
+
+  /// As `Version A` above its header.
+  std::string caption() const;
 };
 
 struct Marks {
-  TableReading reading;
+  std::vector<std::string> sheets;
+  std::string sheet;
+  std::vector<TablePart> parts;
   std::optional<TableFailure> failure;  ///< If so, nothing below means anything.
   std::vector<Pupil> pupils;            ///< In the order of the file.
   std::vector<HandMarks> hands;         ///< Likewise.
   std::vector<UnmarkedRow> unmarked;
-  std::vector<Message> notes;  ///< What was left out on purpose, or is in doubt.
-  bool assumes_target = false;
 };
 
 /// Scores a class's file. A repeat is the same idea from the same pupil for the same hand, in
-/// whatever order its cards are written. A blank answer counts for nothing.
+/// whatever order its cards are written.
 Marks mark_class(std::unique_ptr<ByteStream> file, const MarkOptions& options = {});
 
 TableFailure no_rows_to_mark();
 
 /// The hands of numbered questions: any file of hands, or lines like `1. 3 3 8 8`.
-std::expected<std::vector<Puzzle>, TableFailure> read_hand_list(std::unique_ptr<ByteStream> file,
-                                                                const Rules& rules);
+std::expected<HandList, TableFailure> read_hand_list(std::unique_ptr<ByteStream> file,
+                                                     const TableOptions& options = {});
 
 }  // namespace make24

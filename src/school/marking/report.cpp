@@ -27,7 +27,7 @@ std::string header_of(const std::vector<std::string>& titles) {
 
 void append_unmarked(const Marks& marks, std::size_t column, Language language, std::string& out) {
   for (const UnmarkedRow& row : marks.unmarked)
-    CsvLine(out).skip(column).add(at_line(row.line, row.cause).in(language)).end();
+    CsvLine(out).skip(column).add(at_line(row.place.line, row.cause).in(language)).end();
 }
 
 }  // namespace
@@ -50,9 +50,9 @@ bool has_pupil_numbers(const Marks& marks) {
                              [](const Pupil& pupil) { return !pupil.who.number.empty(); });
 }
 
-Message to_message(const Miss& miss) {
-  return message("Line {}, {}: “{}”. {}", miss.line, print_hand(miss.puzzle), excerpt(miss.answer),
-                 miss.reason);
+Message to_message(const MarkedAnswer& miss) {
+  return message("Line {}, {}: “{}”. {}", miss.place.line, print_hand(miss.puzzle),
+                 excerpt(miss.answer), miss.reason);
 }
 
 Message to_message(const CommonMistake& mistake) {
@@ -86,7 +86,8 @@ std::string pupils_as_csv(const Marks& marks, Language language) {
 
   for (const Pupil& pupil : marks.pupils) {
     std::string reasons;
-    for (const Miss& miss : pupil.misses) {
+    for (const MarkedAnswer& miss : pupil.answers) {
+      if (!miss.is_a_miss()) continue;
       reasons.append(reasons.empty() ? "" : " | ").append(to_message(miss).in(language));
     }
     CsvLine line(out);

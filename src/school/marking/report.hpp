@@ -14,7 +14,7 @@ bool has_classes(const Marks& marks);
 bool has_pupil_numbers(const Marks& marks);
 
 /// `Line 4, 1 2 3 4: “1+2+3+4”. That comes to 10, not 24.`, safe to show.
-Message to_message(const Miss& miss);
+Message to_message(const MarkedAnswer& miss);
 /// `“1+2+3+4” (3 pupils). That comes to 10, not 24.`
 Message to_message(const CommonMistake& mistake);
 

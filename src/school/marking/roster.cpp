@@ -4,40 +4,35 @@
 #include <string_view>
 
 #include "engine/text/unicode.hpp"
+#include "engine/text/vocabulary.hpp"
+#include "engine/text/words.hpp"
 #include "files/rows/titles.hpp"
 
 namespace make24 {
 namespace {
 
-/// Stray spaces don't make another pupil, nor does the one that pads a name like `张 三`.
-std::string name_key(std::string_view name) {
-  std::string key;
-  bool after_space = false;
-  while (!name.empty()) {
-    const Character next = first_character(name);
-    const bool is_space = plain_form(next.code) == ' ';
-    if (after_space && !is_space && next.bytes < 3) key += ' ';
-    if (!is_space) key += name.substr(0, next.bytes);
-    after_space = is_space;
-    name.remove_prefix(next.bytes);
-  }
+/// Folded, without the brackets and the unit that may or may not be written: `三（1）班` is `三1`.
+std::string label_key(std::string_view label) {
+  std::string key = folded(label);
+  std::erase_if(key, [](char byte) { return byte == '(' || byte == ')'; });
+  constexpr std::size_t unit_bytes = 3;
+  if (key.size() > unit_bytes &&
+      is_among(key.substr(key.size() - unit_bytes), vocabulary::after_class_or_number))
+    key.resize(key.size() - unit_bytes);
   return key;
 }
 
-/// `三（1）班` is `三1`.
-std::string class_key(std::string_view name) { return simple_title(name, U" ()班"); }
-
 /// A spreadsheet may have turned `07` into `7` or `7.0`.
 std::string number_key(std::string_view number) {
-  std::string key = simple_title(number, U" 号");
+  std::string key = label_key(number);
   if (key.ends_with(".0")) key.resize(key.size() - 2);
   return key.empty() ? key : key.substr(std::min(key.find_first_not_of('0'), key.size() - 1));
 }
 
 bool may_be_one(const PupilName& first, const PupilName& second) {
-  return name_key(first.name) == name_key(second.name) &&
+  return folded(first.name) == folded(second.name) &&
          (first.class_name.empty() || second.class_name.empty() ||
-          class_key(first.class_name) == class_key(second.class_name)) &&
+          label_key(first.class_name) == label_key(second.class_name)) &&
          (first.number.empty() || second.number.empty() ||
           number_key(first.number) == number_key(second.number));
 }
@@ -45,14 +40,14 @@ bool may_be_one(const PupilName& first, const PupilName& second) {
 }  // namespace
 
 bool names_nobody(std::string_view text) {
-  return is_listed_in(simple_title(text), " (空) 同上 〃 \" ” - / ") ||
+  return is_among(folded(text), vocabulary::dittos) ||
          text.find_first_not_of("-: ") == std::string_view::npos;
 }
 
 std::size_t Roster::place_of(const PupilName& pupil) {
-  const std::string name = name_key(pupil.name);
+  const std::string name = folded(pupil.name);
   const std::string key =
-      name + '\n' + class_key(pupil.class_name) + '\n' + number_key(pupil.number);
+      name + '\n' + label_key(pupil.class_name) + '\n' + number_key(pupil.number);
   if (const auto known = by_all_parts_.find(key); known != by_all_parts_.end())
     return latest_ = known->second;
 
@@ -68,8 +63,12 @@ std::size_t Roster::place_of(const PupilName& pupil) {
   }
   if (!is_new_name) namesake->second.reset();
   by_all_parts_.emplace(key, pupils_.size());
+  return latest_ = add(pupil);
+}
+
+std::size_t Roster::add(const PupilName& pupil) {
   pupils_.push_back(pupil);
-  return latest_ = pupils_.size() - 1;
+  return pupils_.size() - 1;
 }
 
 }  // namespace make24

@@ -21,6 +21,8 @@ class Roster {
  public:
   /// The pupil's place in the list, to which they are added if they are new.
   std::size_t place_of(const PupilName& pupil);
+  /// Adds a pupil whom no other row is taken for.
+  std::size_t add(const PupilName& pupil);
   const std::vector<PupilName>& pupils() const { return pupils_; }
 
  private:

@@ -45,8 +45,8 @@ class HandScorer {
   explicit HandScorer(Puzzle hand, CheckOptions options = {})
       : task_(std::make_shared<const Task>(Task{std::move(hand), std::move(options)})) {}
 
-  /// Scores each answer that the text holds; a blank holds none. Fails, with nothing counted, only
-  /// if a claim of no solution could not be tested within the budget.
+  /// Scores each answer that the text holds; words alone are none. Fails, with nothing counted,
+  /// only if a claim of no solution could not be tested within the budget.
   Result<std::vector<ScoredAnswer>> score(std::string_view text);
 
   const Puzzle& puzzle() const { return task_->puzzle; }
@@ -64,8 +64,5 @@ class HandScorer {
   CreditTally tally_;
   std::map<std::string, std::string> first_answers_;  // By idea.
 };
-
-/// Whether the text only says that there is no answer here: `(空)`, `缺考`, `/`, `absent`.
-bool is_left_blank(std::string_view text);
 
 }  // namespace make24

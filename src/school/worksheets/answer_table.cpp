@@ -1,15 +1,13 @@
 #include "school/worksheets/answer_table.hpp"
 
-#include <fmt/format.h>
-
 #include <cstddef>
 #include <vector>
 
 #include "engine/text/message.hpp"
 #include "files/formats/workbook_writer.hpp"
 #include "files/rows/hand.hpp"
+#include "files/rows/rules_row.hpp"
 #include "files/writing/csv_line.hpp"
-#include "school/marking/rules_row.hpp"
 
 namespace make24 {
 namespace {
@@ -26,9 +24,7 @@ FormRow header_of(const Sheet& sheet, const Rules& noted, Language language) {
   std::size_t number = 0;
   for (const Exercise& exercise : sheet.exercises) {
     const Puzzle& hand = exercise.puzzle;
-    std::string cards = print_hand(hand);
-    if (hand.rules.target != noted.target && !cards.contains('='))
-      cards += fmt::format(" = {}", hand.rules.target);
+    const std::string cards = print_hand(hand, hand.rules.target != noted.target);
     header.cells.push_back(message_in("title", "Q{}: {}", ++number, cards).in(language));
   }
   return header;

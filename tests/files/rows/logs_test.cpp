@@ -11,7 +11,7 @@ namespace make24 {
 namespace {
 
 TableOptions with_columns(ColumnNames columns) {
-  return {.with_answers = true, .columns = std::move(columns)};
+  return {.need = Need::answers, .columns = std::move(columns)};
 }
 
 TEST(NestedKeys, AreFoundAtAnyDepthAndTheShallowestWins) {
@@ -32,7 +32,7 @@ TEST(NestedKeys, AreFoundAtAnyDepthAndTheShallowestWins) {
               R"({"a": {"nums": [4, 6]}, "b": {"nums": [4, 6]}})"
               "\n"
               R"({"a": {"nums": [4, 6]}, "b": {"nums": [3, 8]}})");
-  EXPECT_ROWS("!1 There is no column of cards…",
+  EXPECT_ROWS("!1 There is no column of cards…--rows.",
               R"({"data": [{"cards": [4, 6]}, {"cards": [3, 8]}]})");
 }
 
@@ -75,7 +75,7 @@ TEST(Responses, AListIsSamplesUnlessItIsJoined) {
        R"("tries": [{"answer": "x"}, {"answer": "y"}])"}) {
     EXPECT_ROWS("4 6 >> x >> y", R"({"cards": "4 6", )" + samples + "}", answers) << samples;
   }
-  const TableOptions joining{.with_answers = true, .join_lists = true};
+  const TableOptions joining{.need = Need::answers, .join_lists = true};
   EXPECT_ROWS("4 6 > x\ny", R"({"cards": "4 6", "answer": ["x", "y"]})", joining);
   EXPECT_ROWS("4 6 >> x\ny >> z", R"({"cards": "4 6", "answer": [["x", "y"], ["z"]]})", joining);
   EXPECT_ROWS("4 6 >> x >>  / 3 8 > ",
@@ -119,39 +119,86 @@ class Conversation final : public ByteStream {
     lines_.pop_front();
     return true;
   }
-  bool ready(Patience /*patience*/) const override { return false; }
+  bool ready() const override { return false; }
 
  private:
   std::deque<std::string>& lines_;
 };
 
-TEST(Pipes, AnOddLineIsAnsweredAtOnceAndDisturbsNoOther) {
+TEST(Pipes, AnOddLineGetsItsErrorAndDisturbsNoOther) {
   const std::string good = R"({"cards": [4, 6], "answer": "4*6"})";
   for (const std::string odd :
        {"null", "INFO loading", "[INFO] ready, steady", "{", "{\"cards\": [4,", "[3,3,8,8]",
         "3 3 8 8", "\"open", "42", "}", "/usr/lib/x.py:12: warning",
         "2026-12-01 12:00:00 step 1, 2, 3, done", "{'cards': [4, 6]}"}) {
-    for (const TableOptions& options : {TableOptions{}, answers}) {
-      std::deque<std::string> lines{odd, odd, good, odd, good, good};
-      Table table(std::make_unique<Conversation>(lines), options);
-      for (std::size_t line = 1; line <= 6; ++line) {
-        const Row* row = table.next();
-        ASSERT_TRUE(row != nullptr && row->line == line && lines.size() == 6 - line)
-            << odd << ", line " << line;
-        if (line == 3 || line > 4) {
-          EXPECT_TRUE(row->fault.empty() && row->puzzle.cards.size() == 2) << odd;
-        }
-      }
+    std::deque<std::string> lines{odd, good, odd, good, good};
+    RowReader table(std::make_unique<Conversation>(lines), answers);
+    for (std::size_t line = 1; line <= 5; ++line) {
+      // Only the first row tells that the line above it is no title.
+      const Row* row = table.next();
+      ASSERT_TRUE(row != nullptr && row->line == line && (line == 1 || lines.size() == 5 - line))
+          << odd << ", line " << line;
+      EXPECT_EQ(row->fault.empty(), line == 2 || line > 3) << odd << ", line " << line;
     }
-    EXPECT_ROWS("!1 … / 4 6 > 4*6", fmt::format("{}\n{}", odd, good), answers) << odd;
   }
 }
 
-TEST(Logs, AResponseThatIsCutInsideACharacterIsStillJudged) {
-  EXPECT_ROWS(
-      "4 6 > 4\uFFFD / 4 6 > 4×6 / !3 This is not a JSON object…",
-      "{\"cards\": [4, 6], \"answer\": \"4\xC3\"}\n{\"cards\": [4, 6], \"answer\": \"4×6\"}\nnull",
-      answers);
+/// Gives a byte at a time, and is never ready.
+class Drip final : public ByteStream {
+ public:
+  explicit Drip(std::string_view bytes) : unread_(bytes) {}
+
+  std::expected<bool, TableFailure> read_into(std::string& bytes) override {
+    if (unread_.empty()) return false;
+    bytes += unread_.front();
+    unread_.remove_prefix(1);
+    return true;
+  }
+  bool ready() const override { return false; }
+
+ private:
+  std::string_view unread_;
+};
+
+TEST(Pipes, AreReadAsFilesAreHoweverSlowlyTheyDeliver) {
+  for (const std::string file :
+       {"Quiz\nMade on,2024 10 5\n\"my\nnote\",cards,answer\n,4 6,\"4*\n6\"\r\n,?,\n",
+        "Title\n4 6\n3 8", "{\n \"cards\": \"4 6\", \"answer\": \"4×6\"\n}",
+        "\uFEFF题目;答案\n4,6;4×6", "hello\n[[4, 6]]", "[\n[4, 6],\n{\"cards\": \"3 8\"}]"}) {
+    for (const TableOptions& options : {TableOptions{}, answers})
+      EXPECT_EQ(rows_of(std::make_unique<Drip>(file), options), rows_of(file, options)) << file;
+  }
+}
+
+TEST(Logs, AListOfRowsIsFoundByItsPath) {
+  const std::string run = R"({"model": "m]", "runs": [{"rows": []}, {"n": {"rows": 1},
+      "rows": [{"cards": [4, 6], "tries": ["x", "y"]},
+               {"cards": [3, 8], "tries": ["z"]}], "rest": [1, {}]}], "end": 0})";
+  TableOptions options = with_columns({.answer = "tries.-1"});
+  for (const char* path : {"runs.1.rows", "runs[-1].rows"}) {
+    options.rows = path;
+    EXPECT_ROWS("4 6 > y / 3 8 > z", run, options);
+    EXPECT_ROWS("4 6 > y / 3 8 > z / 4 6 > y / 3 8 > z", run + '\n' + run, options);
+  }
+  EXPECT_ROWS("4 6 > y / 3 8 > z!! Line 3: The file ends inside the JSON.",
+              run.substr(0, run.size() - 1), options);
+  for (const char* path : {"runs.2.rows", "runs.-3.rows", "model", "nothing"}) {
+    options.rows = path;
+    EXPECT_ROWS("!! Line 1: There is no list at…", run, options) << path;
+  }
+}
+
+TEST(Logs, AKeyBesideAResponseIsNotTakenForIt) {
+  EXPECT_ROWS("4 6 = 10 > x",
+              R"({"nums": [4, 6], "goal": 10, "solution": "key", "run": {"output": "x"}})",
+              answers);
+  EXPECT_ROWS("4 6 > x", R"({"nums": [4, 6], "solution": "x"})", answers);
+}
+
+TEST(Zip, OfOneTableIsReadLikeThatTable) {
+  EXPECT_ROWS("4 6",
+              zipped({{"export/hands.csv", "cards,x\n4 6,a"}, {"__MACOSX/._hands.csv", "?"}}));
+  EXPECT_ROWS("!! This zip file is neither…", zipped({{"a.csv", "4 6"}, {"b.csv", "3 8"}}));
 }
 
 TEST(Pipes, AnOddLineBetweenIndentedObjectsIsOneBadRow) {

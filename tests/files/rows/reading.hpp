@@ -6,17 +6,18 @@
 #include <string_view>
 
 #include "files/rows/hand.hpp"
-#include "files/rows/table.hpp"
+#include "files/rows/rows.hpp"
 
 namespace make24 {
 
-inline const TableOptions answers{.with_answers = true};
-inline const TableOptions as_check{.with_answers = true, .limits = Limits::referee};
+inline const TableOptions answers{.need = Need::answers};
+inline const TableOptions as_check{.need = Need::answers, .limits = Limits::referee};
 
 /// The rows in brief, split by ` / `: `id: hand > answer`, or `!line fault`. A failure is `!!
 /// cause`.
-inline std::string rows_of(std::string_view bytes, const TableOptions& options = {}) {
-  Table table(stream_of(bytes), options);
+inline std::string rows_of(std::unique_ptr<ByteStream> file, TableOptions options) {
+  options.has_flags = true;
+  RowReader table(std::move(file), options);
   std::string rows;
   while (const Row* row = table.next()) {
     if (!rows.empty()) rows += " / ";
@@ -24,15 +25,19 @@ inline std::string rows_of(std::string_view bytes, const TableOptions& options =
       rows += fmt::format("!{} {}", row->line, row->fault.english());
       continue;
     }
-    if (row->id && options.with_answers) rows += *row->id + ": ";
+    if (row->id && options.need != Need::hands) rows += *row->id + ": ";
     rows += print_hand(row->puzzle);
-    if (!options.with_answers) continue;
+    if (options.need == Need::hands) continue;
     for (const std::string& answer : row->answers())
       rows += (row->samples.empty() ? " > " : " >> ") + answer;
   }
   if (table.failure())
     rows += "!! " + sentences({table.failure()->cause, table.failure()->flag_advice}).english();
   return rows;
+}
+
+inline std::string rows_of(std::string bytes, const TableOptions& options = {}) {
+  return rows_of(stream_of(std::move(bytes)), options);
 }
 
 /// Whether the text fits the pattern, in which `…` stands for any text.

@@ -26,7 +26,7 @@ TEST(PlainText, ABadRowLosesNoOther) {
   EXPECT_ROWS("!1 “?”… / 4 6 / !3 “hello”… / 3 8", "1 2 ? 4\n4 6\nhello\n3 8");
   EXPECT_ROWS("!1 …3 3 8 8 / 4 6", "3388\n4 6");
   EXPECT_ROWS("!1 “hello”…", "hello");
-  EXPECT_ROWS("4 6 / !2 “#DIV/0!”… / !3 “6\\u0000”… / 3 8", "4 6\n#DIV/0!\n4 6\0\n3 8"s);
+  EXPECT_ROWS("4 6 / !2 “#DIV/0!”… / 3 8", "4 6\n#DIV/0!\n3 8");
   EXPECT_ROWS("!1 …not 11.… / !2 The card… / !3 The target… / !4 The target… / !5 The target…",
               "1 1 1 1 1 1 1 1 1 1 1\n1 1000001\n4 6 = 1000000001\n4 6 =\n4 6 = 1 2");
 }
@@ -41,6 +41,7 @@ TEST(Delimited, FindsColumnsByNameWithAnyDelimiter) {
         "#,card 1,card 2,card 3,target,answer\n1,4,6,,24,4*6\n2,3.0,8,,11,3+8",
         "第一张,第二张,答案,目标\n4,6,4*6\n3,8,3+8,11",
         "cards,,target,answer\n4,6,24,4*6\n3,8,11,3+8",
+        "name|cards|goal|solution\nA|4 6|24|4*6\nB|3 8|11|3+8",
         "cards,cards,target,answer\n4,6,24,4*6\n3,8,11,3+8"}) {
     EXPECT_ROWS("4 6 > 4*6 / 3 8 = 11 > 3+8", file, answers) << file;
   }
@@ -57,7 +58,7 @@ TEST(Delimited, TakesColumnsThatTheUserNames) {
   EXPECT_ROWS("6 4", "p,q,r\n4,5,6", {.columns = {"r,p"}});
   EXPECT_ROWS("1 2 3 4 = 10", "1 2 3 4\t10", {.columns = {.target = "2"}});
   EXPECT_ROWS("1 2 3 4", "1 2 3 4\t10", {.columns = {"1"}});
-  EXPECT_ROWS("!! Line 1: There is no column “goal”. The columns are “cards”.", "cards\n4 6",
+  EXPECT_ROWS("!! Line 1: There is no column “goal”. The columns are “cards”, “x”.", "cards,x\n4 6",
               {.columns = {.target = "goal"}});
 }
 
@@ -67,7 +68,7 @@ TEST(Delimited, DoesNotGuess) {
   EXPECT_ROWS("4 6", "cards,answer,response\n4 6,1,2");
   EXPECT_ROWS("!2 Several columns…", "hand 1,hand 2\n3 8,4 6");
   EXPECT_ROWS("!! Line 1: There is no column of cards…", "id,p,q,r,s\n1,3,3,8,8");
-  EXPECT_ROWS("!! Line 1: …may or may not be the target…", "1 2 3 4,10");
+  EXPECT_ROWS("!! Line 1: …whether column B is the target…", "1 2 3 4,10");
   EXPECT_ROWS("!2 “1.000” could be 1 or 1000…", "cards;target\n4 6;1.000");
   EXPECT_ROWS("!2 The row has 3 cells… / 4 6 > x", "cards,answer\n4 6,Well, 4*6\n4 6,x,,", answers);
 }
@@ -119,49 +120,43 @@ TEST(Json, ReadsWhatPythonWrites) {
 TEST(Json, ABadValueLosesNoOther) {
   EXPECT_ROWS("!1 …not valid JSON… / 4 6 / !3 A hand has… / 3 8",
               "{\"cards\": [4,\n{\"cards\": \"4 6\"}\n{}\n[3, 8]");
-  EXPECT_ROWS("!1 …not valid JSON… / 4 6", "oops\n{\"cards\": \"4 6\"}");
+  EXPECT_ROWS("!1 “oops” is not a row of JSON. / 4 6", "oops\n{\"cards\": \"4 6\"}");
   EXPECT_ROWS("!2 …not valid JSON… / 4 6", "[\n{\"cards\": oops},\n{\"cards\": \"4 6\"}]");
   EXPECT_ROWS("4 6!! Line 1: The file ends inside…", "[[4, 6], ");
   EXPECT_ROWS("4 6!! Line 2: …not valid JSON…", "[[4, 6],\n[3, ");
 }
 
-TEST(Encodings, AreToldApart) {
+TEST(Encodings, AreThoseOfAByteOrderMark) {
   const std::string expected = "甲: 4 6 > 4×6";
   EXPECT_ROWS(expected, "\uFEFFid,cards,answer\n甲,4 6,4×6", answers);
-  EXPECT_ROWS(expected,
-              "id,cards,answer\n\xBC\xD7,4 6,4\xA1\xC1"
-              "6",
-              answers);
-  EXPECT_ROWS("Zoë: 4 6 > 4×6",
-              "id,cards,answer\nZo\xEB,4 6,4\xD7"
-              "6",
-              answers);
-  for (const std::u16string mark : {u"\uFEFF", u""}) {
-    std::string little;
-    std::string big;
-    for (const char16_t unit : mark + u"id\tcards\tanswer\r\n甲\t4 6\t4×6\r\n") {
-      little += {static_cast<char>(unit), static_cast<char>(unit >> 8)};
-      big += {static_cast<char>(unit >> 8), static_cast<char>(unit)};
-    }
-    EXPECT_ROWS(expected, little, answers);
-    EXPECT_ROWS(expected, big, answers);
-    EXPECT_ROWS(expected + " / !3 …", little + "4", answers);
+  std::string little;
+  std::string big;
+  for (const char16_t unit : std::u16string(u"\uFEFFid\tcards\tanswer\r\n甲\t4 6\t4×6\r\n")) {
+    little += {static_cast<char>(unit), static_cast<char>(unit >> 8)};
+    big += {static_cast<char>(unit >> 8), static_cast<char>(unit)};
   }
+  EXPECT_ROWS(expected, little, answers);
+  EXPECT_ROWS(expected, big, answers);
+  EXPECT_ROWS(expected + "!! Line 3: This is not text in UTF-16LE…", little + "4", answers);
+  EXPECT_ROWS("!! Line 1: This is not text in UTF-8…", little.substr(2), answers);
+  EXPECT_ROWS(expected, little.substr(2), {.need = Need::answers, .encoding = "utf-16le"});
 }
 
-TEST(Encodings, ADamagedByteSpoilsOnlyItsRow) {
-  EXPECT_ROWS("!2 … / 4 6 > 无解", "题目,答案\n4 \xFF,x\n4 6,无解", answers);
-  EXPECT_ROWS("!2 … / 4 6 > x",
-              "\xCC\xE2\xC4\xBF;\xB4\xF0\xB0\xB8\n4 \x81"
-              "6\n4 6;x",
-              answers);
+TEST(Encodings, AreNeverGuessed) {
+  EXPECT_ROWS("a: 4 6 > x!! Line 3: This is not text in UTF-8.…--encoding…",
+              "id,cards,answer\na,4 6,x\nZo\xEB,4 6,x\nb,3 8,x", answers);
+  EXPECT_ROWS("!! Line 3: …--encoding…", "cards,answer\n4 6,\"a\n\xBC\xD7\"", answers);
+  EXPECT_ROWS("!! Line 2: This is not text in gbk…", "id,cards\n\xFF,4 6", {.encoding = "gbk"});
+  const std::string good = "{\"cards\": \"4 6\", \"answer\": \"4×6\"}\n";
+  EXPECT_ROWS("!1 …--encoding… / 4 6 > 4×6",
+              "{\"cards\": \"4 6\", \"answer\": \"\xE7\xAE\"}\n" + good, answers);
 }
 
 TEST(Encodings, CharactersMayStraddleReads) {
-  for (const std::string name : {"甲乙", "\xBC\xD7\xD2\xD2"}) {
+  for (const auto& [name, encoding] : {std::pair{"甲乙"s, ""}, {"\xBC\xD7\xD2\xD2", "gbk"}}) {
     std::string file = "id,cards,answer\r\n";
     for (int row = 0; row < 20'000; ++row) file += name + ",4 6,\r\n";
-    Table table(stream_of(file), answers);
+    RowReader table(stream_of(file), {.encoding = encoding});
     std::size_t line = 1;
     while (const Row* row = table.next())
       ASSERT_TRUE(row->id == "甲乙" && row->line == ++line) << line;
@@ -171,39 +166,24 @@ TEST(Encodings, CharactersMayStraddleReads) {
 
 TEST(Encodings, CanBeNamed) {
   const std::string portuguese = "id,cards,answer\nOp\xE7\xE3o,4 6,x";
-  EXPECT_ROWS("Opção: 4 6 > x", portuguese, {.with_answers = true, .encoding = "windows-1252"});
+  EXPECT_ROWS("Opção: 4 6 > x", portuguese, {.need = Need::answers, .encoding = "windows-1252"});
   EXPECT_ROWS("毛: 4 6 > x", "id,cards,answer\n\xC3\xAB,4 6,x",
-              {.with_answers = true, .encoding = "gbk"});
+              {.need = Need::answers, .encoding = "gbk"});
   EXPECT_ROWS("甲: 4 6 > x", "\uFEFFid,cards,answer\n甲,4 6,x",
-              {.with_answers = true, .encoding = "gbk"});
+              {.need = Need::answers, .encoding = "gbk"});
   EXPECT_ROWS("!! This system knows no encoding “runes”.", "4 6", {.encoding = "runes"});
 }
 
-TEST(Encodings, ARowOfJsonLinesThatIsUtf8IsReadAsThat) {
-  const std::string good = "{\"cards\": \"4 6\", \"answer\": \"4×6\"}\n";
-  EXPECT_ROWS("… / 4 6 > 4×6", "{\"cards\": \"4 6\", \"answer\": \"\xE7\xAE \xE7\xAE\"}\n" + good,
-              answers);
-  EXPECT_ROWS("4 6 > 4×6 / 1 1 > 甲乙 / 4 6 > 4×6",
-              good + "{\"cards\": \"1 1\", \"answer\": \"\xBC\xD7\xD2\xD2\"}\n" + good,
-              {.with_answers = true});
-}
-
-TEST(Notes, SayOnceWhatIsGuessedOrAssumed) {
-  const auto notes = [](std::string_view file, TableOptions options = {}) {
-    std::string all;
-    options.on_note = [&](const Message& note) { all += note.english(); };
-    rows_of(file, options);
-    return all;
-  };
-  EXPECT_EQ(notes("id,cards\n\xBC\xD7,4 6\n\xD2\xD2,3 8"), note_on_guess({"GB18030"}).english());
-  EXPECT_EQ(notes("id,cards\nZo\xEB,4 6"), note_on_guess({"Windows-1252"}).english());
-  EXPECT_EQ(notes("id,cards\nZo\xEB,4 6", {.encoding = "latin1"}), "");
-  for (const char* file : {"4 6\n30 100\n14 1", "cards\n30 100", R"({"nums": [30, 100]})"})
-    EXPECT_EQ(notes(file), note_on_target().english()) << file;
+TEST(Targets, AreNotAssumedBesideAnotherNumber) {
   for (const char* file :
-       {"13 11", "30 6 = 24", "cards,target\n30 6,24", R"({"nums": [30, 6], "a": {"target": 24}})"})
-    EXPECT_EQ(notes(file), "") << file;
-  EXPECT_EQ(notes("30 6", {.target_is_given = true}), "");
+       {"cards,output\n30 100,23", R"({"input": "30,100", "run": {"answer": "23"}})"}) {
+    EXPECT_ROWS("!! Line …--target…--target-column.", file) << file;
+    EXPECT_ROWS("30 100", file, {.fixed_rules = {"target"}}) << file;
+  }
+  EXPECT_ROWS("13 11", "cards,output\n13 11,23");
+  for (const char* file :
+       {"30 6", "id,cards,note\n7,30 6,x", "cards,n\n30 6 = 24,7", "cards,goal,n\n30 6,24,7"})
+    EXPECT_ROWS("30 6", file) << file;
 }
 
 TEST(OtherFormats, GetAdvice) {
@@ -211,7 +191,7 @@ TEST(OtherFormats, GetAdvice) {
   EXPECT_ROWS("!! …read_parquet…", "PAR1\x15\x04");
   EXPECT_ROWS("!! …open_stream…", "\xFF\xFF\xFF\xFF\x78\0\0\0\x10\0\0\0"s);
   EXPECT_ROWS("!! …Unpack it first.", "\x28\xB5\x2F\xFD\x24");
-  EXPECT_ROWS("!! This is not a file of rows…", std::string(100, '\0'));
+  EXPECT_ROWS("!! This is not a file of rows…", "%PDF-1.7");
 }
 
 TEST(Limits, HoldOnBothSides) {

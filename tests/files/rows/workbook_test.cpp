@@ -49,7 +49,7 @@ TEST(Workbook, NamesCellsThatBecameDates) {
   const std::string rows = header() + row(R"(<c r="A2" s="0"><v>45359</v></c>)") +
                            row(text("8 3") + R"(<c r="B3" s="1"><v>45507</v></c>)") +
                            row(text("8 3") + R"(<c s="2"><v>24</v></c>)");
-  EXPECT_ROWS("!2 …date or time (A2)… / !3 …date or time (B3)… / 8 3 > 24",
+  EXPECT_ROWS("!2 …date or time… / !3 …date or time… / 8 3 > 24",
               zipped(workbook_parts(sheet(rows), "<sst/>", styles)), answers);
 }
 
@@ -101,11 +101,11 @@ TEST(Workbook, FindsPartsHoweverTheyAreSpelled) {
   }
 }
 
-TEST(Workbook, ALongSheetIsReadInPieces) {
+TEST(Workbook, NamesMayHaveAPrefix) {
   std::string rows;
   std::string strings;
   std::string expected;
-  for (int card = 0; card < 3000; ++card) {
+  for (int card = 0; card < 3; ++card) {
     rows += fmt::format("\n <x:row><x:c t='s'><x:v>{}</x:v></x:c></x:row><x:row/>", card);
     strings += fmt::format("<si><t>{} 1</t></si>", card);
     expected += fmt::format("{}{} 1", card > 0 ? " / " : "", card);
@@ -148,14 +148,14 @@ TEST(Workbook, FindsTheSheetOfHandsButDoesNotGuessBetweenTwo) {
 
 TEST(Workbook, DamageIsAFailureAndNeverOtherCards) {
   std::string stored = zipped(workbook_parts(sheet(row(text("4 6")))), Packing::stored);
-  EXPECT_ROWS("!! The workbook is damaged…", stored.substr(0, stored.size() / 2));
+  EXPECT_ROWS("!! The file is damaged…", stored.substr(0, stored.size() / 2));
   stored.replace(stored.find("4 6"), 3, "3 8");
-  EXPECT_ROWS("!! The workbook is damaged (CRC error)…", stored);
-  EXPECT_ROWS("!! The workbook is damaged…", workbook("<row>"));
-  EXPECT_ROWS("!! The workbook is damaged…",
+  EXPECT_ROWS("!! The file is damaged (CRC error)…", stored);
+  EXPECT_ROWS("!! The file is damaged…", workbook("<row>"));
+  EXPECT_ROWS("!! The file is damaged…",
               zipped(workbook_parts("<worksheet><sheetData>" + header())));
   EXPECT_ROWS("!! …lost the text of a cell…", workbook(row(R"(<c t="s"><v>7</v></c>)")));
-  EXPECT_ROWS("!! This is a zip file, but not an xlsx…", zipped({{"content.xml", "<a/>"}}));
+  EXPECT_ROWS("!! This zip file is neither an xlsx…", zipped({{"content.xml", "<a/>"}}));
 }
 
 }  // namespace

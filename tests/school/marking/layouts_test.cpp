@@ -19,8 +19,7 @@ std::string with_answers(std::string table) {
   return table;
 }
 
-/// `class/number/name score` for each pupil, then faults after `!`, notes after `?`, a failure
-/// after `!!`.
+/// `class/number/name score` for each pupil, then faults after `!`, or a failure after `!!`.
 std::string outcome(const std::string& table, const MarkOptions& options = {}) {
   const std::string bytes = table.starts_with("PK") ? table : with_answers(table);
   const Marks marks = mark_class(stream_of(bytes), options);
@@ -32,8 +31,7 @@ std::string outcome(const std::string& table, const MarkOptions& options = {}) {
     text += fmt::format("{} {};", pupil.who.name, pupil.score);
   }
   for (const UnmarkedRow& row : marks.unmarked)
-    text += fmt::format(" !{} {}", row.line, row.cause.english());
-  for (const Message& note : marks.notes) text += " ? " + note.english();
+    text += fmt::format(" !{} {}", row.place.line, row.cause.english());
   return text;
 }
 
@@ -42,7 +40,9 @@ void expect_two_and_one(std::initializer_list<const char*> tables,
   for (const char* table : tables) EXPECT_EQ(outcome(table, options), "甲 2;乙 1;") << table;
 }
 
-MarkOptions with_hands() { return {.hands = {{{1, 2, 3, 4}}, {{3, 3, 8, 8}}}}; }
+MarkOptions with_hands() {
+  return {.table = {.listed_hands = {{1, {{1, 2, 3, 4}}}, {2, {{3, 3, 8, 8}}}}}};
+}
 
 TEST(Layouts, ARowForEachPupil) {
   expect_two_and_one({
@@ -58,10 +58,8 @@ TEST(Layouts, ARowForEachPupil) {
       "姓名,1 2 3 4,得分,3 3 8 8,3 3 8 8 得分\n甲,$1,1,$3,1\n乙,$1,1,,0",
       "姓名,1 2 3 4,解法二\n甲,$1,$2\n乙,$1,",
       "姓名,1 2 3 4,,3 3 8 8\n甲,$1,$2,\n乙,,,$3",
-      "姓名,1 2 3 4\n甲,$1\n,$2\n乙,$1",
       "姓名,题目1,答案1,题目2,答案2\n甲,1 2 3 4,$1,3 3 8 8,$3\n乙,3 3 8 8,$3,,",
-      "name,Name a way to make 24 with 1 2 3 4 (2 points),\"Make 24 with 3 3 8 8, like "
-      "4×6\"\n甲,$1,$3\n乙,$1,",
+      "name,Name a way to make 24 with 1 2 3 4,Make 24 with 3 3 8 8\n甲,$1,$3\n乙,$1,",
       R"({"name": "甲", "answers": {"1 2 3 4": "$1", "3 3 8 8": "$3"}})"
       "\n"
       R"({"name": "乙", "1 2 3 4": "$1"})",
@@ -159,18 +157,18 @@ TEST(Layouts, NumberedQuestions) {
        "姓名,题目,答案\n甲,1,$1\n甲,2,$3\n乙,1,$1"},
       with_hands());
   for (const char* table : {"name,Q1\n甲,$1", "姓名,题号,答案\n甲,1,$1"})
-    EXPECT_EQ(outcome(table),
-              "!! The table numbers its questions, but does not say which hands they are.");
-  EXPECT_EQ(outcome("name,Q1,Q3\n甲,$1,$3", with_hands()),
-            "甲 1; !2 The answer of “甲” in column C is not marked. Question 3 is not in the list "
-            "of hands.");
+    EXPECT_TRUE(outcome(table).ends_with("but does not say which hands they are.")) << table;
+  EXPECT_EQ(outcome("name,Q4,Q7\n甲,$1,$3", with_hands()), "甲 2;");
+  EXPECT_EQ(outcome("name,Q2\n甲,$3", with_hands()), "甲 1;");
+  EXPECT_EQ(outcome("name,Q3\n甲,$3", with_hands()),
+            "!! Line 1: The list of hands has none for the column “Q3”.");
 }
 
 TEST(Layouts, AListOfHandsMayBeNumbered) {
   for (const char* list :
        {"1 2 3 4\n3 3 8 8", "1. 1 2 3 4\n2. 3 3 8 8\n", "1、1、2、3、4\n2、3、3、8、8",
         "第1题 用1 2 3 4算24\n第2题 3 3 8 8", "no,cards\n1,1 2 3 4\n2,3 3 8 8"}) {
-    EXPECT_EQ(read_hand_list(stream_of(list), {}).value(), with_hands().hands) << list;
+    EXPECT_EQ(read_hand_list(stream_of(list), {}).value(), with_hands().table.listed_hands) << list;
   }
   EXPECT_FALSE(read_hand_list(stream_of("1 2 3 4\n3 3 ? 8"), {}));
 }
@@ -188,27 +186,69 @@ TEST(Pupils, AreToldApartByClassAndNumber) {
     EXPECT_EQ(outcome(header + ",4 6\n3a,1,甲,4*6\n3a,2,甲,4*6"), "3a/1/甲 1;3a/2/甲 1;");
   EXPECT_EQ(outcome("No.,Grade,Class,Name,4 6,Grade\n1,3,1,甲,4*6,A\n2,4,1,甲,4*6,B"),
             "3 1/甲 1;4 1/甲 1;");
-  EXPECT_EQ(outcome("name,4 6,3 8\n甲,4*6,\n甲,,3*8"),
-            "甲 2; ? Lines 2 and 3 both name “甲”, and are marked as one pupil. If they are two, "
-            "give them a class or a student number.");
+}
+
+TEST(Pupils, HaveAResultForEachRowOfAGrid) {
+  EXPECT_EQ(outcome("name,4 6,3 8\n甲,4*6,\n甲,6*4,3*8"), "甲 1;甲 2;");
+  EXPECT_EQ(outcome("name,4 6\n甲,4*6\n,4+6\n同上,✓"),
+            "甲 1; !3 The name is missing. !4 The name is missing.");
+}
+
+TEST(Pupils, AreOneWhateverTheCaseSpacingOrFormOfTheirName) {
+  EXPECT_EQ(outcome("name,cards,answer\nZoé Li,4 6,4*6\nZOE\u0301  LI,3 8,3*8\nｚoéli,2 12,2*12"),
+            "Zoé Li 3;");
+}
+
+TEST(Pupils, MayHaveAnyName) {
+  EXPECT_EQ(outcome("name,4 6\nTotal,4*6\nExample,4*6\nName,6*4\nStudent,1"),
+            "Total 1;Example 1;Name 1;Student 0;");
+  EXPECT_EQ(outcome("name,cards,answer\nTotal,4 6,\nname,4 6,\nAnswer key,4 6,4*6"),
+            "Total 0;name 0;Answer key 1;");
+  EXPECT_EQ(outcome("姓名,4 6\n参考答案,4*6\n甲,4*6\n合计,24\n,100%"), "甲 1;");
+}
+
+TEST(Cells, MayHoldATeachersMarks) {
+  EXPECT_EQ(outcome("name,4 6,3 8\na,✓,√\nb,✔️,对\nc,✗,×\nd,错,3*8"), "a 2;b 2;c 0;d 1;");
+  EXPECT_EQ(outcome("name,4 6,3 8\na,1,1\nb,0,3*8\nc,sick,0\nTotal,1,2"), "a 1;b 1;c 0;");
+  EXPECT_EQ(outcome("name,cards,answer\na,4 6,1\na,3 8,1\nb,4 6,0"), "a 2;b 0;");
+}
+
+TEST(Cells, CostOnlyForWrongArithmeticOrAFalseClaim) {
+  for (const std::string free :
+       {"sick", "缺考", "(空)", "/", "?", "N/A", "I can't do it", "我算不出来", "23", "x"})
+    EXPECT_EQ(outcome("name,1 2 3 4\na," + free), "a 0;") << free;
+  for (const std::string wrong :
+       {"1+2+3+4", "I did 1+2+3+4!", "4×6", "(1+2+3*4", "none", "'8/3/2026"})
+    EXPECT_EQ(outcome("name,1 2 3 4\na," + wrong), "a -1;") << wrong;
+  EXPECT_EQ(outcome("name,1 2 3 4\na,先试了1+2+3+4，后来是$1，还有$2。"), "a 1;");
+}
+
+TEST(Doubts, InACellLeaveTheRestMarked) {
+  for (const std::string cell : {"24", "=24", "24点", "TRUE", "8-Mar", "08/04/26", "8/4/26",
+                                 "#NAME?", "✓✓", "8÷2(2+1)", "4×3×2除1", "see page 3-4"}) {
+    EXPECT_TRUE(outcome("name,4 6,1 2 3 4\n甲,4*6," + cell)
+                    .starts_with("甲 1; !2 The answer of “甲” to 1 2 3 4 is not marked."))
+        << cell;
+  }
+  EXPECT_EQ(outcome("name,30 4 12 = 14\na,30-4-12"), "a 1;");
+  EXPECT_TRUE(outcome("name,4 6\na,1\nb,2").starts_with("a 0;b 0; !2 The answer of “a”"));
+  EXPECT_TRUE(outcome("class,name,4 6\n1-Mar,甲,4*6")
+                  .starts_with("1-Mar/甲 1; !2 Column A cannot be read."));
 }
 
 TEST(Doubts, NothingIsDroppedInSilence) {
-  EXPECT_EQ(
-      outcome("name,4 6,Extra\n甲,4*6,3*8"),
-      "甲 1; ? The column “Extra” seems to hold answers, as in line 2, but it is not marked.");
-  EXPECT_EQ(outcome("姓名,4 6\n参考答案,4*6\n甲,4*6\n,100%"),
-            "甲 1; ? Line 2 holds totals or the answer key, so it is not marked. ? Line 4 holds "
-            "totals or the answer key, so it is not marked.");
-  EXPECT_TRUE(
-      outcome("name,4 6,8 3\n甲,4*6,8-Mar")
-          .starts_with(
-              "甲 1; !2 The answer of “甲” in column C is not marked. A spreadsheet turned"));
-  EXPECT_TRUE(outcome("name,4 6\n甲,#NAME?").starts_with(" !2 A spreadsheet took the answer"));
+  EXPECT_TRUE(outcome("name,4 6,Extra\n甲,4*6,3*8").contains("“Extra” seems to hold answers"));
+  EXPECT_EQ(outcome("name,4 6,Extra\n甲,4*6,3*8", {.table = {.columns = {.ignored = "extra"}}}),
+            "甲 1;");
+  EXPECT_EQ(outcome("name,4 6,Comments\n甲,4*6,or 6*4"), "甲 1;");
+  EXPECT_TRUE(outcome("name,1 2 3 4 (2 points)\n甲,$1").contains("holds 2 beside its hand"));
+  EXPECT_TRUE(outcome("name,cards,answer,n\n甲,30 6,30+6,36")
+                  .contains("No column is titled as the target"));
   EXPECT_EQ(outcome("class,name,4 6\n3a,甲,4*6\n3a;乙;6*4"),
             "3a/甲 1; !3 “3a;乙;6*4” seems to hold an answer, but is not in a column of answers.");
   EXPECT_TRUE(outcome("name,4 6\n甲,Well, 4*6").starts_with(" !2 The row has 3 cells"));
-  EXPECT_TRUE(outcome("name,cards,answer\n甲,1 2 3 x,$1\n,,$2").contains("!3 “x” is not a card"));
+  EXPECT_TRUE(
+      outcome("name,cards,answer\n甲,1 2 3 x,$1\n,,$2").contains("!3 The cards are missing."));
 }
 
 TEST(Doubts, AreNotGuessedAt) {
@@ -225,9 +265,10 @@ TEST(Doubts, AreNotGuessedAt) {
 }
 
 TEST(Choices, OverruleTheReading) {
-  EXPECT_EQ(outcome("name,student,4 6,3 8\na,b,4*6,0",
-                    {.choices = {{1, ColumnUse::name}, {3, ColumnUse::ignored}}}),
-            "b 1;");
+  EXPECT_EQ(
+      outcome("name,student,4 6,3 8\na,b,4*6,0",
+              {.corrections = {.columns = {{1, {{1, ColumnUse::name}, {3, ColumnUse::ignored}}}}}}),
+      "b 1;");
   EXPECT_EQ(outcome("who,deal,goal,try\n甲,4 6,10,4+6",
                     {.table = {.columns = {"deal", "goal", "try", "who"}}}),
             "甲 1;");

@@ -36,23 +36,13 @@ TEST(Scorer, CreditsEachAnswerOfAText) {
   EXPECT_EQ(scorer.tally().score(false), 2);
 }
 
-TEST(Scorer, TellsBlanksFromClaimsAndAnswers) {
-  for (const char* text :
-       {"", " ", "(空)", "（跳过）", "未答", "缺考", "不会。", "/", "—", "--", "?", "N/A", "Absent",
-        "I don't know", "未交作业", "请假（病假）", "没想出", "Absent today"})
-    EXPECT_TRUE(is_left_blank(text)) << text;
-  for (const char* text : {"无解", "none", "24", "x", "4×6", "no solution",
-                           "Not sure, but it is impossible", "passed", "没有解"})
-    EXPECT_FALSE(is_left_blank(text)) << text;
-}
-
 TEST(Marking, ARepeatIsTheSameIdeaForTheSameHandFromTheSamePupil) {
   const Marks marks = marks_of(
       "甲,1 2 3 4,1*2*3*4\n乙,1 2 3 4,1*2*3*4\n甲,4 3 2 A,4*3*2/1\n"
       "乙,4 6 5 5,4*6+5-5\n乙,4 6 7 7,4*6+7-7\n丙,1 1,none\n丙,1 1,无解\n丙,1 1 = 3,none\n");
   EXPECT_EQ(ranks(marks), "1 乙 3 0 0 3;2 丙 2 1 0 1;3 甲 1 1 0 0;");
-  const Miss& repeat = marks.pupils.front().misses.at(0);
-  EXPECT_EQ(repeat.line, 4);
+  const MarkedAnswer& repeat = marks.pupils.front().answers.at(1);
+  EXPECT_EQ(repeat.place.line, 4);
   EXPECT_TRUE(repeat.reason.english().starts_with("This repeats “1*2*3*4”. "));
 }
 

@@ -35,7 +35,7 @@ TEST(AnswerTable, IsReadBackWithItsVersionsTargetsAndRules) {
       read.reserve(marks.hands.size());
       for (const HandMarks& hand : marks.hands) read.push_back(hand.puzzle);
       EXPECT_EQ(read, four_hands());
-      EXPECT_TRUE(marks.pupils.empty() && marks.unmarked.empty() && marks.notes.empty());
+      EXPECT_TRUE(marks.pupils.empty() && marks.unmarked.empty());
     }
   }
 }

@@ -1,42 +1,74 @@
-import { useRef, useState } from "preact/hooks";
-import { Busy, Button, Form, Notice, Page, Panel, TextField, useAsk } from "../../controls";
+import { Busy, Button, Form, Notice, Page, useAsk } from "../../controls";
 import { saveFile } from "../../host";
 import { t, tIn } from "../../i18n";
-import type { FormValue, MarkingRequest } from "../../protocol";
-import { Columns, FileChoices } from "./reading";
+import { recall } from "../../shell";
+import { Columns } from "./columns";
+import { type AskingProps, Doubts, Encodings, HandList, Question, Sheets } from "./questions";
 import { Results } from "./results";
-import { Source, type Table, useDrop } from "./source";
+import { Source, useDrop } from "./source";
+import { type Correct, fresh, isEmpty, retyped, useWork, type Work } from "./work";
 import "./marking.css";
 
 const typingPause = 250;
 
-type Corrections = Pick<MarkingRequest, "encoding" | "sheet" | "columns">;
-const uncorrected: Corrections = { encoding: "", sheet: "", columns: [] };
+/** All that can be corrected but was in no doubt, folded away under the marks. */
+function Reading(props: AskingProps) {
+  const { screen, corrections, correct } = props;
+  const { uses, headings, cells, rules } = corrections;
+  const isCorrected = [uses, headings, cells].some((list) => list.length > 0);
+  return (
+    <>
+      {(screen.parts.length > 0 || screen.sheet || screen.encoding) && (
+        <details class="panel marking-more">
+          <summary>{t("How the table was read")}</summary>
+          <div class="stack">
+            {screen.sheet && screen.sheets.length > 0 && <Sheets {...props} />}
+            {screen.encoding && <Encodings {...props} />}
+            {screen.asks !== "target" && <Columns {...props} inDoubt={false} />}
+            {isCorrected && (
+              <Button
+                kind="quiet"
+                icon="undo"
+                onClick={() => correct({ uses: [], headings: [], cells: [] })}
+              >
+                {t("Undo my changes to columns and cells")}
+              </Button>
+            )}
+          </div>
+        </details>
+      )}
+      <details class="panel marking-more">
+        <summary>{t("The rules to mark by")}</summary>
+        <Form
+          fields={screen.rules}
+          values={rules}
+          onChange={(_, changed) =>
+            correct({ rules: [...rules.filter(({ key }) => key !== changed.key), changed] })
+          }
+        />
+      </details>
+    </>
+  );
+}
 
-export default function Marking() {
-  const [table, setTable] = useState<Table>({ pasted: "" });
-  const [corrections, setCorrections] = useState(uncorrected);
-  const [hands, setHands] = useState("");
-  const [rules, setRules] = useState<FormValue[]>([]);
+function Desk({ work, onChange }: { work: Work; onChange: (work: Work) => void }) {
+  const { table, corrections } = work;
   const { screen, error, busy } = useAsk(
     "marking.mark",
-    { file: table.file?.content ?? null, pasted: table.pasted, ...corrections, hands, rules },
-    { delay: table.pasted || hands ? typingPause : 0 },
+    {
+      file: table.file?.content ?? null,
+      pasted: table.pasted,
+      last_encoding: corrections.encoding || recall("encoding"),
+      corrections,
+    },
+    { delay: table.pasted || corrections.list ? typingPause : 0 },
   );
-
-  const take = (next: Table) => {
-    // Corrections are by column, so they last only while the first line does.
-    const firstLine = ({ pasted }: Table) => pasted.split("\n", 1)[0];
-    if (next.file || table.file || firstLine(next) !== firstLine(table))
-      setCorrections(uncorrected);
-    setTable(next);
-  };
-  const dragging = useDrop(take);
-  const hasTable = Boolean(table.file || table.pasted.trim());
-  const shown = hasTable && !error ? screen : undefined;
-  const results = shown?.results;
-  const reading = shown?.reading;
-  const settings = useRef<HTMLDivElement>(null);
+  const correct: Correct = (change) =>
+    onChange({ table, corrections: { ...corrections, ...change } });
+  const dragging = useDrop((next) => onChange(fresh(next)));
+  const hasTable = !isEmpty(table);
+  const asking = hasTable && screen && { screen, corrections, correct };
+  const results = hasTable && !error ? screen?.results : undefined;
   const save = (suffix: string, csv: string) =>
     saveFile(
       `${table.file ? `${table.file.name.replace(/\.\w+$/, "")}-` : ""}${suffix}.csv`,
@@ -47,8 +79,7 @@ export default function Marking() {
   return (
     <Page
       title={t("Marking")}
-      wide={hasTable}
-      class={hasTable ? "marking with-table" : "marking"}
+      class="marking"
       actions={
         results && (
           <Button
@@ -62,70 +93,39 @@ export default function Marking() {
         )
       }
     >
-      <div class="marking-side">
-        <Source table={table} dragging={dragging} example={screen?.example} onChange={take}>
-          {reading && (
-            <FileChoices
-              reading={reading}
-              onEncoding={(encoding) => setCorrections({ ...corrections, encoding })}
-              onSheet={(sheet) => setCorrections({ ...uncorrected, sheet })}
-            />
-          )}
-          {results && (
-            <div class="marking-shortcut">
-              <Button
-                kind="quiet"
-                icon="settings"
-                onClick={() => settings.current?.scrollIntoView()}
-              >
-                {t("Columns and rules")}
-              </Button>
-            </div>
-          )}
-        </Source>
-        {(error || shown?.problem) && <Notice tone="bad">{error ?? shown?.problem}</Notice>}
-        {shown?.takes_hands && (
-          <Panel>
-            <TextField
-              label={t("The hands of the numbered questions")}
-              note={t("One hand a line, in the order of the questions.")}
-              error={shown.hands_fault ?? undefined}
-              placeholder={"1 2 3 4\n3 3 8 8"}
-              rows={4}
-              value={hands}
-              onChange={setHands}
-            />
-          </Panel>
-        )}
-        {hasTable && busy && !results && <Busy />}
-        {results && (
-          <Results
-            results={results}
-            busy={busy}
-            onSaveHands={() => save(tIn("file name", "hands"), results.hands_csv)}
-          />
-        )}
-      </div>
-      {hasTable && screen && (
-        <div class="marking-side" ref={settings}>
-          {reading && reading.columns.length > 0 && (
-            <Columns
-              reading={reading}
-              chosen={corrections.columns}
-              onColumns={(columns) => setCorrections({ ...corrections, columns })}
-            />
-          )}
-          <Panel title={t("The rules to mark by")}>
-            <Form
-              fields={screen.rules}
-              values={rules}
-              onChange={(_, changed) =>
-                setRules([...rules.filter(({ key }) => key !== changed.key), changed])
-              }
-            />
-          </Panel>
-        </div>
+      <Source
+        table={table}
+        dragging={dragging}
+        example={screen?.example}
+        encoding={screen?.encodings.find(({ value }) => value === screen.encoding)?.label}
+        onTable={(next) => onChange(fresh(next))}
+        onRetype={(pasted, isTyping) => onChange(retyped(work, pasted, isTyping))}
+      />
+      {error && <Notice tone="bad">{error}</Notice>}
+      {asking && screen.problem && <Question {...asking} />}
+      {asking && screen.takes_list && <HandList {...asking} />}
+      {hasTable && busy && !results && !screen?.problem && <Busy />}
+      {asking && results && results.doubts.length > 0 && <Doubts {...asking} results={results} />}
+      {asking && results && (
+        <Results
+          {...asking}
+          results={results}
+          busy={busy}
+          onSaveHands={() => save(tIn("file name", "hands"), results.hands_csv)}
+        />
       )}
+      {asking && <Reading {...asking} />}
+    </Page>
+  );
+}
+
+export default function Marking() {
+  const [work, setWork] = useWork();
+  return work ? (
+    <Desk work={work} onChange={setWork} />
+  ) : (
+    <Page title={t("Marking")} class="marking">
+      <Busy />
     </Page>
   );
 }

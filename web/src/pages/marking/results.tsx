@@ -1,9 +1,46 @@
 import { useState } from "preact/hooks";
 import { Button, Choice, Icon, Notice, Panel } from "../../controls";
 import { t, tIn } from "../../i18n";
-import type { MarkingHand, MarkingPupil, MarkingResults } from "../../protocol";
+import type { MarkingAnswer, MarkingHand, MarkingPupil, MarkingResults } from "../../protocol";
+import { Entry } from "./entry";
+import type { AskingProps } from "./questions";
+import { chosenAt, withChoice } from "./work";
 
-function PupilRows({ pupil }: { pupil: MarkingPupil }) {
+type MarksProps = AskingProps & { results: MarkingResults };
+
+function Answer({ answer, results, corrections, correct }: MarksProps & { answer: MarkingAnswer }) {
+  const { place, hand, verdict, reason, line, is_corrected } = answer;
+  const { verdicts } = corrections;
+  return (
+    <li>
+      <div>
+        <span class="marking-hand">{hand}</span> <strong>{answer.answer}</strong>
+        <p>
+          {reason} <small class="soft">{line}</small>
+        </p>
+      </div>
+      <div class="marking-verdict">
+        {is_corrected && (
+          <Button
+            kind="quiet"
+            icon="undo"
+            label={t("Take back my verdict")}
+            onClick={() => correct({ verdicts: withChoice(verdicts, place) })}
+          />
+        )}
+        <Choice
+          label={t("The verdict on {}", answer.answer)}
+          hideLabel
+          value={chosenAt(verdicts, place) ?? verdict}
+          options={results.verdicts}
+          onChange={(value) => correct({ verdicts: withChoice(verdicts, place, value) })}
+        />
+      </div>
+    </li>
+  );
+}
+
+function PupilRows({ pupil, ...props }: MarksProps & { pupil: MarkingPupil }) {
   const [open, setOpen] = useState(false);
   const name = (
     <span>
@@ -19,7 +56,7 @@ function PupilRows({ pupil }: { pupil: MarkingPupil }) {
           </span>
         </td>
         <th scope="row">
-          {pupil.misses.length > 0 ? (
+          {pupil.answers.length > 0 ? (
             <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
               {name}
               <Icon name={open ? "up" : "down"} />
@@ -33,17 +70,12 @@ function PupilRows({ pupil }: { pupil: MarkingPupil }) {
         <td class="marking-roomy">{pupil.wrong}</td>
         <td class="marking-score">{String(pupil.score).replace("-", "−")}</td>
       </tr>
-      {open && pupil.misses.length > 0 && (
-        <tr class="marking-misses">
+      {open && pupil.answers.length > 0 && (
+        <tr class="marking-answers">
           <td colSpan={6}>
             <ul>
-              {pupil.misses.map((miss, at) => (
-                <li key={at}>
-                  <span class="marking-hand">{miss.hand}</span> <strong>{miss.answer}</strong>
-                  <p>
-                    {miss.reason} <small class="soft">{miss.place}</small>
-                  </p>
-                </li>
+              {pupil.answers.map((answer) => (
+                <Answer key={Object.values(answer.place).join()} answer={answer} {...props} />
               ))}
             </ul>
           </td>
@@ -53,8 +85,8 @@ function PupilRows({ pupil }: { pupil: MarkingPupil }) {
   );
 }
 
-function Pupils({ pupils, ranked }: { pupils: MarkingPupil[]; ranked: boolean }) {
-  const rows = [...pupils.entries()];
+function Pupils({ ranked, ...props }: MarksProps & { ranked: boolean }) {
+  const rows = [...props.results.pupils.entries()];
   if (ranked) rows.sort(([, first], [, second]) => first.rank - second.rank);
   return (
     <table class="marking-pupils">
@@ -74,59 +106,60 @@ function Pupils({ pupils, ranked }: { pupils: MarkingPupil[]; ranked: boolean })
       </thead>
       <tbody>
         {rows.map(([place, pupil]) => (
-          <PupilRows key={place} pupil={pupil} />
+          <PupilRows key={place} pupil={pupil} {...props} />
         ))}
       </tbody>
     </table>
   );
 }
 
-function Hands({ hands }: { hands: MarkingHand[] }) {
+function Hand({ row, corrections, correct }: MarksProps & { row: MarkingHand }) {
+  const { hand, as_read, label, share_solved, share_answered, outcome, mistake, fault } = row;
+  const [editing, setEditing] = useState(false);
+  const others = corrections.hands.filter((each) => each.as_read !== as_read);
+  const typed = corrections.hands.find((each) => each.as_read === as_read)?.hand;
   return (
-    <ul class="marking-hands">
-      {hands.map(({ hand, share_solved, share_answered, outcome, mistake }, at) => (
-        <li key={at}>
-          <span class="marking-hand">{hand}</span>
-          <span
-            class="marking-bar"
-            style={{ "--solved": share_solved, "--answered": share_answered }}
-          />
-          <p>{outcome}</p>
-          {mistake && <p class="soft">{t("Commonest mistake: {}", mistake)}</p>}
-        </li>
-      ))}
-    </ul>
+    <li>
+      {label && <small class="soft">{label}</small>}
+      <span class="marking-hand">{hand}</span>
+      <span
+        class="marking-bar"
+        style={{ "--solved": share_solved, "--answered": share_answered }}
+      />
+      <Button
+        kind="quiet"
+        icon="edit"
+        label={t("Correct the hand {}", hand)}
+        onClick={() => setEditing(!editing)}
+      />
+      {(editing || fault) && (
+        <Entry
+          label={t("The hand, and after = the number to make")}
+          value={typed ?? as_read}
+          error={fault}
+          onEnter={(meant) => {
+            correct({ hands: [...others, { as_read, hand: meant }] });
+            setEditing(false);
+          }}
+        />
+      )}
+      <p>{outcome}</p>
+      {mistake && <p class="soft">{t("Commonest mistake: {}", mistake)}</p>}
+    </li>
   );
 }
 
-interface ResultsProps {
-  results: MarkingResults;
+interface ResultsProps extends MarksProps {
   busy: boolean;
   onSaveHands: () => void;
 }
 
-export function Results({ results, busy, onSaveHands }: ResultsProps) {
+export function Results({ busy, onSaveHands, ...props }: ResultsProps) {
+  const { results } = props;
   const [view, setView] = useState<"ranking" | "list" | "hands">("ranking");
   return (
     <div class="stack" aria-busy={busy}>
-      {results.unmarked.length > 0 && (
-        <Notice tone="bad">
-          <strong>{t("Not marked")}</strong>
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-          <ul class="marking-faults" tabIndex={0}>
-            {results.unmarked.map((fault, at) => (
-              <li key={at}>{fault}</li>
-            ))}
-          </ul>
-        </Notice>
-      )}
-      {results.notes.length > 0 && (
-        <Notice tone="warn">
-          {results.notes.map((note, at) => (
-            <p key={at}>{note}</p>
-          ))}
-        </Notice>
-      )}
+      {results.cut && <Notice>{results.cut}</Notice>}
       <Panel class="marking-results">
         <h2 aria-live="polite">{results.summary}</h2>
         <Choice
@@ -142,15 +175,17 @@ export function Results({ results, busy, onSaveHands }: ResultsProps) {
         />
         {view === "hands" ? (
           <>
-            <Hands hands={results.hands} />
+            <ul class="marking-hands">
+              {results.hands.map((row) => (
+                <Hand key={row.as_read} row={row} {...props} />
+              ))}
+            </ul>
             <Button icon="download" disabled={busy} onClick={onSaveHands}>
               {t("Save the report on the hands")}
             </Button>
           </>
         ) : (
-          results.pupils.length > 0 && (
-            <Pupils pupils={results.pupils} ranked={view === "ranking"} />
-          )
+          results.pupils.length > 0 && <Pupils {...props} ranked={view === "ranking"} />
         )}
       </Panel>
     </div>

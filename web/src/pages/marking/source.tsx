@@ -1,14 +1,9 @@
-import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, classes, Icon, Panel, TextField } from "../../controls";
 import { toBase64 } from "../../host";
 import { t } from "../../i18n";
 import { toast, toastError } from "../../shell";
-
-export interface Table {
-  file?: { name: string; content: string };
-  pasted: string;
-}
+import { isEmpty, type Table } from "./work";
 
 const mostMegabytes = 10;
 
@@ -57,13 +52,17 @@ interface SourceProps {
   table: Table;
   dragging: boolean;
   example?: string;
-  onChange: (table: Table) => void;
-  children: ComponentChildren;
+  /** What the file is read as, unless it says that itself. */
+  encoding?: string;
+  onTable: (table: Table) => void;
+  onRetype: (pasted: string, isTyping: boolean) => void;
 }
 
-export function Source({ table, dragging, example, onChange, children }: SourceProps) {
+export function Source({ table, dragging, example, encoding, onTable, onRetype }: SourceProps) {
   const picker = useRef<HTMLInputElement>(null);
-  const empty = !table.file && !table.pasted.trim();
+  const empty = isEmpty(table);
+  // Whatever is put in place of all the text is another table.
+  const replacesAll = useRef(false);
   return (
     <Panel class={classes("marking-source", dragging && "dragging")}>
       <input
@@ -71,7 +70,7 @@ export function Source({ table, dragging, example, onChange, children }: SourceP
         type="file"
         hidden
         onChange={({ currentTarget }) => {
-          open(currentTarget.files?.[0], onChange);
+          open(currentTarget.files?.[0], onTable);
           // So that the same file can be chosen again once it is mended.
           currentTarget.value = "";
         }}
@@ -86,7 +85,9 @@ export function Source({ table, dragging, example, onChange, children }: SourceP
             </p>
           </>
         ) : (
-          <strong>{table.file?.name ?? t("A pasted table")}</strong>
+          <strong>
+            {table.file?.name ?? t("A pasted table")} <small class="soft">{encoding}</small>
+          </strong>
         )}
         <Button
           kind={empty ? "primary" : "quiet"}
@@ -101,34 +102,41 @@ export function Source({ table, dragging, example, onChange, children }: SourceP
             kind="quiet"
             icon="close"
             label={t("Close the table")}
-            onClick={() => onChange({ pasted: "" })}
+            onClick={() => onTable({ pasted: "" })}
           />
         )}
       </div>
       {!table.file && (
-        <TextField
-          label={t("Or paste its cells")}
-          hideLabel={!empty}
-          note={
-            empty
-              ? t(
-                  "A row for each pupil, with the names in one column and a hand above each of the others.",
-                )
-              : undefined
-          }
-          rows={5}
-          value={table.pasted}
-          onChange={(pasted) => onChange({ pasted })}
-        />
+        <div
+          onBeforeInput={({ target }) => {
+            if (target instanceof HTMLTextAreaElement)
+              replacesAll.current =
+                target.selectionEnd - target.selectionStart >= target.value.trim().length;
+          }}
+        >
+          <TextField
+            label={t("Or paste its cells")}
+            hideLabel={!empty}
+            note={
+              empty
+                ? t(
+                    "A row for each pupil, with the names in one column and a hand above each of the others.",
+                  )
+                : undefined
+            }
+            rows={empty ? 5 : 3}
+            value={table.pasted}
+            onChange={(pasted) => onRetype(pasted, !replacesAll.current)}
+          />
+        </div>
       )}
-      {children}
       {empty && (
         <div class="row">
           <Button
             kind="quiet"
             icon="eye"
             disabled={!example}
-            onClick={() => onChange({ pasted: example ?? "" })}
+            onClick={() => onTable({ pasted: example ?? "" })}
           >
             {t("Try an example")}
           </Button>

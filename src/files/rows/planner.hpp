@@ -1,0 +1,78 @@
+#pragma once
+
+#include "files/rows/plan.hpp"
+
+namespace make24 {
+
+/// Makes a plan. plan.cpp finds hands, targets and answers, and class_plan.cpp what marking needs.
+class Planner {
+ public:
+  Planner(const Header& header, std::span<const Record> rows, const TableOptions& options);
+
+  Plan plan(std::span<const ColumnChoice> choices) &&;
+
+ private:
+  /// What is known of a column before it has a use. The counts are of its cells.
+  struct Evidence {
+    bool is_free = true;  ///< Neither the user nor its title has settled its use.
+    std::size_t filled = 0;
+    std::size_t answers = 0;
+    std::size_t hands = 0;
+
+    bool holds_hands() const { return hands > answers; }
+  };
+  /// A use that one column must have, and how to speak of it.
+  struct Role {
+    ColumnUse use;
+    std::string ColumnNames::* chosen;
+    std::string_view flag;
+    Phrase noun;
+    Phrase usual_title;
+  };
+  static const Role cards_role, target_role, answer_role, name_role;
+
+  void examine(std::size_t column);
+  /// Of the free ones.
+  ColumnList columns_where(auto test) const {
+    ColumnList columns;
+    for (std::size_t column = 0; column < evidence_.size(); ++column) {
+      if (evidence_[column].is_free && test(column)) columns.push_back(column);
+    }
+    return columns;
+  }
+  ColumnList of_kind(TitleKind kind) const;
+  /// A way for each of the columns whose title ranks best.
+  std::vector<ColumnList> best_of(ColumnList columns) const;
+  /// Also of the places beyond either end.
+  ColumnUse use_of(std::size_t column) const;
+  bool has(ColumnUse use) const { return !plan_.with_use(use).empty(); }
+  bool has_hands_in_rows() const { return has(ColumnUse::hand) || has(ColumnUse::question_number); }
+  void give(ColumnUse use, const ColumnList& columns);
+  /// Gives the role to the user's column, or else by the only one of the ways.
+  void fill(const Role& role, std::vector<ColumnList> ways);
+  void doubt(Message cause, Message flag_advice, std::optional<std::size_t> column = {});
+  void lack(const Role& role);
+  std::string quoted(const ColumnList& columns) const;
+  Message list_of_columns() const;
+
+  void find_hands();
+  void find_answers();
+  void find_by_content();
+  void group_questions();
+
+  void find_pupils();
+  void find_questions();
+  void find_untitled_answers();
+  void settle_questions();
+
+  const Header& header_;
+  std::span<const Record> rows_;
+  const TableOptions& options_;
+  std::vector<std::string> texts_;
+  std::vector<Title> titles_;
+  std::vector<Evidence> evidence_;
+  std::size_t last_number_ = 0;
+  Plan plan_;
+};
+
+}  // namespace make24

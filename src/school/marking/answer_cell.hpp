@@ -1,0 +1,20 @@
+#pragma once
+
+#include "school/marking/markbook.hpp"
+
+namespace make24 {
+
+/// What a column of answers holds, which decides whether its 1 and 0 are a teacher's marks.
+struct Census {
+  bool has_arithmetic = false;
+  bool has_other_numbers = false;
+
+  void count(const Cell& cell);
+};
+
+/// Enters whatever a pupil's cell holds into the book: answers, a teacher's mark, a doubt, or
+/// nothing.
+void mark_cell(const Cell& cell, const Census& column, AnswerPlace place, std::size_t pupil,
+               std::size_t hand, Markbook& book);
+
+}  // namespace make24
