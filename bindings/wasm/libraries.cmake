@@ -17,7 +17,7 @@ add_compile_definitions(_LIBCPP_ENABLE_EXPERIMENTAL FMT_HEADER_ONLY BOOST_NO_CXX
 # One mention of std::locale, or of a stream, adds tens of kilobytes to the download.
 add_compile_definitions(FMT_STATIC_THOUSANDS_SEPARATOR=0 BOOST_LEXICAL_CAST_ASSUME_C_LOCALE)
 
-foreach(package IN ITEMS boost fmt hwy nlohmann_json pkgconfig pugixml sqlite3 sqlitecpp threads zlib)
+foreach(package IN ITEMS boost fmt hwy nlohmann_json pkgconfig pugixml rapidjson sqlite3 sqlitecpp threads zlib)
   file(TOUCH ${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/${package}-config.cmake)
   file(WRITE ${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/${package}-config-version.cmake
        "set(PACKAGE_VERSION_COMPATIBLE TRUE)")
@@ -28,7 +28,7 @@ endfunction()
 # The compiler must not see the rest of /usr/include, so these headers get a folder of their own.
 set(headers ${PROJECT_BINARY_DIR}/headers)
 file(MAKE_DIRECTORY ${headers})
-foreach(folder IN ITEMS boost fmt hwy nlohmann)
+foreach(folder IN ITEMS boost fmt hwy nlohmann rapidjson)
   file(CREATE_LINK /usr/include/${folder} ${headers}/${folder} SYMBOLIC)
 endforeach()
 foreach(name IN ITEMS Boost::headers fmt::fmt hwy::hwy nlohmann_json::nlohmann_json Threads::Threads)

@@ -218,7 +218,11 @@ Result<std::vector<Token>> read_tokens(std::string_view text, const ReadOptions&
   if (auto fault = find_excess({0, text.size()})) return std::unexpected(std::move(*fault));
   Passage passage{text, options.faces};
   passage.read({0, text.size()});
-  auto equation = read_equation(passage, without_ending(passage.symbols), options.allow_negation);
+  // In `1+?`, the mark stands for what is missing.
+  const Symbols whole = without_ending(passage.symbols);
+  const bool is_cut_short = !whole.empty() && whole.back().kind == Kind::op;
+  auto equation =
+      read_equation(passage, is_cut_short ? passage.symbols : whole, options.allow_negation);
   if (!equation) return std::unexpected(std::move(equation.error()));
   return std::move(equation->tokens);
 }

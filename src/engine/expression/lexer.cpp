@@ -25,7 +25,9 @@ struct Cursor {
   Character upcoming() const {
     if (at == text.size()) return {};
     const auto byte = static_cast<unsigned char>(text[at]);
-    if (byte < 0x80) return {byte == '\t' ? U' ' : byte, 1};
+    return byte < 0x80 ? Character{byte == '\t' ? U' ' : byte, 1} : decoded();
+  }
+  [[gnu::noinline]] Character decoded() const {
     const Character next = first_character(rest());
     return {plain_form(next.code), next.bytes};
   }
@@ -54,13 +56,15 @@ struct Cursor {
 };
 
 bool is_operator(char32_t code) { return symbol_for(code).kind == Kind::op; }
-bool is_times(char letter) { return letter == 'x' || letter == 'X'; }
+bool is_times(char32_t letter) { return letter == 'x' || letter == 'X'; }
 
 /// `Q`, `x` or `QxA`, but not `at` or `tax`.
-bool is_cards_and_times(std::string_view word) {
-  const auto clash = [](char left, char right) { return is_times(left) == is_times(right); };
-  return word.find_first_not_of("atjqkxATJQKX") == std::string_view::npos &&
-         std::ranges::adjacent_find(word, clash) == word.end();
+bool is_cards_and_times(Cursor word) {
+  for (char32_t last = 0; const char32_t letter = word.take(); last = letter) {
+    if (!is_times(letter) && !letter_value(letter, {})) return false;
+    if (last != 0 && is_times(letter) == is_times(last)) return false;
+  }
+  return true;
 }
 
 class Lexer : Cursor {
@@ -88,14 +92,15 @@ class Lexer : Cursor {
     Span opening;
   };
 
-  void emit(Symbol symbol) {
-    const bool is_operand = symbol.kind == Kind::number || symbol.kind == Kind::open;
-    const bool goes_on = is_operand ? !follows_operand() : symbol.kind <= Kind::close;
-    in_result_ = symbol.kind == Kind::equals || (in_result_ && goes_on && !starts_line_);
+  void emit(const Symbol& kind) {
+    const bool is_operand = kind.kind == Kind::number || kind.kind == Kind::open;
+    in_result_ =
+        kind.kind == Kind::equals || (in_result_ && !starts_line_ &&
+                                      (is_operand ? !follows_operand() : kind.kind <= Kind::close));
+    Symbol& symbol = symbols_.emplace_back(kind);
     symbol.is_spaced = std::exchange(is_spaced_, false);
     symbol.starts_line = std::exchange(starts_line_, false);
     symbol.span = {start_, at};
-    symbols_.push_back(symbol);
   }
   void leave_out() { is_spaced_ = true; }
   void end_line() { is_spaced_ = starts_line_ = true; }
@@ -109,8 +114,8 @@ class Lexer : Cursor {
   }
 
   void read_symbol(char32_t code) {
-    if (code == ' ' || U"$&~_'‘’“”「」"sv.contains(code)) return leave_out();
-    if ((is_digit(code) || code == '(') && read_ordinal()) return;
+    if (code == ' ') return leave_out();
+    if ((code == '(' || (is_digit(code) && starts_line_)) && read_ordinal()) return;
     if (is_digit(code) || (code == '.' && is_digit(peek()) && is_operand_due()))
       return read_number();
     if ((code > 0x7F || is_letter(code)) && read_sign_word()) return;
@@ -120,6 +125,10 @@ class Lexer : Cursor {
       return is_unit ? leave_out() : emit({Kind::word});
     }
     switch (code) {
+      case '(':
+      case ')':
+      case '+':
+        return emit(symbol_for(code));
       case 0xFE0F:  // It asks for the emoji of the sign before it.
         return;
       case '\n':
@@ -145,6 +154,7 @@ class Lexer : Cursor {
 
   void read_sign(char32_t code) {
     Symbol symbol = symbol_for(code);
+    if (symbol.form == Form::layout) return leave_out();
     if (code == '<' && read_tag()) return;
     if ((code == '#' || code == '>') && starts_line_) return leave_out();
     if (code == '*' && skip('*')) return read_stars();
@@ -160,7 +170,8 @@ class Lexer : Cursor {
     if (code == ':' && written() != ":") symbol.form = Form::wide_colon;
 
     const bool is_tight = !is_spaced_ && peek() != ' ';
-    if (U"❌✗"sv.contains(code) && follows_operand() && is_tight && starts_with_operand(rest()))
+    if ((code == U'❌' || code == U'✗') && follows_operand() && is_tight &&
+        starts_with_operand(rest()))
       symbol = symbol_for(U'×');
     if (code == U'√' && (peek() == ' ' || !starts_with_operand(rest()))) symbol = {Kind::tick};
     if (code == '!' && (!follows_operand() || (in_result_ && !is_operator(peek_solid()))))
@@ -194,7 +205,7 @@ class Lexer : Cursor {
   bool read_ordinal() {
     Cursor ahead{text, start_};
     const bool is_bracketed = ahead.skip('(');
-    if ((!is_bracketed && !starts_line_) || is_operand_due()) return false;
+    if (is_operand_due()) return false;
     const char32_t digit = ahead.take();
     if (digit < '1' || digit > '9') return false;
     if (!is_bracketed && is_digit(ahead.peek())) ahead.take();
@@ -284,34 +295,33 @@ class Lexer : Cursor {
   }
 
   void read_word() {
-    std::string word;
-    for (at = start_; is_letter(peek());) word += static_cast<char>(take());
+    at = start_;
+    const char32_t first = peek();
+    const std::size_t letters = skip_while(is_letter);
+    const Cursor word{text.substr(0, at), start_};
     if (Cursor ahead = *this; U"'’"sv.contains(ahead.take()) && ahead.skip_while(is_letter) > 0) {
       at = ahead.at;
-    } else if (is_cards_and_times(word) && stands_in_arithmetic(word)) {
-      at = start_;
-      for (const char letter : word) {
-        start_ = at;
+    } else if (is_cards_and_times(word) && stands_in_arithmetic(first, letters)) {
+      for (at = start_; at < word.text.size(); start_ = at) {
         const auto value = letter_value(take(), passage_.faces);
-        emit(is_times(letter)
-                 ? symbol_for('x')
-                 : Symbol{.kind = Kind::number, .whole = static_cast<std::int32_t>(value.value())});
+        emit(value ? Symbol{.kind = Kind::number, .whole = static_cast<std::int32_t>(*value)}
+                   : symbol_for('x'));
       }
       return;
     }
-    const bool is_function = is_among(word, vocabulary::forbidden_functions);
+    const bool is_function = is_among(written(), vocabulary::forbidden_functions);
     emit({is_function && starts_with_operand(rest()) ? Kind::forbidden_prefix : Kind::word});
   }
 
   /// Tells the cards in `A+3` and the sign in `4 x 6` from the words in `a way` and `x = 3`.
-  bool stands_in_arithmetic(std::string_view word) const {
-    if (is_times(word.front())) return follows_operand();
+  bool stands_in_arithmetic(char32_t first, std::size_t letters) const {
+    if (is_times(first)) return follows_operand();
     Cursor ahead = *this;
     ahead.skip_all(' ');
     const char32_t next = ahead.peek();
-    if (word.size() > 1 || (is_operator(next) && next != ':')) return true;
+    if (letters > 1 || (is_operator(next) && next != ':')) return true;
     if (leading_sign_word(ahead.rest())) return true;
-    const bool is_item = next == ')' && word.front() > 'Z' && !follows(Kind::op);
+    const bool is_item = next == ')' && first > 'Z' && !follows(Kind::op);
     return !is_letter(next) && !is_item && !follows(Kind::word);
   }
 

@@ -49,6 +49,7 @@ struct Symbol {
     question,
     ordinal,  ///< The number of an item in a list.
     tag,
+    layout,  ///< It leaves no symbol.
   };
 
   Kind kind = Kind::mark;

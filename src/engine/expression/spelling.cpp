@@ -52,6 +52,7 @@ constexpr std::array characters{
     Characters{U"?", shaped(Kind::stop, Form::question)},
     Characters{U",;、", {Kind::pause}},
     Characters{U"✓✔✅☑", {Kind::tick}},
+    Characters{U"$&~_'‘’“”「」", shaped(Kind::mark, Form::layout)},
     Characters{U"①②③④⑤⑥⑦⑧⑨⑩", shaped(Kind::mark, Form::ordinal)},
 };
 

@@ -24,8 +24,16 @@ class Standing {
 
   std::optional<OfferedAnswer> at_the_end_of(const Prose& prose,
                                              std::optional<FoundIn> required) && {
-    for (const Symbols sentence : prose.sentences()) {
-      if (auto marked = prose.marked_offer(sentence, required)) {
+    // Nothing matters before the last marker that holds more than steps.
+    std::vector<std::optional<OfferedAnswer>> markers;
+    for (const Symbols sentence : prose.sentences() | std::views::reverse) {
+      const auto& marked = markers.emplace_back(prose.marked_offer(sentence, required));
+      if (marked && (marked->claims || !marked->parts.front().is_step())) break;
+    }
+    for (const Symbols sentence : std::span(prose.sentences()).last(markers.size())) {
+      auto marked = std::move(markers.back());
+      markers.pop_back();
+      if (marked) {
         const auto is_working = [&](const Calculation& part) {
           return part.is_step() && works_out(part, expression());
         };

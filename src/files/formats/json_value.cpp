@@ -1,11 +1,10 @@
 #include "files/formats/json_value.hpp"
 
-#include <fmt/format.h>
+#include <rapidjson/reader.h>
 
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <nlohmann/json.hpp>
 
 #include "engine/text/unicode.hpp"
 #include "files/formats/limits.hpp"
@@ -15,47 +14,32 @@
 namespace make24 {
 namespace {
 
-using namespace std::string_view_literals;
-
 using Kind = JsonValue::Kind;
 
 /// Receives the parser's events. It overwrites the last row's tree, whose memory mostly fits.
-class Builder {
+class Builder : public rapidjson::BaseReaderHandler<> {
  public:
   explicit Builder(JsonValue& root) : root_(root) {}
 
-  bool null() { return add(Kind::null, "null"); }
-  bool boolean(bool value) { return add(Kind::literal, value ? "true" : "false"); }
-  bool number_integer(std::int64_t value) {
-    return add(Kind::literal, fmt::format_int(value).str());
+  bool Null() { return add(Kind::null, "null"); }
+  bool Bool(bool value) { return add(Kind::literal, value ? "true" : "false"); }
+  /// Python also writes NaN and Infinity.
+  bool RawNumber(const char* text, std::size_t size, bool /*copy*/) {
+    return is_digit(text[size - 1]) ? add(Kind::literal, {text, size}) : Null();
   }
-  bool number_unsigned(std::uint64_t value) {
-    return add(Kind::literal, fmt::format_int(value).str());
+  bool String(const char* text, std::size_t size, bool /*copy*/) {
+    return add(Kind::text, {text, size});
   }
-  bool number_float(double /*value*/, std::string text) {
-    std::ranges::replace(text, ',', '.');  // The parser writes the locale's decimal point.
-    return add(Kind::literal, text);
-  }
-  bool string(const std::string& text) { return add(Kind::text, text); }
-  static bool binary(const nlohmann::json::binary_t& /*value*/) { return false; }
-
-  bool key(const std::string& name) {
-    upcoming().key = name;
+  bool Key(const char* text, std::size_t size, bool /*copy*/) {
+    upcoming().key.assign(text, size);
     return open_.at(depth_ - 1).size < max_columns || refuse(too_many_columns());
   }
-  bool start_object(std::size_t /*size*/) { return open(Kind::object); }
-  bool start_array(std::size_t /*size*/) { return open(Kind::list); }
-  bool end_object() { return end_array(); }
-  bool end_array() {
-    const Open& last = open_.at(--depth_);
-    last.value->items.resize(last.size);
+  bool StartObject() { return open(Kind::object); }
+  bool StartArray() { return open(Kind::list); }
+  bool EndObject(std::size_t size) { return EndArray(size); }
+  bool EndArray(std::size_t size) {
+    open_.at(--depth_).value->items.resize(size);
     return true;
-  }
-
-  bool parse_error(std::size_t byte, const std::string& token, const std::exception& /*error*/) {
-    constexpr std::size_t shown = 24;
-    return refuse(message("This is not valid JSON at byte {}, near “{}”.", byte,
-                          printable(token.substr(token.size() - std::min(token.size(), shown)))));
   }
 
   Message fault;
@@ -99,50 +83,37 @@ class Builder {
   std::size_t depth_ = 0;
 };
 
-Message parse_strictly(std::string_view json, JsonValue& value) {
-  Builder builder(value);
-  nlohmann::json::sax_parse(json.data(), json.data() + json.size(), &builder);
-  return std::move(builder.fault);
-}
-
-bool starts_with_surrogate(std::string_view text, std::string_view third_digits) {
-  return text.size() >= 6 && (text.starts_with("\\ud") || text.starts_with("\\uD")) &&
-         third_digits.contains(text[3]);
-}
-
-/// Python writes NaN and Infinity, and a response that was cut off may end in half a character.
-/// These become null and the replacement character.
-std::string with_log_faults_mended(std::string_view json) {
-  std::string mended;
-  bool in_string = false;
-  while (!json.empty()) {
-    std::size_t length = json.front() == '\\' ? 2 : 1;
-    std::string_view replacement;
-    if (starts_with_surrogate(json, "89abAB") &&
-        starts_with_surrogate(json.substr(6), "cdefCDEF")) {
-      length = 12;
-    } else if (starts_with_surrogate(json, "89abcdefABCDEF")) {
-      length = 6;
-      replacement = "\\ufffd";
-    } else if (!in_string) {
-      for (const std::string_view word : {"NaN"sv, "Infinity"sv, "-Infinity"sv}) {
-        if (!json.starts_with(word)) continue;
-        length = word.size();
-        replacement = "null";
-      }
+/// A response that was cut off may end in half a character, which becomes the replacement
+/// character.
+void mend_surrogates(std::string& json) {
+  const auto is_half = [&](std::size_t at, std::string_view third_digits) {
+    return at + 6 <= json.size() && json.compare(at, 2, "\\u") == 0 &&
+           (json[at + 2] | 0x20) == 'd' && third_digits.contains(json[at + 3]);
+  };
+  for (std::size_t at = json.find('\\'); at < json.size(); at = json.find('\\', at + 2)) {
+    if (is_half(at, "89abAB") && is_half(at + 6, "cdefCDEF")) {
+      at += 6;
+    } else if (is_half(at, "89abcdefABCDEF")) {
+      json.replace(at + 2, 4, "fffd");
     }
-    in_string ^= json.front() == '"';
-    mended += replacement.empty() ? json.substr(0, length) : replacement;
-    json.remove_prefix(std::min(length, json.size()));
   }
-  return mended;
 }
 
 }  // namespace
 
 Message parse_json(std::string_view json, JsonValue& value) {
-  const Message fault = parse_strictly(json, value);
-  return fault.empty() ? fault : parse_strictly(with_log_faults_mended(json), value);
+  std::string text(json);  // The parser works in place.
+  mend_surrogates(text);
+  Builder builder(value);
+  rapidjson::InsituStringStream stream(text.data());
+  const rapidjson::ParseResult result = rapidjson::Reader().Parse < rapidjson::kParseInsituFlag |
+                                        rapidjson::kParseNanAndInfFlag |
+                                        rapidjson::kParseNumbersAsStringsFlag > (stream, builder);
+  if (!result.IsError() || !builder.fault.empty()) return std::move(builder.fault);
+  constexpr std::size_t shown = 12;
+  return message(
+      "This is not valid JSON at byte {}, near “{}”.", result.Offset() + 1,
+      printable(json.substr(result.Offset() - std::min(result.Offset(), shown), 2 * shown)));
 }
 
 const JsonValue* JsonValue::find(std::string_view step) const {

@@ -9,8 +9,8 @@
 
 namespace make24 {
 
-/// What nlohmann's parser found. Its own tree would round a long id, and halve the speed of
-/// grading.
+/// A row as RapidJSON found it. nlohmann's parser, which reads everything else, takes three times
+/// as long, and the tree of either library would round a long id.
 struct JsonValue {
   enum class Kind : std::uint8_t { null, literal, text, list, object };
 

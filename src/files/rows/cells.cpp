@@ -99,7 +99,7 @@ Message find_damaged_answer(const Cell& cell, const Puzzle& hand) {
         "text, and type it again.",
         excerpt(text));
   }
-  const bool may_be_a_date = looks_like_a_date(text) || may_be_a_short_date(text);
+  const bool may_be_a_date = looks_like_a_date(text, true);
   return may_be_a_date && !has_only_cards(text, hand) ? turned_into_a_date(text) : Message{};
 }
 

@@ -82,25 +82,20 @@ bool would_be_converted(std::string_view text) {
   return has_a_number(shape) && !is_a_sum && shape.find_first_of("()") == std::string::npos;
 }
 
-bool looks_like_a_date(std::string_view text) {
+bool looks_like_a_date(std::string_view text, bool however_short) {
   constexpr std::size_t longest = 40;
-  if (text.size() > longest || text.contains('*')) return false;
-  std::string shape = shape_of(trim(text));
+  if (text.size() > longest || text.contains('*') || text.contains('(')) return false;
+  text = trim(text);
+  std::string shape = shape_of(text);
   if (shape.contains('M')) return has_a_number(shape);
   if (shape.contains(":z") && shape.find_first_not_of("nz: w") == std::string::npos) return true;
 
   std::ranges::replace(shape, 'z', 'n');
+  if (shape == "n/n/n" || shape == "n-n-n" || shape == "n.n.n")
+    return however_short && text.size() <= "31/12/26"sv.size() && is_digit(text[text.size() - 2]);
   constexpr std::array dates{"Y-n-n"sv, "Y/n/n"sv, "Y.n.n"sv, "n-n-Y"sv, "n/n/Y"sv, "n.n.Y"sv};
   const std::string_view date = std::string_view(shape).substr(0, shape.find_first_of(" w"));
   return std::ranges::find(dates, date) != dates.end() && (date == shape || shape.contains(':'));
-}
-
-bool may_be_a_short_date(std::string_view text) {
-  std::string shape = shape_of(trim(text));
-  std::ranges::replace(shape, 'z', 'n');
-  constexpr std::size_t longest = "31/12/26"sv.size();
-  return (shape == "n/n/n" || shape == "n-n-n" || shape == "n.n.n") && text.size() <= longest &&
-         is_digit(text[text.size() - 2]);
 }
 
 bool is_a_formula_error(std::string_view text) {

@@ -11,10 +11,8 @@ namespace make24 {
 bool would_be_converted(std::string_view text);
 
 /// Whether the text is a date or time as spreadsheets save them: `2024/3/8`, `8-Mar`, `3月8日`.
-bool looks_like_a_date(std::string_view text);
-
-/// As `8/4/26`, which may as well be arithmetic.
-bool may_be_a_short_date(std::string_view text);
+/// With `however_short`, so is `8/4/26`, which may as well be arithmetic.
+bool looks_like_a_date(std::string_view text, bool however_short = false);
 
 /// Whether the text stands for a formula that failed: `#NAME?`, `Err:509`.
 bool is_a_formula_error(std::string_view text);
