@@ -14,6 +14,7 @@
 #include "engine/positions/position_text.hpp"
 #include "engine/rating/difficulty.hpp"
 #include "engine/referee/referee.hpp"
+#include "engine/text/vocabulary.hpp"
 #include "grader.hpp"
 #include "make24/explain.hpp"
 #include "make24/reach.hpp"
@@ -253,6 +254,8 @@ PYBIND11_MODULE(_native, module) {
   error.attr("__doc__") = "An argument is not one that make24 takes. The message says why.";
   module.attr("version") = MAKE24_VERSION;
   module.attr("rule_keywords") = rule_keywords();
+  module.attr("card_titles") = make24::vocabulary::card_titles;
+  module.attr("target_titles") = make24::vocabulary::target_titles;
   module.attr("outcomes") = Grader::outcomes();
   module.def("solve", solve_hands)
       .def("rate", rate_hands)

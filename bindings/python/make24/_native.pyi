@@ -6,6 +6,8 @@ _Row = tuple[Any, ...]
 version: str
 rule_keywords: list[str]
 outcomes: list[str]
+card_titles: list[str]
+target_titles: list[str]
 
 class Error(ValueError): ...
 

@@ -38,13 +38,15 @@ _OPTIONS = frozenset(
     ["preset", "correct", "wrong", "missing", "credit", "require", "allow_negation"]
     + [*_DEFAULTS, *_native.rule_keywords]
 )
-_CARDS = ("numbers", "nums", "cards", "hand", "puzzle")
-_TARGETS = ("target", "targets", "goal")
+_CARDS, _CARDS_OR_PROMPT = (titles.split("|") for titles in _native.card_titles)
+_TARGETS = "|".join(_native.target_titles).split("|")
 _NESTS = ("ground_truth", "reward_model", "metadata", "label", "extra_info", "answer", "solution")
 
 
 class Score(dict[str, Any]):
     """What verl is paid. Its `prime` manager reads `result[0]`, and the others `result["score"]`."""
+
+    __slots__ = ()
 
     def __missing__(self, key: object) -> Any:
         if key != 0:
@@ -241,11 +243,10 @@ def _after_prompt(query: object, prompt: object) -> str | bytes:
     return _continuing(prompt, parts[-1] if len(parts) > 1 else text[len(prompt.strip()) :])
 
 
-def _first(row: Mapping[str, Any], keys: tuple[str, ...]) -> Any:
-    for key in keys:
-        if (value := row.get(key)) is not None:
-            return value
-    return None
+def _first(row: Mapping[str, Any], titles: list[str]) -> Any:
+    """The value under the first of the titles that has one, in any case."""
+    filled = {str(key).lower(): value for key, value in row.items() if value is not None}
+    return next((filled[title] for title in titles if title in filled), None)
 
 
 def _find_puzzle(truth: object, target: object = None) -> tuple[object, object] | None:
@@ -263,13 +264,20 @@ def _find_puzzle(truth: object, target: object = None) -> tuple[object, object] 
         target = own
     if (cards := _first(truth, _CARDS)) is not None:
         return cards, target
-    return next(filter(None, (_find_puzzle(truth.get(key), target) for key in _NESTS)), None)
+    for key in _NESTS:
+        if found := _find_puzzle(truth.get(key), target):
+            return found
+    cards = _first(truth, _CARDS_OR_PROMPT)
+    return None if cards is None else (cards, target)
 
 
 def _puzzle(truth: object) -> tuple[object, object]:
     """The cards and the target in a dict, its JSON, or a bare hand."""
-    if type(truth) is dict and "numbers" in truth and "target" in truth:
-        return truth["numbers"], truth["target"]
+    if type(truth) is dict and "target" in truth:  # The usual keys, at once.
+        if "numbers" in truth:
+            return truth["numbers"], truth["target"]
+        if "nums" in truth:
+            return truth["nums"], truth["target"]
     if found := _find_puzzle(truth):
         return found
     if truth is None or isinstance(truth, Mapping):
@@ -288,6 +296,8 @@ def _puzzle_columns(columns: Mapping[str, Any], rows: int) -> tuple[Sequence[Any
         puzzles = list(map(_find_puzzle, columns.get(key, ()), targets))
         if any(puzzles):
             return [each and each[0] for each in puzzles], [each and each[1] for each in puzzles]
+    if (hands := _first(columns, _CARDS_OR_PROMPT)) is not None:
+        return hands, targets
     raise Error(f"The data set has none of the columns {', '.join(_CARDS)}.")
 
 

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "engine/text/short_list.hpp"
+
 namespace make24 {
 namespace {
 
@@ -17,11 +19,7 @@ Priority priority(const Token* token) {
 
 class Stacks {
  public:
-  explicit Stacks(std::size_t tokens) {
-    operators_.reserve(tokens / 2 + 2);
-    operands_.reserve(tokens / 2 + 1);
-    operators_.push_back(nullptr);
-  }
+  Stacks() { operators_.push_back(nullptr); }
 
   StackAction act_on(const Token* token) {
     if (token != nullptr && token->kind == Token::Kind::number) {
@@ -45,7 +43,10 @@ class Stacks {
   }
 
   Moment moment(StackAction action, std::size_t position) const {
-    return {action, position, operators_, operands_};
+    return {action,
+            position,
+            {operators_.data(), operators_.size()},
+            {operands_.data(), operands_.size()}};
   }
 
   Evaluation result() && {
@@ -81,8 +82,8 @@ class Stacks {
     if (!left.expression && !zero_divisor_) zero_divisor_ = right.span;
   }
 
-  std::vector<const Token*> operators_;
-  std::vector<Operand> operands_;
+  ShortList<const Token*> operators_;
+  ShortList<Operand> operands_;
   std::optional<Span> zero_divisor_;
 };
 
@@ -90,7 +91,7 @@ class Stacks {
 
 Evaluation evaluate(std::span<const Token> tokens,
                     const std::function<void(const Moment&)>& observe) {
-  Stacks stacks(tokens.size());
+  Stacks stacks;
   for (std::size_t position = 0;;) {
     const StackAction action =
         stacks.act_on(position < tokens.size() ? &tokens[position] : nullptr);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/expression/equation.hpp"
+#include "engine/text/short_list.hpp"
 
 namespace make24 {
 namespace {
@@ -163,7 +164,7 @@ class Grammar {
   const Passage& passage_;
   bool allow_negation_;
   std::vector<Token> tokens_;
-  std::vector<OpenBracket> open_;
+  ShortList<OpenBracket> open_;
   const Symbol* previous_ = nullptr;
   std::optional<Error> broken_rule_;
   bool operand_due_ = true;

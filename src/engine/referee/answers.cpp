@@ -7,6 +7,7 @@
 #include "engine/puzzle/idea.hpp"
 #include "engine/puzzle/rules.hpp"
 #include "engine/referee/working.hpp"
+#include "engine/text/short_list.hpp"
 
 namespace make24 {
 namespace {
@@ -19,16 +20,18 @@ class Judge {
   std::vector<WholeAnswer> rule_on(Calculations parts) const {
     std::vector<WholeAnswer> answers;
     for (const bool is_alone = parts.size() == 1; !parts.empty();) {
+      WholeAnswer& next = answers.emplace_back();
+      next.span = span_of(parts.front().symbols);
       std::size_t count = 1;
-      WholeAnswer next = is_alone || is_expression(parts.front())
-                             ? WholeAnswer{.ruling = rule_on_expression(parts.front().symbols)}
-                             : rule_on_steps(parts, count);
-      next.span.begin = span_of(parts.front().symbols).begin;
-      if (const std::size_t again =
-              answers.empty() ? 0 : restated(answers.back(), next, parts.first(count))) {
-        count = again;
+      if (is_alone || is_expression(parts.front())) {
+        rule_on_expression(parts.front().symbols, next.ruling);
       } else {
-        answers.push_back(std::move(next));
+        count = rule_on_steps(parts, next);
+      }
+      if (const std::size_t again =
+              answers.size() > 1 ? restated(answers.end()[-2], next, parts.first(count)) : 0) {
+        count = again;
+        answers.pop_back();
       }
       answers.back().span.end = span_of(parts[count - 1].symbols).end;
       parts = parts.subspan(count);
@@ -39,7 +42,7 @@ class Judge {
  private:
   /// Notes what is unused and extra, and tells whether the rules accept that.
   bool count_cards(std::span<const Token> tokens, Judgement& judgement) const {
-    std::vector<std::int64_t> unused = puzzle_.cards;
+    ShortList<std::int64_t> unused(puzzle_.cards.begin(), puzzle_.cards.end());
     for (const Token& token : tokens) {
       if (token.kind != Token::Kind::number) continue;
       const auto words = token.value.words();
@@ -83,14 +86,13 @@ class Judge {
                                                               : Verdict::wrong_value;
   }
 
-  Ruling rule_on_expression(Symbols symbols) const {
-    Ruling ruling;
+  void rule_on_expression(Symbols symbols, Ruling& ruling) const {
     Judgement& judgement = ruling.judgement;
     auto equation = read_equation(passage_, symbols, allow_negation_);
     if (!equation) {
       judgement.verdict = verdict_for(equation.error().code);
       judgement.fault = std::move(equation.error());
-      return ruling;
+      return;
     }
     ruling.tokens = std::move(equation->tokens);
     judgement.verdict = weigh_tokens(ruling);
@@ -98,15 +100,14 @@ class Judge {
       judgement.fault = find_falsehood(*equation, *ruling.expression);
       if (judgement.fault) judgement.verdict = Verdict::wrong_step;
     }
-    return ruling;
   }
 
-  /// Rules on the steps at the start of `parts`, and sets `count` to how many they are.
-  WholeAnswer rule_on_steps(Calculations parts, std::size_t& count) const {
-    WholeAnswer answer;
+  /// Rules on the steps at the start of `parts`, and returns how many they are.
+  std::size_t rule_on_steps(Calculations parts, WholeAnswer& answer) const {
+    std::size_t count = 0;
     Ruling& ruling = answer.ruling;
     Working working(puzzle_, passage_, allow_negation_);
-    for (count = 0; count < parts.size() && !working.is_finished(); ++count) {
+    for (; count < parts.size() && !working.is_finished(); ++count) {
       const bool is_solved =
           count > 0 && working.may_stop() && working.result() == puzzle_.rules.target;
       if (is_solved && !parts[count].is_equation) break;
@@ -121,14 +122,14 @@ class Judge {
       for (++count; count < parts.size() && !parts[count - 1].says_target; ++count) {
         if (is_expression(parts[count])) break;
       }
-      return answer;
+      return count;
     }
     ruling.tokens = working.tokens();
     ruling.judgement.verdict = weigh_tokens(ruling);
     if (std::ranges::none_of(ruling.tokens, &Token::negated)) {
       ruling.tokens = to_tokens(*ruling.expression);
     }
-    return answer;
+    return count;
   }
 
   /// How many of the parts of `next` only go over the earlier answer again. Steps and their

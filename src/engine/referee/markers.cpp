@@ -32,24 +32,24 @@ constexpr std::array thinking_marks{
 std::optional<Tag> tag_at(std::string_view text, std::size_t at) {
   constexpr std::size_t longest = 48;
   const std::string_view start = text.substr(at, longest);
+  if (const std::size_t end = start.find('>'); start.starts_with('<') && end < start.size()) {
+    std::string_view name = trim(start.substr(1, end - 1));
+    const bool closes = name.starts_with('/') || name.starts_with('\\');
+    if (closes) name = trim(name.substr(1));
+    const bool is_answer = is_among(name, vocabulary::answer_tags);
+    if (is_answer || is_among(name, vocabulary::thinking_tags))
+      return Tag{{at, at + end + 1}, !is_answer, closes};
+  }
   for (const auto& [opening, closing] : thinking_marks) {
     const bool closes = start.starts_with(closing);
     if (closes || start.starts_with(opening))
       return Tag{{at, at + (closes ? closing : opening).size()}, true, closes};
   }
-  const std::size_t end = start.find('>');
-  if (!start.starts_with('<') || end == std::string_view::npos) return std::nullopt;
-  std::string_view name = trim(start.substr(1, end - 1));
-  const bool closes = name.starts_with('/') || name.starts_with('\\');
-  name = trim(name.substr(closes ? 1 : 0));
-  const bool is_thinking = is_among(name, vocabulary::thinking_tags);
-  if (!is_thinking && !is_among(name, vocabulary::answer_tags)) return std::nullopt;
-  return Tag{{at, at + end + 1}, is_thinking, closes};
+  return std::nullopt;
 }
 
-std::vector<Tag> tags_in(std::string_view text) {
-  std::vector<Tag> tags;
-  tags.reserve(4);
+ShortList<Tag> tags_in(std::string_view text) {
+  ShortList<Tag> tags;
   for (const std::string_view first : {"<"sv, "["sv, "◁"sv}) {
     for (std::size_t at = text.find(first); at < text.size(); at = text.find(first, at + 1)) {
       if (const auto tag = tag_at(text, at)) tags.push_back(*tag);

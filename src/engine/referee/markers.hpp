@@ -6,15 +6,16 @@
 #include <vector>
 
 #include "engine/expression/lexer.hpp"
+#include "engine/text/short_list.hpp"
 
 namespace make24 {
 
 /// A response as its tags divide it. Each list is in the order of the text.
 struct Outline {
-  std::vector<Span> reply;      ///< The parts outside the thinking.
-  std::vector<Span> tagged;     ///< What each whole answer tag in them holds.
+  ShortList<Span> reply;        ///< The parts outside the thinking.
+  ShortList<Span> tagged;       ///< What each whole answer tag in them holds.
   std::vector<Span> open_tags;  ///< Those in them that are never closed.
-  std::vector<Span> thinking;
+  ShortList<Span> thinking;
   std::optional<Span> last_thought;  ///< What the last whole tag holds that ends some thinking.
 };
 

@@ -53,9 +53,20 @@ bool has_only_gaps(Symbols symbols, Calculations parts) {
          std::ranges::adjacent_find(parts, std::not_fn(has_fair_gap)) == parts.end();
 }
 
+/// The usual answer, in which there is nothing to look for.
+bool is_bare_expression(Symbols symbols, const Puzzle& puzzle) {
+  const auto count = [&](Kind kind) { return std::ranges::count(symbols, kind, &Symbol::kind); };
+  const auto cards = std::ssize(puzzle.cards);
+  return count(Kind::number) == cards && count(Kind::op) == cards - 1 &&
+         2 * (cards + count(Kind::open)) - 1 == std::ssize(symbols) &&
+         count(Kind::open) == count(Kind::close);
+}
+
 }  // namespace
 
 OfferedAnswer read_whole(const Passage& passage, Symbols symbols, const Puzzle& puzzle) {
+  if (is_bare_expression(symbols, puzzle))
+    return {span_of(symbols), {{.symbols = symbols, .is_whole = true}}};
   symbols = unwrapped(passage, symbols);
   const Symbols body = without_ending(symbols);
   if (body.empty()) return {};

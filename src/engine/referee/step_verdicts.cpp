@@ -208,7 +208,7 @@ std::vector<StepVerdict> judge_steps(const Puzzle& puzzle, const Passage& passag
                                      const CheckOptions& options) {
   Moves moves;
   if (options.extract || options.require) {
-    const auto follow_lines = [&](std::span<const Span> parts) {
+    const auto follow_lines = [&](const ShortList<Span>& parts) {
       Passage lines{passage.text, passage.faces};
       for (const Span part : parts) lines.read(part);
       return follow(puzzle, lines, find_step_lines(puzzle, lines, offer), options.allow_negation);

@@ -115,8 +115,9 @@ inline constexpr Phrases chinese_claim = R"(
 // Titles of columns, and keys of JSON. They are compared without case, spaces or punctuation, and
 // with `0` for any number. Where there are several lists, an earlier one outranks a later.
 
-inline constexpr List card_titles =
-    "numbers|nums|cards|hand|puzzle|puzzles|input|题目|牌|数字|題目|數字";
+/// `input` is as often the prompt.
+inline constexpr std::array<List, 2> card_titles{
+    "numbers|nums|cards|hand|puzzle|puzzles|题目|牌|数字|題目|數字", "input"};
 inline constexpr std::array<List, 2> target_titles{"target|目标|目标数|目標", "targets|goal"};
 /// `messages` beside `responses` is the prompt, and `solution` beside either is the key.
 inline constexpr std::array<Phrases, 9> answer_titles{
