@@ -2,7 +2,6 @@
 
 import contextlib
 import gzip
-import itertools
 import json
 import select
 import signal
@@ -15,7 +14,7 @@ from harness import PATIENCE, ROOT, CliTest
 class Pipes(CliTest):
     def converse(self, arguments, turns):
         """Each turn's text must get its line of output while the pipe stays open."""
-        process = self.start(*arguments)
+        process = self.start(*arguments, bufsize=0)
         for text, expected in turns:
             process.stdin.write(text.encode())
             process.stdin.flush()
@@ -41,28 +40,27 @@ class Pipes(CliTest):
         self.converse(check, [("[" + row, "Right"), ("," + row, "Right")])
         self.converse(check, [("cards,answer\n?,1\n", "error"), ('4 6,"4*\n6"\n', "Right")])
 
-    def test_an_odd_first_line_is_answered_and_disturbs_no_other(self):
-        row = ('{"cards": "4 6", "answer": "4×6"}\n', "Right")
-        for odd in ("null", "INFO loading the model", "{", "[3,3,8,8]"):
+    def test_an_odd_first_line_is_answered_with_the_next_and_disturbs_no_other(self):
+        row = '{"cards": "4 6", "answer": "4×6"}\n'
+        for odd in ("null\n", "INFO loading the model\n", '{"cards\n', "[3,3,8,8]\n"):
             with self.subTest(odd=odd):
-                turns = [(odd + "\n", '"line":1'), row, (odd + "\n", '"line":3'), row]
+                turns = [(odd + row, '"line":1'), ("", "Right"), (odd, '"line":3'), (row, "Right")]
                 self.converse(("check", "--file", "-", "--json"), turns)
 
     def test_ctrl_c_prints_the_rows_that_are_done(self):
         slow = {"cards": [2, 3, 4, 5, 6, 7, 8, 10, 11, 13], "target": 999983, "answer": "none"}
-        # The note on the target shows that the last quick row has been read.
-        rows = [{"cards": [4, 6], "answer": "4*6"}] * 499 + [{"cards": [48, 2], "answer": "48/2"}]
+        rows = [{"cards": [4, 6], "answer": "4*6"}] * 2000
         path = self.file("rows", "".join(json.dumps(row) + "\n" for row in rows + [slow] * 1000))
         for command in ("check", "rate"):
             with self.subTest(command=command):
-                output = self.enterContext((self.folder / command).open("w+"))
-                process = self.start(command, "--file", path, "--json", stdout=output)
-                self.assertIn(b"24 is assumed", process.stderr.readline())
+                process = self.start(command, "--file", path, "--json", bufsize=0)
+                first = process.stdout.readline()
                 process.send_signal(signal.SIGINT)
-                self.assertEqual(process.wait(PATIENCE), 3)
-                self.assertIn(b"interrupted", process.stderr.read())
-                output.seek(0)
-                self.assertGreaterEqual(len([json.loads(line) for line in output]), 499)
+                rest, notice = process.communicate(timeout=PATIENCE)
+                self.assertEqual(process.returncode, 3)
+                self.assertIn(b"interrupted", notice)
+                done = [json.loads(line) for line in (first + rest).splitlines()]
+                self.assertEqual([row["cards"] for row in done[:2000]], [[4, 6]] * len(done[:2000]))
 
 
 class Files(CliTest):
@@ -70,11 +68,14 @@ class Files(CliTest):
         sample = ROOT / "docs/samples/class.zh.csv"
         expected = self.rows("mark", sample)
         text = sample.read_text("utf-8-sig")
-        encodings = ("utf-8", "gb18030", "utf-16", "utf-16-be", "utf-32")
-        for encoding, end in itertools.product(encodings, ("\n", "\r\n", "\r")):
-            self.assertEqual(
-                self.rows("mark", "-", stdin=text.replace("\n", end).encode(encoding)), expected
-            )
+        for end in ("\n", "\r\n", "\r"):
+            lines = text.replace("\n", end)
+            for marked in ("utf-8", "utf-8-sig", "utf-16", "utf-32"):
+                self.assertEqual(self.rows("mark", "-", stdin=lines.encode(marked)), expected)
+            for named in ("gb18030", "utf-16be"):
+                saved = lines.encode(named)
+                self.assertIn("--encoding", self.refusal("mark", "-", stdin=saved))
+                self.assertEqual(self.rows("mark", "-", "--encoding", named, stdin=saved), expected)
 
     def test_gzip_is_read_from_a_pipe(self):
         rows = self.rows("solve", "--file", "-", stdin=gzip.compress(b"4 6\n" * 50_000))

@@ -58,10 +58,10 @@ class Mark(CliTest):
         self.assertEqual(self.rows("mark", "-", "--hands", hands, stdin=table)[0]["score"], 2)
         self.assertIn("Line 2", self.refusal("mark", "-", "--hands", self.file("bad", "4 6\n3 ?")))
 
-    def test_guesses_and_doubts_are_said_on_standard_error(self):
+    def test_each_doubt_is_refused_with_its_remedy(self):
         table = "name,4 6,Extra\nOpção,4×6,3*8\n".encode("cp1252")
-        notes = self.make24("mark", "-", stdin=table).stderr
-        self.assertRegex(notes, "(?s)--encoding.*“Extra” seems to hold answers")
-        named = self.make24("mark", "-", "--encoding", "windows-1252", stdin=table)
-        self.assertIn("Opção", named.stdout)
-        self.assertNotIn("--encoding", named.stderr)
+        self.assertRegex(self.refusal("mark", "-", stdin=table), "Line 2.*--encoding")
+        named = ("mark", "-", "--encoding", "windows-1252")
+        self.assertRegex(self.refusal(*named, stdin=table), "“Extra”.*--ignore-column 3")
+        (pupil,) = self.rows(*named, "--ignore-column", "3", stdin=table)
+        self.assertEqual((pupil["name"], pupil["score"]), ("Opção", 1))

@@ -143,10 +143,21 @@ class ReasoningGym(unittest.TestCase):
         countdown = {"metadata": {"numbers": CARDS, "target": 56}}
         self.assertEqual(rewards.reasoning_gym(answer="-7 + 19 + 44", entry=countdown), 1)
 
+    def test_the_titles_are_those_of_files(self):
+        for truth in (
+            {"Puzzles": "7 19 44", "Goal": 70},
+            {"题目": CARDS, "目标": 70},
+            {"input": CARDS, "target": 70},
+            {"input": "Make 70 from 7, 19 and 44.", "metadata": {"numbers": CARDS, "target": 70}},
+        ):
+            self.assertEqual(rewards.verl("", RIGHT, truth)["score"], 1, truth)
+            columns = {key: [value] for key, value in truth.items()}
+            self.assertEqual(rewards.trl(completions=[RIGHT], **columns), [1], truth)
+
 
 class Credit(unittest.TestCase):
     def test_presets(self):
-        responses = ["", "<answer></answer>", "<answer>7 +* 19</answer>", "<answer>70</answer>"]
+        responses = ["", "<answer></answer>", "<answer>7 +* 19</answer>", "<answer>35*2</answer>"]
         responses += [WRONG, "44+19+7", RIGHT]
         for preset, wanted in {
             "tinyzero": [0, 0.1, 0.1, 0.1, 0.1, 0, 1],

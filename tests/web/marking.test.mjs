@@ -7,6 +7,20 @@ const shows = (page, text) => page.getByText(text).first().waitFor();
 const choose = (page, name, buffer) =>
   page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/csv", buffer });
 
+async function paste(page, text) {
+  await button(page, "Choose a file").waitFor();
+  await page.evaluate((cells) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", cells);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+}
+
+async function enter(field, text) {
+  await field.fill(text);
+  await field.press("Enter");
+}
+
 /** Waits for a pupil's row to end with this score. */
 const scores = (page, name, score) =>
   page
@@ -31,26 +45,30 @@ screenTest("a phone marks the example, by pupil and by hand", async ({ open }) =
   await screenshot(page, "marking-hands");
 });
 
-screenTest("a teacher corrects the encoding, columns and rules, and saves", async ({ open }) => {
+screenTest("each doubt is asked about before the marks, which are saved", async ({ open }) => {
   const page = await open("#/marking", { size: "large", theme: "dark" });
   const table =
     'Timestamp,class,name,"Make 24 with 3, 3, 8, 8",4 6,Extra\n1 Dec,3a,Opção,8/(3-8/3),4+6,6*4\n1 Dec,3b,<b>Zo</b>,,4*6,\n';
   await button(page, "Choose a file").waitFor();
   await choose(page, "week 1.csv", Buffer.from(table, "latin1"));
-  await shows(page, /GB18030 is a guess/);
-  await page.getByLabel("Text encoding").selectOption("Windows-1252");
-  await scores(page, "Opção", "0");
-  await scores(page, "<b>Zo</b>", "1");
+  await shows(page, "Which of these looks right?");
+  await screenshot(page, "marking-encodings");
+  await page.getByRole("button", { name: /Opção.*Windows-1252/ }).click();
   await shows(page, /“Extra” seems to hold answers/);
-  await page.getByRole("button", { name: "Opção" }).click();
+  assert.equal(await page.locator(".marking-score").count(), 0);
+  assert.doesNotMatch(await page.locator("main").innerText(), /--\w/);
   await assertGoodLayout(page);
-  await screenshot(page, "marking-large");
+  await screenshot(page, "marking-column");
 
   await page.getByLabel("What column F holds").selectOption("answer");
   await scores(page, "Opção", "1");
+  await scores(page, "<b>Zo</b>", "1");
+  await page.getByText("The rules to mark by").click();
   await page.getByRole("switch", { name: "No fractions" }).check();
   await scores(page, "Opção", "−1");
-  assert.doesNotMatch(await page.locator("main").innerText(), /--\w/);
+  await page.getByRole("button", { name: "Opção" }).click();
+  await assertGoodLayout(page);
+  await screenshot(page, "marking-large");
 
   const [download] = await Promise.all([
     page.waitForEvent("download"),
@@ -61,6 +79,10 @@ screenTest("a teacher corrects the encoding, columns and rules, and saves", asyn
     readFileSync(await download.path(), "utf8"),
     /^\uFEFFrank,name,.*class\r\n2,Opção,1,0,2,-1,.*,3a\r\n1,<b>Zo/,
   );
+
+  // Only the encoding holds for the next table.
+  await choose(page, "week 2.csv", Buffer.from("name,3 3 8 8\nZoé,8/(3-8/3)\n", "latin1"));
+  await scores(page, "Zoé", "1");
 });
 
 screenTest(
@@ -77,7 +99,11 @@ screenTest(
       return transfer;
     });
     await page.dispatchEvent("main", "drop", { dataTransfer });
-    await page.getByRole("alert").waitFor();
+    await page
+      .getByRole("button", { name: /^姓名|甲/ })
+      .first()
+      .click();
+    await page.getByLabel("各题的牌").waitFor();
     await screenshot(page, "marking-numbered");
     await page.getByLabel("各题的牌").fill("1. 4 6\n2. 3 8");
     await scores(page, "甲", "2");
@@ -86,18 +112,55 @@ screenTest(
 
 screenTest("cells that are pasted anywhere are marked, on a phone too", async ({ open }) => {
   const page = await open("#/marking", { size: "phone" });
-  await button(page, "Choose a file").waitFor();
-  await page.evaluate(() => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData(
-      "text/plain",
-      'name\t1 2 3 4\r\nAnn\t"1+3=4\n2+4=6\n4×6=24"\r\nBo\t4\r\n',
-    );
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  });
+  await paste(page, 'name\t1 2 3 4\r\nAnn\t"1+3=4\n2+4=6\n4×6=24"\r\nBo\t4+3\r\nCy\tsick\r\n');
   await scores(page, "Ann", "1");
   await scores(page, "Bo", "−1");
-  await button(page, "Columns and rules").click();
+  await scores(page, "Cy", "0");
+  await page.getByText("The rules to mark by").click();
   await page.getByRole("switch", { name: "costs a point" }).uncheck();
+  await scores(page, "Bo", "0");
+});
+
+screenTest("corrections outlast a reload, but not the table", async ({ open }) => {
+  const page = await open("#/marking", { size: "phone" });
+  const table =
+    "name\t4 6\tUse 1 2 3 4 and get 10 in 2 ways\t3 8\nAnn\t24\t1+2+3+4\t3+8\nBo\t4+6\t\t3*8\n\t4*6\n";
+  await paste(page, table);
+  await shows(page, /beside its hand/);
+  await assertGoodLayout(page);
+  await screenshot(page, "marking-heading");
+  await enter(page.getByLabel("The hand of column C"), "1 2 3 4 = 10");
+  await shows(page, "2 places need your eye");
+  await assertGoodLayout(page);
+  await screenshot(page, "marking-doubts");
+
+  await button(page, "Right").click();
+  await shows(page, "1 place needs your eye");
+  await enter(page.getByLabel("What the cell should say"), "Cy");
+  await scores(page, "Cy", "1");
+  await scores(page, "Ann", "1");
+
+  await page.getByRole("button", { name: "Bo" }).click();
+  await page
+    .getByRole("radiogroup", { name: "The verdict on 4+6" })
+    .getByRole("radio", { name: "No point" })
+    .check();
+  await scores(page, "Bo", "1");
+  await assertGoodLayout(page);
+  await screenshot(page, "marking-verdict");
+
+  await page.getByRole("radio", { name: "Each hand" }).check();
+  await button(page, "Correct the hand 3 8").click();
+  await screenshot(page, "marking-hand");
+  await enter(page.getByLabel("The hand, and after ="), "3 8 = 11");
+  await shows(page, "3 8 = 11");
+
+  await page.reload();
+  await scores(page, "Ann", "3");
+  await scores(page, "Bo", "−1");
+  await scores(page, "Cy", "1");
+
+  await paste(page, "name\t4 6\t3 8\nAnn\t4+6\t3*8\nBo\t4+6\t3*8\n");
+  await scores(page, "Ann", "0");
   await scores(page, "Bo", "0");
 });
