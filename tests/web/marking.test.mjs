@@ -142,7 +142,7 @@ screenTest("corrections outlast a reload, but not the table", async ({ open }) =
 
   await page.getByRole("button", { name: "Bo" }).click();
   await page
-    .getByRole("radiogroup", { name: "The verdict on 4+6" })
+    .getByRole("group", { name: "The verdict on 4+6" })
     .getByRole("radio", { name: "No point" })
     .check();
   await scores(page, "Bo", "1");

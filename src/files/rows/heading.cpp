@@ -173,11 +173,11 @@ Heading read_heading(std::string_view text, const Rules& rules, std::size_t like
       heading.number = item.value;
       heading.is_labelled =
           all.size() == 1 && (item.after.empty() || is_among(item.after, ")|.|、|]"));
-    } else if (is_digit(item.text.front()) && heading.stray.empty() &&
-               std::cmp_not_equal(item.value, Rules{}.target)) {
-      heading.stray = item.text;
-    } else if (!target && item.value > 0 && std::cmp_not_equal(item.value, rules.target)) {
-      heading.stray = item.text;  // The game's name is no doubt, unless the target is another.
+    } else if (is_digit(item.text.front()) && heading.stray.empty()) {
+      // The game's name is no doubt, unless the target is another.
+      const bool is_the_name = std::cmp_equal(item.value, Rules{}.target) &&
+                               (target || std::cmp_equal(item.value, rules.target));
+      if (!is_the_name) heading.stray = item.text;
     }
   }
 

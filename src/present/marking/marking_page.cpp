@@ -150,7 +150,9 @@ MarkingPart columns_of(const TablePart& part, bool is_one_of_many,
     if (filled != part.rows.end()) column.example = excerpt(typed_text(cell_at(*filled, at)));
     if (use == ColumnUse::question) {
       const Heading& heading = each.heading;
-      column.hand = heading.hand ? print_hand(*heading.hand, !heading.stray.empty()) : "";
+      column.hand = heading.hand ? print_hand(*heading.hand) : "";
+      // A target that is in doubt must be typed, so that no tap can confirm a guess.
+      if (!heading.stray.empty() && !names_a_target(*column.hand)) *column.hand += " = ";
     }
     Puzzle unread;
     if (const MarkingChoice* typed = choice_at(column.place, corrections.headings)) {
