@@ -15,7 +15,8 @@ install(FILES make24-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/make24-config-vers
         DESTINATION ${config_folder})
 
 install(FILES ${PROJECT_BINARY_DIR}/credits.txt TYPE DOC RENAME copyright)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/README.zh.md TYPE DOC)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/README.zh.md
+              ${PROJECT_SOURCE_DIR}/CHANGELOG.md TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples TYPE DOC
         PATTERN __pycache__ EXCLUDE)
 

@@ -1,5 +1,6 @@
 """Every console example in the manual prints what the manual says, and every link leads somewhere."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -24,6 +25,16 @@ class ManualTest(CliTest):
                         self.assertEqual(self.shell(command).strip(), expected.strip())
                     tried += 1
         self.assertGreater(tried, 20)
+
+    def test_the_verdicts_that_are_shown(self):
+        whole, free = (ROOT / "docs/answers.md").read_text().split("## Finding the answer")
+        for part, flags in ((whole, []), (free, ["--extract"])):
+            shown = re.findall(r"^\| `([^`]+)` \| `(\w+)` \|", part, re.M)
+            self.assertGreater(len(shown), 10)
+            rows = [{"cards": "1 2 3 4", "answer": text.replace("⏎", "\n")} for text, _ in shown]
+            judged = self.rows("check", "--file", "-", *flags, stdin=json.dumps(rows))
+            for (text, verdict), row in zip(shown, judged, strict=True):
+                self.assertEqual(row["verdict"], verdict, text)
 
     def shell(self, command):
         streams = {
