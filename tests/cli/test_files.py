@@ -118,7 +118,7 @@ class Limits(CliTest):
                 process = self.start("solve", "--file", "-", memory_mb=1024)
                 threading.Thread(target=pour, args=(process, start, piece), daemon=True).start()
                 self.assertEqual(process.wait(PATIENCE), 2)
-                self.assertIn(b"longer than 4 MB", process.stderr.read())
+                self.assertRegex(process.stderr.read(), b"longer than 4 MB. No later row")
 
     def test_deep_json_is_refused(self):
         for text in ("[" * 100_000, '{"a":' * 100_000, "[" * 100_000 + "]" * 100_000):

@@ -48,7 +48,7 @@ Reply<ContestJournal> read_journal(std::string_view lines) {
     auto line = read_json<JournalLine>(take_line(lines));
     if (!line ||
         !journal->room.apply({line->event, std::chrono::milliseconds(line->ms), line->pupil,
-                              line->team, std::move(line->text), std::move(line->key)})) {
+                              line->team, std::move(line->text), std::move(line->key), true})) {
       ++journal->damaged_lines;
     }
   }

@@ -130,6 +130,10 @@ Room::Applied Room::answer(const RoomEvent& event) {
   if (answers_ >= most_answers_in_room) return std::unexpected(message("The room is full."));
   auto parts = scorers_.try_emplace(event.pupil, puzzle()).first->second.score(event.text);
   if (!parts) return std::unexpected(to_message(parts.error()));
+  if (event.is_saved && std::ranges::all_of(*parts, is_unreadable)) {
+    // A file may hold what an earlier release counted as a wrong answer, such as a bare number.
+    *parts = {{.judgement = {.verdict = Verdict::wrong_cards, .answer = event.text}}};
+  }
 
   Contestant& pupil = pupils_[event.pupil];
   std::vector<ScoredAnswer> counted;

@@ -59,6 +59,7 @@ struct RoomEvent {
   std::size_t team = 0;
   std::string text;
   std::string key;
+  bool is_saved = false;  ///< It comes from the contest's file, so it was accepted once.
 };
 
 struct ContestAnswer {

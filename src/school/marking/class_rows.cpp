@@ -29,7 +29,11 @@ class ClassRows {
         has_row_for_each_pupil_(plan_.questions.size() > 1 || plan_.questions.front().heading),
         hands_(plan_.questions.size()),
         columns_(plan_.columns.size()) {
-    if (names_.empty()) names_ = plan_.with_use(ColumnUse::pupil_number);
+    // Pupils may go by their numbers alone.
+    const auto is_named = [&](const Record& row) { return is_filled_in(row, names_); };
+    const ColumnList numbers = plan_.with_use(ColumnUse::pupil_number);
+    goes_by_numbers_ = !numbers.empty() && std::ranges::none_of(part.rows, is_named);
+    if (goes_by_numbers_) names_ = numbers;
     for (std::size_t at = 0; at < hands_.size(); ++at) {
       const Plan::Question& question = plan_.questions[at];
       answers_.insert(answers_.end(), question.answers.begin(), question.answers.end());
@@ -74,7 +78,7 @@ class ClassRows {
     std::size_t pupil = 0;
   };
 
-  static bool has_answers(const Record& row, const ColumnList& columns) {
+  static bool is_filled_in(const Record& row, const ColumnList& columns) {
     return std::ranges::any_of(columns,
                                [&](std::size_t column) { return !is_blank(cell_at(row, column)); });
   }
@@ -87,14 +91,14 @@ class ClassRows {
     const std::string label = folded((is_named ? cell_at(row, names_.front()) : *first).text);
     if (holds_answers(row))
       return has_row_for_each_pupil_ && is_among(label, vocabulary::key_names);
-    if (filled_cells(row) == 1 && !has_answers(row, answers_)) return label.contains(':');
+    if (filled_cells(row) == 1 && !is_filled_in(row, answers_)) return label.contains(':');
     const auto is_a_figure = [&](std::size_t column) {
       return cell_at(row, column).text.find_first_not_of("0123456789.,% ") == std::string::npos;
     };
     const auto is_no_mark = [&](std::size_t column) {
       return cell_at(row, column).text.size() > 1;
     };
-    return has_row_for_each_pupil_ && has_answers(row, answers_) &&
+    return has_row_for_each_pupil_ && (is_filled_in(row, answers_) || !is_named) &&
            std::ranges::all_of(answers_, is_a_figure) &&
            (is_among(label, vocabulary::total_names) ||
             (!is_named && std::ranges::any_of(answers_, is_no_mark)));
@@ -140,9 +144,10 @@ class ClassRows {
     if (pupil_above_ && pupil.name.empty() &&
         (pupil.number.empty() || pupil.number == pupil_above_->number))
       return pupil_above_;
-    if (pupil.name.empty()) pupil.name = pupil.number;
+    if (pupil.name.empty() && (goes_by_numbers_ || !has_row_for_each_pupil_))
+      pupil.name = pupil.number;
     if (!pupil.name.empty()) return pupil_above_ = pupil;
-    if (has_answers(row, answers_)) doubt(row, names_.front(), message("The name is missing."));
+    if (is_filled_in(row, answers_)) doubt(row, names_.front(), message("The name is missing."));
     return pupil_above_ = std::nullopt;
   }
 
@@ -171,7 +176,7 @@ class ClassRows {
     } else if (number == 0 && place) {
       hand = hand_above_;
     } else if (number == 0) {
-      if (!has_answers(row, question.answers)) return true;
+      if (!is_filled_in(row, question.answers)) return true;
       fault = message("The cards are missing.");
     }
     if (number > 0 && (!has_cards || !fault.empty())) fault = look_up(number, hand);
@@ -204,6 +209,7 @@ class ClassRows {
   std::vector<UnmarkedRow>& unmarked_;
   ColumnList names_;
   ColumnList answers_;
+  bool goes_by_numbers_ = false;
   bool has_pupils_in_rows_;
   bool has_row_for_each_pupil_;
   std::vector<std::optional<std::size_t>> hands_;  // The present one of each question.

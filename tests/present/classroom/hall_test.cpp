@@ -120,6 +120,19 @@ TEST_F(Saving, ADamagedLineLosesOnlyItself) {
   EXPECT_TRUE(says(room()["warnings"][0], "1 line"));
 }
 
+TEST_F(Saving, AnAnswerThatWouldNowBeRefusedKeepsItsCost) {
+  open({{"format", "many_ways"}});
+  const Device pupil = join("A");
+  order("next");
+  EXPECT_EQ(pupil.answer("24")["score"], 0);
+  pupil.answer("1+2+3+4");
+  std::string& file = school.shelf->files[id];
+  file.replace(file.find("1+2+3+4"), 7, "24");
+  restart();
+  EXPECT_EQ(enter(1).screen()["score"], -1);
+  EXPECT_TRUE(room()["warnings"].empty());
+}
+
 TEST_F(Saving, AFullDiskIsAnnouncedAndPlayGoesOn) {
   open();
   school.shelf->is_full = true;

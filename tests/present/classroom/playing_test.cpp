@@ -147,8 +147,9 @@ TEST_F(Playing, TeamsFillEvenlyAndAreRankedByTheirMean) {
 }
 
 TEST_F(Playing, MarkGivesTheExportTheSameVerdicts) {
-  const std::vector<std::string> names{"name", "王",    "=1+1",    "#1",  "姓名", "a,\"b\"",
-                                       "3/8",  "rules", "1 2 3 4", "007", "'x",   "silent"};
+  const std::vector<std::string> names{"name",    "王",    "=1+1",    "#1",      "姓名",
+                                       "a,\"b\"", "3/8",   "rules",   "1 2 3 4", "007",
+                                       "'x",      "Total", "Example", "答案",    "silent"};
   for (const char* language : {"en", "zh"}) {
     open({{"format", "many_ways"}, {"whole_steps", "1"}, {"teams", "2"}, {"target", "10"}},
          "1 2 3 4\n1 5 5 5 = 24\n2 3 4 = 24");
@@ -158,7 +159,7 @@ TEST_F(Playing, MarkGivesTheExportTheSameVerdicts) {
     pupils.pop_back();
     for (const auto& answers : std::vector<std::vector<const char*>>{
              {"1+2+3+4", "4+3+2+1", "3/4", "1*2*3+4", "-1+2", "1+2=3, 3+3=6, 6+4=10", "无解"},
-             {"5*(5-1/5)", "none"},
+             {"5*(5-1/5)", "8/3/2026", "none", "sick", "✓"},
              {"2*3*4", "２４"}}) {
       order("next");
       for (std::size_t at = 0; at < pupils.size(); ++at) {

@@ -207,6 +207,15 @@ TEST(Pupils, MayHaveAnyName) {
   EXPECT_EQ(outcome("姓名,4 6\n参考答案,4*6\n甲,4*6\n合计,24\n,100%"), "甲 1;");
 }
 
+TEST(Pupils, GoByTheirNumbersOnlyIfNobodyIsNamed) {
+  EXPECT_EQ(outcome("student number,name,4 6\n7,,4*6\n8,,4+6"), "7/7 1;8/8 -1;");
+  const Marks marks =
+      mark_class(stream_of("class,student number,name,4 6\n3a,7,a,4*6\n3a,8,,4+6\nTotal,15,,"));
+  ASSERT_EQ(marks.unmarked.size(), 1);
+  EXPECT_EQ(marks.unmarked.front().place.line, 3);
+  EXPECT_EQ(marks.pupils.size(), 1);
+}
+
 TEST(Cells, MayHoldATeachersMarks) {
   EXPECT_EQ(outcome("name,4 6,3 8\na,✓,√\nb,✔️,对\nc,✗,×\nd,错,3*8"), "a 2;b 2;c 0;d 1;");
   EXPECT_EQ(outcome("name,4 6,3 8\na,1,1\nb,0,3*8\nc,sick,0\nTotal,1,2"), "a 1;b 1;c 0;");
