@@ -22,10 +22,7 @@ Result<std::vector<ScoredAnswer>> HandScorer::score(std::string_view text) {
   for (Ruling& ruling : *rulings) {
     answers.push_back(
         {.judgement = std::move(ruling.judgement), .expression = std::move(ruling.expression)});
-  }
-  for (ScoredAnswer& answer : answers) {
-    give_credit(answer);
-    tally_.add(answer.credit);
+    give_credit(answers.back());
   }
   return answers;
 }

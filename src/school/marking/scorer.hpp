@@ -50,7 +50,6 @@ class HandScorer {
   Result<std::vector<ScoredAnswer>> score(std::string_view text);
 
   const Puzzle& puzzle() const { return task_->puzzle; }
-  const CreditTally& tally() const { return tally_; }
 
  private:
   struct Task {
@@ -61,7 +60,6 @@ class HandScorer {
   void give_credit(ScoredAnswer& answer);
 
   std::shared_ptr<const Task> task_;
-  CreditTally tally_;
   std::map<std::string, std::string> first_answers_;  // By idea.
 };
 

@@ -32,8 +32,6 @@ TEST(Scorer, CreditsEachAnswerOfAText) {
   EXPECT_EQ(answers[2].idea, answers[0].idea);
   EXPECT_EQ(scorer.score("1+3=4 2+4=6 4×6=24").value().at(0).credit, Credit::right);
   EXPECT_EQ(scorer.score("(2+4)*(3+1)").value().at(0).credit, Credit::repeated);
-  EXPECT_EQ(scorer.tally().score(true), -1);
-  EXPECT_EQ(scorer.tally().score(false), 2);
 }
 
 TEST(Marking, ARepeatIsTheSameIdeaForTheSameHandFromTheSamePupil) {
