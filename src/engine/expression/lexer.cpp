@@ -216,6 +216,8 @@ class Lexer : Cursor {
     const char32_t next = ahead.peek_solid();
     bool counts = is_bracketed ? ahead.peek() == ' ' && is_digit(next) && !follows_operand()
                                : ahead.peek() == ' ' || closing == "、";
+    if (Cursor card = ahead; closing == "、" && card.skip_while(is_digit) > 0 && card.skip(U'、'))
+      return false;  // A list of cards.
     if (!counts && (is_digit(next) || next == '(')) {
       const std::string second = (is_bracketed ? "2" : "\n2") + std::string(closing);
       constexpr std::size_t longest_item = 80;

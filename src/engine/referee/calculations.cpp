@@ -143,8 +143,18 @@ class Scanner {
       case Form::star:
         return !sign.starts_line && (sign.is_spaced || !next.starts_line);
       default:
-        return !sign.starts_line || !side.is_result;
+        return !side.is_result || !(sign.starts_line || parts_two_answers(place, side));
     }
+  }
+
+  /// The slash in `1×2×3×4=24 / (1+2+3)×4=24`.
+  bool parts_two_answers(std::size_t place, const Side& side) const {
+    if (at(place).form != Form::slash || !at(place).is_spaced || place != side.first + 1)
+      return false;
+    std::size_t end = place + 1;
+    while (at(end).kind <= Kind::close && !at(end).starts_line) ++end;
+    return is_target(symbols_.subspan(side.first, 1)) &&
+           numbers_in(place, end) >= puzzle_.cards.size();
   }
 
   /// A sign with no operand after it is a fault to keep, unless prose has a use for it.
@@ -199,15 +209,19 @@ class Scanner {
     found.symbols = symbols_.subspan(first, place - first);
     found.says_target = found.says_target && found.is_equation;
     found.is_whole = is_whole(work, found);
+    found.has_surplus =
+        std::ranges::count(work, Kind::number, &Symbol::kind) > std::ssize(puzzle_.cards);
     found_.push_back(found);
     return place;
   }
 
-  bool is_target(Symbols number) const {
+  bool is_target(Symbols side) const {
+    constexpr std::size_t longest = 64;  // The value of a very long number would take long.
     const std::int64_t target = puzzle_.rules.target;
-    return (std::ranges::count(number, Kind::op, &Symbol::kind) > 0) == (target < 0) &&
-           passage_.value_of(*std::ranges::find(number, Kind::number, &Symbol::kind)) ==
-               std::abs(target);
+    const Symbol& number = *std::ranges::find(side, Kind::number, &Symbol::kind);
+    return (std::ranges::count(side, Kind::op, &Symbol::kind) > 0) == (target < 0) &&
+           passage_.text_of(number).size() <= longest &&
+           passage_.value_of(number) == std::abs(target);
   }
 
   /// Where cards may be left out, an answer is told from a step by using cards alone, and by not

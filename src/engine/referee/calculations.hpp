@@ -14,6 +14,7 @@ struct Calculation {
   Symbols symbols;
   bool is_equation = false;
   bool is_whole = false;     ///< It has numbers enough to be an answer by itself.
+  bool has_surplus = false;  ///< It has more numbers than the hand.
   bool says_target = false;  ///< One of its sides is the bare target.
   bool in_brackets = false;  ///< Those of the prose round it.
 

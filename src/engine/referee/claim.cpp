@@ -33,12 +33,15 @@ const Pattern& claims() {
   return pattern;
 }
 
-/// How many symbols at the start are a list of as many numbers as the hand has; 0 for none.
-std::size_t size_of_hand(const Passage& passage, Symbols symbols, std::size_t cards) {
+/// How many symbols at the start are a list of the cards; 0 for none.
+std::size_t size_of_hand(const Passage& passage, Symbols symbols, std::vector<std::int64_t> cards) {
   for (std::size_t size = 0; const Symbol& symbol : symbols) {
     ++size;
     if (symbol.kind == Kind::number) {
-      if (--cards == 0) return size;
+      const auto card = std::ranges::find(cards, symbol.whole);
+      if (card == cards.end()) break;
+      cards.erase(card);
+      if (cards.empty()) return size;
     } else if (symbol.kind != Kind::pause &&
                !is_among(passage.text_of(symbol), vocabulary::between_cards)) {
       break;
@@ -59,10 +62,12 @@ std::string gist_of(const Passage& passage, Symbols symbols, const Puzzle& puzzl
         if (!is_latin || is_letter(byte)) gist += is_latin ? static_cast<char>(byte | 0x20) : byte;
       }
     } else if (symbol.kind == Kind::number) {
-      size = std::max<std::size_t>(size_of_hand(passage, symbols, puzzle.cards.size()), 1);
+      size = std::max<std::size_t>(size_of_hand(passage, symbols, puzzle.cards), 1);
       gist += size > 1 ? '@' : symbol.whole == std::abs(puzzle.rules.target) ? '#' : '0';
     } else if (symbol.kind == Kind::pause || symbol.is_colon() || symbol.form == Form::long_dash) {
       if (!gist.empty() && gist.back() != ',') gist += ',';
+    } else if (symbol.kind == Kind::op && symbol.op == Operator::add) {
+      gist += '~';
     } else if (symbol.kind >= Kind::equals && symbol.kind < Kind::tick) {
       gist += '!';  // No pattern has a place for it.
     }

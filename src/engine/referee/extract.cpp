@@ -69,7 +69,7 @@ class Standing {
 
   void see(const Calculation& each) {
     if (offer_ && span_of(each.symbols).end <= offer_->span.end) return;
-    if (is_marked() && !(each.is_whole && each.says_target)) return;
+    if (is_marked() && !(each.is_whole && !each.has_surplus && each.says_target)) return;
     if (!each.is_whole) {
       steps_ = {steps_.empty() ? &each : steps_.data(), &each + 1};
       return;
@@ -95,7 +95,10 @@ class Standing {
   }
 
   bool works_out(const Calculation& step, const std::optional<Expression>& earlier) const {
-    return earlier && restates(passage_, step.symbols, *earlier);
+    // A check may round its results, so only its first side counts.
+    const Symbols work(step.symbols.begin(),
+                       std::ranges::find(step.symbols, Symbol::Kind::equals, &Symbol::kind));
+    return earlier && restates(passage_, work.size() > 1 ? work : step.symbols, *earlier);
   }
 
   /// Whether words or an empty line come between two steps, other than in brackets.

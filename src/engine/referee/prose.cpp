@@ -27,14 +27,17 @@ std::span<const Span> spans_in(Span part, std::span<const Span> all) {
           std::ranges::lower_bound(all, part.end, {}, &Span::begin)};
 }
 
+auto find_alternative(const Passage& passage, Symbols symbols) {
+  return std::ranges::find_if(symbols, [&](const Symbol& symbol) {
+    return symbol.kind == Kind::word &&
+           !start_among(passage.text.substr(symbol.span.begin), vocabulary::alternatives).empty();
+  });
+}
+
 /// As in `4×6 or no solution`.
 bool offers_a_claim_too(const Passage& passage, Symbols sentence, const Puzzle& puzzle) {
   for (Symbols rest = sentence; !rest.empty();) {
-    const auto next = std::ranges::find_if(rest, [&](const Symbol& symbol) {
-      return symbol.kind == Kind::word &&
-             !start_among(passage.text.substr(symbol.span.begin), vocabulary::alternatives).empty();
-    });
-    if (next == rest.end() && rest.size() == sentence.size()) break;
+    const auto next = find_alternative(passage, rest);
     if (is_claim(passage, {rest.begin(), next}, puzzle)) return true;
     rest = {next, rest.end()};
     rest = rest.subspan(size_of_word(passage, rest, vocabulary::alternatives));
@@ -144,7 +147,9 @@ std::optional<OfferedAnswer> Prose::offer_after(const Symbol* marker_end, bool i
   const Symbols sentence = sentence_from(marker_end);
   if (sentence.empty()) return std::nullopt;
   Calculations parts = starting_in(sentence, tries_);
-  if (parts.empty() && is_strong) parts = starting_in(sentence, calculations_);
+  const bool has_alternatives = find_alternative(passage_, sentence) != sentence.end();
+  if (is_strong && (parts.empty() || has_alternatives))
+    parts = starting_in(sentence, calculations_);
   const auto is_word = [](const Symbol& symbol) { return symbol.kind == Kind::word; };
   if (is_claim(passage_, sentence, puzzle_)) return OfferedAnswer{span_of(sentence), {}, true};
   if (parts.empty() || (!is_strong && std::any_of(marker_end, parts.front().begin(), is_word))) {
@@ -152,8 +157,9 @@ std::optional<OfferedAnswer> Prose::offer_after(const Symbol* marker_end, bool i
     return read_whole(passage_, sentence, puzzle_);  // One card, as the rules may allow.
   }
 
-  OfferedAnswer offer{.parts = {parts.begin(), parts.end()},
-                      .claims = offers_a_claim_too(passage_, sentence, puzzle_)};
+  OfferedAnswer offer{
+      .parts = {parts.begin(), parts.end()},
+      .claims = has_alternatives && offers_a_claim_too(passage_, sentence, puzzle_)};
   const bool is_complete = !offer.parts.front().is_step() || add_further_steps(offer);
   if (!is_complete && !is_strong) return std::nullopt;
   offer.span = offer.claims ? span_of(sentence)
@@ -184,7 +190,8 @@ bool Prose::breaks_off() const {
       return last.whole != std::abs(puzzle_.rules.target) &&
              (tries_.empty() || !tries_.back().is_equation || tries_.back().end() != &last + 1);
     case Kind::word:
-      return passage_.text.find_first_of("\n*", last.span.end) == std::string_view::npos;
+      return passage_.text.find_first_of("\n*", last.span.end) == std::string_view::npos &&
+             !is_among(passage_.text_of(last), vocabulary::closing_words);
     case Kind::close:
     case Kind::forbidden_postfix:
     case Kind::stop:

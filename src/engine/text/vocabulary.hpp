@@ -45,14 +45,17 @@ inline constexpr List after_labels = "is|should be|must be|would be|应该是|�
 inline constexpr List before_answers = "yes|可以|能|有解|原式";
 inline constexpr List counting_words = "一|二|三|四|五|六|七|八|九|十";
 
+/// A text that ends in one of these has not broken off, though it lacks a full stop.
+inline constexpr List closing_words = "once|done|helps|solved|qed|次|毕";
+
 inline constexpr List step = "step";
 /// With `--steps`, a line is a step if only such words or a colon stand before its equation.
 inline constexpr List before_steps =
     "step|first|second|third|then|next|now|finally|lastly|and|so|第|步|骤|先|再|算|然|后|接|着|最";
 
 // Claims of no solution. A pattern covers a whole sentence, in which `#` is the target, `@` a list
-// of as many numbers as the hand has, `0` any other number, and `,` any pause. Apostrophes, signs
-// and brackets are left out. `{name}` stands for the pattern of that name.
+// of the cards, `0` any other number, and `,` any pause. `~` is a plus.
+// Apostrophes, other signs and brackets are left out. `{name}` stands for the pattern of that name.
 
 inline constexpr List between_cards = "and|&|和|与|及";
 /// Between the candidates of one sentence.
@@ -76,9 +79,10 @@ inline constexpr Phrases purpose = R"(
     (to|that|which|can|will|that can) ((combine|use|arrange) {hand} to)? ({make}) ({goal})
     | ({make}) ({goal}) | to (do|solve) (it|this|{hand})? | for ({goal}))";
 inline constexpr Phrases english_claim = R"(
-    (… , (so|but|thus|therefore|hence) (,)? | after … (all|every) … ,)?
+    (… , (so|thus|therefore|hence) (,)? | … (tried|checked|searched|tested) … , but
+     | after … (all|every) … ,)?
     ((so|but|thus|therefore|hence|actually|however|unfortunately|sorry|no ,|well|indeed|clearly
-      |in fact|in conclusion|(im|i am) (sure|certain) (that)?|(i|we) (can)? conclude (that)?
+      |in fact|(in)? conclusion|verdict|(im|i am) (sure|certain) (that)?|(i|we) (can)? conclude (that)?
       |it turns out (that)?|(with|using|from|for|given) ({hand})) (,)?)*
     ( none | ∅ | emptyset | varnothing
     | no (valid|possible|exact)* solution (s)?
@@ -87,6 +91,7 @@ inline constexpr Phrases english_claim = R"(
     | (a|the) {way} (does not|doesnt) exist
     | (it|this|{hand}) ((has|have) no | (does not|doesnt|do not|dont) have (a|any)) {way}
     | (its | (it|this|{hand}|{goal}|(making|reaching|getting) ({goal})) (is|are))?
+      (mathematically|simply|definitely|indeed)?
       (impossible|unsolvable|insoluble|infeasible|unreachable|unachievable|out of reach
        |(not|nt) (possible|solvable|feasible|reachable|achievable)) ({purpose})?
     | (it|this|{hand}|{goal})? (cannot|cant)
@@ -95,22 +100,24 @@ inline constexpr Phrases english_claim = R"(
     ((,)? (here|at all|exactly|sorry|(with|using|from|for|to|out of|in|given) (only)? ({hand})
       |(using|with)? each (of them|number|card)? (used)? (exactly|only)? once
       |(using|with|and) (only)? (the)? (basic|standard|allowed|given|four|arithmetic)*
-       (operations|operators|arithmetic)
+       (operations|operators|arithmetic|addition|~)
+       (addition|subtraction|multiplication|division|parentheses|brackets|~|,|and|or)*
       |under (the|these) (given)? (rules|constraints|conditions)))*
-    (,)? ((because|since) …)?)";
+    (,)? ((because|since|the (max|largest|highest|biggest|greatest|numbers are too)) …)?)";
 
 inline constexpr Phrases chinese_hand = R"(
     (用|使用|利用)? (@ (这 (四|0) (个|张) (数 (字)?|牌))?
     | (这|此|该|本|给定的) ((四|0|几)? (个|张)|些|组|道|副|手)? (数 (字)?|牌|题 (目)?|问题)))";
 inline constexpr Phrases chinese_claim = R"(
-    (… , (所以|因此|故|但 (是)?) (,)? | 经过 … ,)?
-    ((所以|因此|故|综上 (所述)?|可见|其实|实际上|但 (是)?|抱歉|很遗憾|不对|{chinese_hand}) (,)?)*
+    (… , (所以|因此|故) (,)? | … 试 … , 但 (是)? | 经过 … ,)?
+    ((所以|因此|故|综上 (所述)?|结论|可见|其实|实际上|但 (是)?|抱歉|很遗憾|不对|{chinese_hand}) (,)?)*
     ((无论)? (怎么|怎样|如何) (算|组合)? (都|也))? (是)?
     ( 无 | (无|無|没|没有|沒有|不存在) (可行|有效|这样)? (的)? (解 (法)?|算式|表达式) | 没有答案 | 不可能
     | (无法|無法|不能|不可能|没法|没 (有)? 办法) (通过 (四则运算|加减乘除)|{chinese_hand})?
       (得到|得出|(计)? 算出|算|凑成|凑出|组成|等于|达到) # (点)?
-    | 算不出 (来)? | (算|凑|湊|得) 不 (出|到|成) (来)? # (点)? (来)?)
-    (的)? (, 因为 …)?)";
+    | ({chinese_hand}|所以|(怎么|怎样|如何) (算)? (都|也)) 算不出 (来)? | (算|凑|湊|得) 不 (出|到|成) (来)? # (点)? (来)?)
+    (的)? (, 因为 …)?
+    | 算不出 (来)?)";
 
 // Titles of columns, and keys of JSON. They are compared without case, spaces or punctuation, and
 // with `0` for any number. Where there are several lists, an earlier one outranks a later.
@@ -130,6 +137,9 @@ inline constexpr std::array<Phrases, 9> answer_titles{
     "choices",
     "messages | conversation (s)?",
     "(solution|way) (s)? | method|working|解法|方法|算法|解|解答|作答|回答|答|(计算)? 过程"};
+/// Beside a title like these, `solution` may as well be the key.
+inline constexpr Phrases rivals_of_solution =
+    "… (answer|output|response|completion|pred|generat|reply) …";
 inline constexpr std::array<Phrases, 3> name_titles{
     "(full|student (s)?|pupil (s)?)? name (0)? | student|pupil|player|child|who|"
     "(学生|學生)? (姓名|名字)|学生|學生|选手|玩家|同学|名称",
@@ -143,7 +153,8 @@ inline constexpr Phrases pupil_number_titles =
 inline constexpr Phrases number_titles = "number|no|编号|序号|号";
 inline constexpr Phrases question_titles = "question (number|no)?|problem|题号|題號|题序|问题|题";
 /// Besides the titles of cards, these name one card each when they are numbered.
-inline constexpr Phrases one_card_titles = "card|number|num|n|c|x|数|张 (牌)?";
+inline constexpr Phrases one_card_titles = "card|number|num|n|c|x|数";
+inline constexpr Phrases nth_card_titles = "第 0 张 (牌)?";
 inline constexpr Phrases counting_titles =
     "第 0 (种|个)? | another|other|more|second|third|fourth|其他|其它|更多|另 0 (种|个)?";
 inline constexpr Phrases id_titles = "id";
@@ -154,6 +165,7 @@ inline constexpr Phrases aside_titles = R"(
     (points|feedback|score|分数|得分|积分|点数|反馈) - …
     | … (score|feedback|answer key|correct answer|right answer|model answer|得分|分数|评分|成绩|对错
          |是否正确|评语|标准答案|参考答案|正确答案) (0)?
+    | (total)? (points|marks)|total|sum|average|合计|总计|总分
     | note (s)?|comment (s)?|remark (s)?|message|verdict|reason (s)?|备注|判定)";
 inline constexpr Phrases before_titles = R"(
     (q|question)? 0|what is|whats|which|please|enter|select|choose|your|请填写|请输入|请选择|请写出
@@ -177,7 +189,8 @@ inline constexpr Phrases between_target_and_hand = "with|from|using|out of";
 
 inline constexpr Phrases captions = "(version|class|group) … | … (卷|班|组) …";
 inline constexpr List total_names =
-    "total|totals|sum|average|mean|合计|总计|小计|总分|平均|平均分|平均值|正确率|正确人数|答对人数";
+    "total|totals|sum|average|mean|correct|合计|总计|小计|总分|平均|平均分|平均值|正确率|正确人数|"
+    "答对人数";
 inline constexpr List key_names =
     "answerkey|correctanswer|modelanswer|答案|标准答案|参考答案|正确答案";
 inline constexpr List after_class_or_number = "班|号";

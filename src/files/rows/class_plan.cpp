@@ -2,6 +2,7 @@
 #include <functional>
 #include <ranges>
 #include <set>
+#include <utility>
 
 #include "engine/text/unicode.hpp"
 #include "files/rows/hand.hpp"
@@ -69,6 +70,16 @@ void Planner::find_questions() {
   }
 }
 
+/// In a markbook, a pupil's target may as well be a grade.
+void Planner::ask_about_target() {
+  const std::size_t column = *std::exchange(plan_.target, std::nullopt);
+  give(ColumnUse::ignored, {column});
+  if (evidence_[column].filled == 0) return;
+  doubt(message("Does the column {} hold each pupil's number to make?", quoted({column})),
+        message("If so, give --target-column {0}, and otherwise --ignore-column {0}.", column + 1),
+        column);
+}
+
 void Planner::find_untitled_answers() {
   const ColumnList filled =
       columns_where([&](std::size_t column) { return evidence_[column].answers > 0; });
@@ -124,7 +135,9 @@ void Planner::settle_questions() {
     const std::size_t number = goes_in_order ? (next++)->first : number_of(column);
     Heading& heading = plan_.columns[column].heading;
     if (!lacks_hand(column)) continue;
-    if (auto hand = listed_hand(number, options_, plan_.rules)) {
+    Rules rules = plan_.rules;
+    rules.target = heading.target.value_or(rules.target);
+    if (auto hand = listed_hand(number, options_, rules)) {
       heading = {std::move(hand), heading.number};
     } else if (heading.hand) {
       doubt(message("The heading {} holds {} beside its hand. What is the hand, and what is the "

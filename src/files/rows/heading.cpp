@@ -183,7 +183,8 @@ Heading read_heading(std::string_view text, const Rules& rules, std::size_t like
 
   // Two numbers, three that may be a date, or digits run together need more than themselves.
   const bool is_plain = run.size() > 3 || (run.size() == 3 && !is_a_date_in_numbers(cards));
-  if (cards.empty()) return {{}, heading.number, heading.is_labelled};
+  if (target && std::cmp_less_equal(*target, max_target)) heading.target = *target;
+  if (cards.empty()) return {{}, heading.number, heading.is_labelled, false, {}, heading.target};
   const bool is_set = target || (run.empty() ? all.size() <= 2 && all.back().after.empty()
                                              : (is_bare || heading.number > 0) && run.size() == 2 &&
                                                    run.back().after.empty());

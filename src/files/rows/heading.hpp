@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,6 +19,7 @@ struct Heading {
   /// A number beside the hand that is neither the question's nor the target. The hand is then in
   /// doubt.
   std::string stray;
+  std::optional<std::int64_t> target;  ///< If it names one, with or without a hand.
 
   bool is_a_question() const { return hand || is_labelled; }
 };

@@ -5,7 +5,10 @@
 #include <ranges>
 #include <utility>
 
+#include "engine/text/pattern.hpp"
 #include "engine/text/unicode.hpp"
+#include "engine/text/vocabulary.hpp"
+#include "engine/text/words.hpp"
 #include "files/rows/cells.hpp"
 #include "files/rows/hand.hpp"
 #include "files/rows/planner.hpp"
@@ -48,11 +51,13 @@ Plan Planner::plan(std::span<const ColumnChoice> choices) && {
   // What the user has named comes first, so that no title takes its column.
   const bool is_for_marks = options_.need == Need::marks;
   for (const Role* role : {&cards_role, &target_role, &answer_role, &name_role}) fill(*role, {});
+  const bool is_target_chosen = has(ColumnUse::target);
   if (is_for_marks) find_pupils();
   find_hands();
   fill(target_role, best_of(of_kind(TitleKind::target)));
   if (options_.need != Need::hands) find_answers();
   if (is_for_marks) find_questions();
+  if (plan_.target && !is_target_chosen && has(ColumnUse::question)) ask_about_target();
   if (const ColumnList ids = of_kind(TitleKind::id); !is_for_marks && !ids.empty())
     give(ColumnUse::id, best_of(ids).front());
   const bool is_one_hand = !plan_.has_titles && (header_.is_json || header_.model.cells.empty());
@@ -90,7 +95,15 @@ void Planner::examine(std::size_t column) {
     // As in `Name a way to make 24 with 1 2 3 4`.
     if (found.heading.hand) title.kind = TitleKind::unknown;
     const Heading upper = read_heading(above, plan_.rules, last_number_ + 1);
+    // A target may stand in either row, or in a caption.
+    const bool is_captioned = !has_two_rows && !header_.above.empty() &&
+                              std::ranges::count(options_.fixed_rules, "target") == 0;
+    const auto target = found.heading.target ? found.heading.target
+                        : is_captioned       ? read_heading(header_.above.front(), {}).target
+                                             : upper.target;
     if (!found.heading.hand && upper.is_a_question()) found.heading = upper;
+    found.heading.target = target;
+    if (found.heading.hand && target) found.heading.hand->rules.target = *target;
     if (found.heading.hand && upper.is_labelled) found.heading.number = upper.number;
     if (above != text && upper.is_a_question()) found.title = above + ' ' + text;
     if (found.heading.number > 0) last_number_ = found.heading.number;
@@ -227,6 +240,13 @@ void Planner::find_answers() {
         other != ways.end()) {
       give(ColumnUse::ignored, *other);
       ways.erase(other);
+    }
+  }
+  if (!is_for_marks && ways.size() == 1 &&
+      is_among(titles_[ways[0][0]].gist, "solution|solutions")) {
+    static const Pattern rival(vocabulary::rivals_of_solution);
+    for (std::size_t column = 0; column < titles_.size(); ++column) {
+      if (rival.matches(titles_[column].gist)) ways.push_back({column});
     }
   }
   if (!is_for_marks || !options_.columns.answer.empty()) return fill(answer_role, ways);

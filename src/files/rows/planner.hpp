@@ -62,6 +62,7 @@ class Planner {
 
   void find_pupils();
   void find_questions();
+  void ask_about_target();
   void find_untitled_answers();
   void settle_questions();
 

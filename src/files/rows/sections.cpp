@@ -196,8 +196,8 @@ void Sections::see_before_start() {
   const auto is_a_date = [](const Cell& cell) {
     return !find_damage(cell).empty() || is_a_date_in_numbers(cell.text);
   };
-  if (options_.need == Need::hands && record_.fault.empty() && is_meant_as_a_hand(text) &&
-      std::ranges::none_of(record_.cells, is_a_date)) {
+  if (options_.need == Need::hands && held_.empty() && record_.fault.empty() &&
+      is_meant_as_a_hand(text) && std::ranges::none_of(record_.cells, is_a_date)) {
     // Whoever wrote it into a pipe is waiting for a reply.
     Puzzle unread;
     record_.fault = read_hand(text, unread, options_.limits);
@@ -231,14 +231,15 @@ bool Sections::is_header(const Record& record) const {
       return false;
     }
   }
-  if (filled_cells(record) < (is_header_due_ ? 1 : 2) || is_only_a_hand(record)) return false;
+  const bool may_have_one_title = is_header_due_ || (!has_started_ && !is_for_marks);
+  if (filled_cells(record) < (may_have_one_title ? 1 : 2) || is_only_a_hand(record)) return false;
 
   // A question may show an example, so only other cells give a row of answers away.
   bool has_question = false;
   for (const Cell& cell : record.cells) {
     const Heading heading = read_heading(is_one_card(cell.text) ? "" : cell.text, {});
     if (holds_an_answer(cell) && !(heading.hand && heading.hand->cards.size() > 2)) return false;
-    has_question = has_question || heading.is_a_question();
+    has_question = has_question || heading.is_a_question() || (is_header_due_ && heading.target);
   }
   using enum TitleKind;
   const std::vector<Title> titles = titles_of(record);

@@ -50,6 +50,7 @@ const std::vector<KnownTitle>& known_titles() {
     add(name_part, words::name_part_titles);
     for (const auto phrases : words::card_titles) add(cards, phrases);
     add(one_card, numbered(fmt::format("{}|{}", words::card_titles[0], words::one_card_titles)));
+    add(one_card, words::nth_card_titles);
     add(question, words::question_titles);
     for (const auto phrases : words::target_titles) add(target, phrases);
     for (const auto phrases : words::answer_titles) add(answer, phrases);

@@ -33,8 +33,9 @@ Message find_doubt(std::string_view text, const Census& column, const Puzzle& ha
         "answer as text, or ✓ or ✗.",
         excerpt(text));
   }
-  if (number == 1 && !column.has_arithmetic)
-    return message("The column holds other numbers than 1 and 0. Type ✓ or ✗.");
+  // A stray answer among many marks must not turn every 1 into nothing.
+  if (number == 1 && column.ones_and_zeros > 3 * column.arithmetic)
+    return message("The column holds more than 1 and 0. Type ✓ or ✗.");
   if (!start_among(text, vocabulary::right_marks).empty() &&
       !is_other_letter(first_character(text).code))
     return message("“{}” is more than a tick. Type one ✓ or ✗.", excerpt(text));
@@ -46,9 +47,9 @@ Message find_doubt(std::string_view text, const Census& column, const Puzzle& ha
 void Census::count(const Cell& cell) {
   const std::string_view text = typed_text(cell);
   if (const auto number = bare_number(text)) {
-    has_other_numbers = has_other_numbers || (*number != 0 && *number != 1);
-  } else {
-    has_arithmetic = has_arithmetic || std::ranges::any_of(text, is_digit);
+    ++(*number == 0 || *number == 1 ? ones_and_zeros : other_numbers);
+  } else if (std::ranges::any_of(text, is_digit)) {
+    ++arithmetic;
   }
 }
 
@@ -64,7 +65,7 @@ void mark_cell(const Cell& cell, const Census& column, AnswerPlace place, std::s
   constexpr std::size_t longest_mark = 8;
   const std::string mark = text.size() <= longest_mark ? folded(text) : "";
   const auto number =
-      column.has_arithmetic || column.has_other_numbers ? std::nullopt : bare_number(text);
+      column.arithmetic + column.other_numbers > 0 ? std::nullopt : bare_number(text);
   if (is_among(mark, vocabulary::right_marks) || number == 1)
     return book.note(pupil, hand, {place, {}, text, Credit::right, Verdict::correct});
   if (is_among(mark, vocabulary::wrong_marks) || number == 0) {
@@ -72,7 +73,8 @@ void mark_cell(const Cell& cell, const Census& column, AnswerPlace place, std::s
         pupil, hand,
         {place, {}, text, {}, Verdict::wrong_value, message("The teacher marked this as wrong.")});
   }
-  if (book.mark(pupil, hand, text, place) > 0) return;
+  const bool is_a_share = text.ends_with('%') && bare_number(text.substr(0, text.size() - 1));
+  if (!is_a_share && book.mark(pupil, hand, text, place) > 0) return;
   if (Message doubt = find_doubt(text, column, book.puzzle(hand)); !doubt.empty())
     return book.ask(pupil, hand, {place, std::move(doubt), {}, text});
   book.note(pupil, hand,

@@ -6,8 +6,9 @@ namespace make24 {
 
 /// What a column of answers holds, which decides whether its 1 and 0 are a teacher's marks.
 struct Census {
-  bool has_arithmetic = false;
-  bool has_other_numbers = false;
+  std::size_t ones_and_zeros = 0;
+  std::size_t other_numbers = 0;
+  std::size_t arithmetic = 0;
 
   void count(const Cell& cell);
 };

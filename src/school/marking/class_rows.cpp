@@ -37,7 +37,7 @@ class ClassRows {
     for (std::size_t at = 0; at < hands_.size(); ++at) {
       const Plan::Question& question = plan_.questions[at];
       answers_.insert(answers_.end(), question.answers.begin(), question.answers.end());
-      if (!question.heading) continue;
+      if (!question.heading || plan_.target) continue;
       const Heading& heading = plan_.columns[*question.heading].heading;
       hands_[at] = book.add_hand(*heading.hand, heading.number);
     }
@@ -62,7 +62,8 @@ class ClassRows {
     std::optional<std::size_t> place;
     for (std::size_t at = 0; at < hands_.size(); ++at) {
       const Plan::Question& question = plan_.questions[at];
-      const bool has_hand = question.heading || read_hand(row, question, hands_[at]);
+      const bool has_hand =
+          (question.heading && !plan_.target) || read_hand(row, question, hands_[at]);
       if (!has_hand || (has_pupils_in_rows_ && !pupil)) continue;
       if (pupil && !place) place = book_.add_pupil(*pupil, has_row_for_each_pupil_);
       for (const std::size_t column : hands_[at] ? question.answers : ColumnList{}) {
@@ -93,14 +94,17 @@ class ClassRows {
       return has_row_for_each_pupil_ && is_among(label, vocabulary::key_names);
     if (filled_cells(row) == 1 && !is_filled_in(row, answers_)) return label.contains(':');
     const auto is_a_figure = [&](std::size_t column) {
-      return cell_at(row, column).text.find_first_not_of("0123456789.,% ") == std::string::npos;
+      return cell_at(row, column).text.find_first_not_of("0123456789.,%/ ") == std::string::npos;
+    };
+    const auto is_a_share = [&](std::size_t column) {
+      return cell_at(row, column).text.ends_with('%');
     };
     const auto is_no_mark = [&](std::size_t column) {
       return cell_at(row, column).text.size() > 1;
     };
     return has_row_for_each_pupil_ && (is_filled_in(row, answers_) || !is_named) &&
            std::ranges::all_of(answers_, is_a_figure) &&
-           (is_among(label, vocabulary::total_names) ||
+           (is_among(label, vocabulary::total_names) || std::ranges::all_of(answers_, is_a_share) ||
             (!is_named && std::ranges::any_of(answers_, is_no_mark)));
   }
 
@@ -154,6 +158,16 @@ class ClassRows {
   /// Leaves the hand as it is if the row has none of its own. False if the row's answers have none.
   bool read_hand(const Record& row, const Plan::Question& question,
                  std::optional<std::size_t>& place) {
+    if (question.heading) {
+      const Heading& heading = plan_.columns[*question.heading].heading;
+      Puzzle hand = *heading.hand;
+      Message fault = read_own_target(row, plan_, Limits::solver, hand.rules);
+      if (fault.empty())
+        place = book_.add_hand(hand, heading.number);
+      else if (&question == plan_.questions.data())
+        doubt(row, *plan_.target, fault);
+      return fault.empty();
+    }
     const auto is_filled = [&](std::size_t column) { return !is_as_above(cell_at(row, column)); };
     const bool has_cards = std::ranges::any_of(question.cards, is_filled);
     const bool has_number = question.number && is_filled(*question.number);

@@ -68,7 +68,11 @@ std::size_t Markbook::mark(std::size_t pupil, std::size_t hand, std::string_view
   for (ScoredAnswer& answer : *answers) {
     Judgement& judgement = answer.judgement;
     if (is_unclear(judgement)) {
-      ask(pupil, hand, {place, std::move(answer.reason), {}, std::string(text)});
+      ask(pupil, hand,
+          {place,
+           sentences({answer.reason, message("Type only the answer, or ✓ or ✗.")}),
+           {},
+           std::string(text)});
     } else {
       if (answer.credit == Credit::right && !options_.corrections.verdicts.contains(place))
         hands_[hand].ideas.insert(std::move(answer.idea));

@@ -19,6 +19,37 @@ std::string found(std::string_view text, std::optional<FoundIn> required = std::
   return judgement.found_in ? std::string(name(*judgement.found_in)) + " " + judgement.answer : "";
 }
 
+Verdict verdict_in(std::string_view hand, std::string_view text) {
+  return judged(hand, text, {}, {.extract = true}).verdict;
+}
+
+TEST(Extract, IsNotMisledByACheckOrALastWord) {
+  for (const char* text :
+       {"\\boxed{8/(3-8/3)}\nCheck: 8/(9/3-8/3) = 8/(1/3) = 24.",
+        "8/(3-8/3) = 24\nCheck: 8/3 ≈ 2.67.", "8/(3-8/3) = 24\nEach is used once",
+        "8/(3-8/3) = 24\n每个数字只用一次"}) {
+    EXPECT_EQ(verdict_in("3 3 8 8", text), Verdict::correct) << text;
+  }
+  EXPECT_EQ(verdict_in("3 3 8 8", "Answer: 3*8 or 8/(3-8/3)"), Verdict::wrong_cards);
+  EXPECT_EQ(verdict_in("3 3 8 8", std::string(1'000'000, '9')), Verdict::no_answer);
+}
+
+TEST(Extract, TakesAClaimOnlyIfItIsDefiniteAndOfThisHand) {
+  for (const char* text :
+       {"It is impossible to make 24 using only addition, subtraction, multiplication, and "
+        "division.",
+        "It is mathematically impossible to make 24 using only +, -, *, /.",
+        "**Conclusion:** There is no solution.", "结论：无解", "1、1、1、2无法算出24点。",
+        "怎么算都算不出来", "Answer: impossible, the max is (1+1)*(1+2)=6",
+        "Answer: No solution (the maximum is 6)", "I tried them all, but there is no solution."}) {
+    EXPECT_EQ(verdict_in("1 1 1 2", text), Verdict::correct) << text;
+  }
+  for (const char* text : {"抱歉，算不出来。", "I'm not sure, but there is no solution.",
+                           "There is no way to make 24 with 3, 3, 8, 8."}) {
+    EXPECT_EQ(verdict_in("1 1 1 2", text), Verdict::no_answer) << text;
+  }
+}
+
 TEST(Extract, LeavesOutThinkingWhereverItStands) {
   for (const char* text :
        {"<think>1+1</think><answer>4*6</answer><think>Or <answer>2+2</answer>?</think>",

@@ -300,7 +300,6 @@ TEST(Claims, AreOrdinarySentences) {
       "A solution does not exist.",
       "This hand has no solution.",
       "You can't make 24 with these cards.",
-      "24 cannot be made from 1, 1, 2 and 3.",
       "These numbers do not make 24.",
       "No combination of these numbers equals 24.",
       "The target is unreachable.",
@@ -319,18 +318,20 @@ TEST(Claims, AreOrdinarySentences) {
       "不能算出24点",
       "不可能",
       "这道题没有解法",
-      "用1、1、2、3不能凑成24",
       "不存在这样的算式",
       "24 is out of reach",
       "得不到 24",
       "无",
       "所以，此题无解。",
       "Impossible, because the cards are too small.",
-      "After trying all combinations, I conclude that there is no solution.",
-      "Therefore, it is not possible to make 24 using the numbers 1, 1, 2, 3 with basic arithmetic "
-      "operations (+, -, *, /)."};
+      "After trying all combinations, I conclude that there is no solution."};
   expect_either_way("correct", "1 1 2 3", claims);
   expect_either_way("wrong_claim", "1 2 3 4", claims);
+  expect_either_way("correct", "3 1 2 1",
+                    {"24 cannot be made from 1, 1, 2 and 3.", "用1、1、2、3不能凑成24",
+                     "Therefore, it is not possible to make 24 using the numbers 1, 1, 2, 3 with "
+                     "basic arithmetic "
+                     "operations (+, -, *, /)."});
 }
 
 TEST(Claims, AreNotEveryNegativeSentence) {

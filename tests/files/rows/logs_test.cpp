@@ -36,6 +36,24 @@ TEST(NestedKeys, AreFoundAtAnyDepthAndTheShallowestWins) {
               R"({"data": [{"cards": [4, 6]}, {"cards": [3, 8]}]})");
 }
 
+TEST(Titles, ASolutionBesideAnUnknownOutputMayBeTheKey) {
+  EXPECT_ROWS("4 6 > x", R"({"cards": "4 6", "solution": "x"})", answers);
+  for (const char* key : {"prediction", "model_output", "model_answer"}) {
+    EXPECT_ROWS("!1 Both “solution” and…--answer-column.",
+                fmt::format(R"({{"cards": "4 6", "solution": "x", "{}": "y"}})", key), answers);
+  }
+}
+
+TEST(Titles, OneIsEnoughForAHeader) {
+  EXPECT_ROWS("2 4 3", ",nums\n0,2 4 3");
+  EXPECT_ROWS("!! Line 2: No column is titled as the target…", "nums,\n25 4 3,103");
+}
+
+TEST(Titles, ThatTurnOutToBeBadRowsKeepTheirOrder) {
+  EXPECT_ROWS("!1 … / !2 …", "words\n1 2 ? 4");
+  EXPECT_ROWS("!2 … / 4 6", "words\n1 2 ? 4\n4 6");
+}
+
 TEST(NestedKeys, AResponseCannotNameItsOwnTarget) {
   EXPECT_ROWS(R"(4 6 > {"target": 10})", R"({"cards": "4 6", "response": "{\"target\": 10}"})",
               answers);

@@ -216,6 +216,32 @@ TEST(Pupils, GoByTheirNumbersOnlyIfNobodyIsNamed) {
   EXPECT_EQ(marks.pupils.size(), 1);
 }
 
+TEST(Pupils, MayHeadColumnsBesideTotals) {
+  EXPECT_EQ(outcome("题目,张三,李四,合计\n4 6,√,√,2\n3 8,×,√,1"), "张三 1;李四 2;");
+  EXPECT_EQ(outcome("cards,Ann,Points\n4 6,4*6,1"), "Ann 1;");
+}
+
+TEST(Targets, CountWhereverTheyAreStated) {
+  for (const char* table : {",Make 10,Make 10\nname,4 6,1 2 3 4\na,4+6,1+2+3+4",
+                            ",4 6,1 2 3 4\nname,Make 10,Make 10\na,4+6,1+2+3+4",
+                            "Week 3: make 10\nname,4 6,1 2 3 4\na,4+6,1+2+3+4"}) {
+    EXPECT_EQ(outcome(table), "a 2;") << table;
+  }
+  EXPECT_EQ(
+      outcome("name,Make 10 with 1 2 3 4 (5 points),Q2 (make 22)\na,1+2+3+4,3+3+8+8", with_hands()),
+      "a 2;");
+
+  const std::string table = "name,target,4 6\na,10,4+6\nb,,4*6";
+  EXPECT_TRUE(outcome(table).starts_with("!! Line 1: Does the column “target”"));
+  EXPECT_EQ(outcome(table, {.table = {.columns = {.target = "target"}}}), "a 1;b 1;");
+  EXPECT_EQ(outcome(table, {.table = {.columns = {.ignored = "target"}}}), "a -1;b 1;");
+}
+
+TEST(Cells, OfOneAreNotLostToAStrayCell) {
+  EXPECT_EQ(outcome("name,4 6,3 8\na,1,0\nb,1,1\n% right,100%,50%\nCorrect,2/2,1/2"), "a 1;b 2;");
+  EXPECT_TRUE(outcome("name,4 6\na,1\nb,0\nc,0\nd,0\ne,4*6").contains("!2 "));
+}
+
 TEST(Cells, MayHoldATeachersMarks) {
   EXPECT_EQ(outcome("name,4 6,3 8\na,✓,√\nb,✔️,对\nc,✗,×\nd,错,3*8"), "a 2;b 2;c 0;d 1;");
   EXPECT_EQ(outcome("name,4 6,3 8\na,1,1\nb,0,3*8\nc,sick,0\nTotal,1,2"), "a 1;b 1;c 0;");
@@ -229,6 +255,7 @@ TEST(Cells, CostOnlyForWrongArithmeticOrAFalseClaim) {
   for (const std::string wrong :
        {"1+2+3+4", "I did 1+2+3+4!", "4×6", "(1+2+3*4", "none", "'8/3/2026"})
     EXPECT_EQ(outcome("name,1 2 3 4\na," + wrong), "a -1;") << wrong;
+  EXPECT_EQ(outcome("name,1 2 3 4\na,$1=24 / $2=24\nb,算不出来"), "a 2;b 0;");
   EXPECT_EQ(outcome("name,1 2 3 4\na,先试了1+2+3+4，后来是$1，还有$2。"), "a 1;");
 }
 
