@@ -7,9 +7,8 @@ using namespace make24;
 
 // Whatever stands between two good rows of a log disturbs neither.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
-  // The format is told by the first kilobyte, so the first row fills it.
-  const std::string log = R"({"cards": [4, 6], "answer": "4×6", "pad": ")" +
-                          std::string(1024, '.') + "\"}\n" + std::string(as_text(bytes, size)) +
+  const std::string log = "{\"cards\": [4, 6], \"answer\": \"4×6\"}\n" +
+                          std::string(as_text(bytes, size)) +
                           "\n{\"id\": \"last\", \"cards\": [3, 8], \"answer\": \"3×8\"}\n";
   RowReader table(stream_of(log), {.need = Need::answers, .limits = Limits::referee});
   const Row* row = table.next();

@@ -438,7 +438,8 @@ void Passage::read(Span part) {
 Fraction Passage::value_of(const Symbol& number) const {
   if (number.whole >= 0) return number.whole;
   std::string digits = "0";
-  for (Cursor cursor{text_of(number)}; const char32_t code = cursor.take();) {
+  for (Cursor cursor{text_of(number)}; !cursor.rest().empty();) {
+    const char32_t code = cursor.take();
     if (is_digit(code) || code == '.') digits += static_cast<char>(code);
   }
   return Fraction::parse(digits).value();

@@ -139,11 +139,11 @@ class Scanner {
       case Form::long_dash:
         return !side.is_result && !sign.starts_line;
       case Form::dash:  // In `1-7=-6 -4×-6=24`, the space parts two steps.
-        return !sign.starts_line && !(side.is_result && sign.is_spaced && !next.is_spaced);
+        return !sign.starts_line && (!side.is_result || !sign.is_spaced || next.is_spaced);
       case Form::star:
         return !sign.starts_line && (sign.is_spaced || !next.starts_line);
       default:
-        return !side.is_result || !(sign.starts_line || parts_two_answers(place, side));
+        return !side.is_result || (!sign.starts_line && !parts_two_answers(place, side));
     }
   }
 

@@ -69,7 +69,7 @@ class Standing {
 
   void see(const Calculation& each) {
     if (offer_ && span_of(each.symbols).end <= offer_->span.end) return;
-    if (is_marked() && !(each.is_whole && !each.has_surplus && each.says_target)) return;
+    if (is_marked() && (!each.is_whole || each.has_surplus || !each.says_target)) return;
     if (!each.is_whole) {
       steps_ = {steps_.empty() ? &each : steps_.data(), &each + 1};
       return;
@@ -158,7 +158,7 @@ std::optional<OfferedAnswer> offer_in_tag(Passage& passage, Span inside, const P
 
 std::optional<OfferedAnswer> extract_offer(Passage& passage, const Puzzle& puzzle,
                                            std::optional<FoundIn> required) {
-  const Outline outline = outline_of(passage.text);
+  const Outline outline(passage.text);
   const bool takes_tags = required.value_or(FoundIn::tag) == FoundIn::tag;
   for (const Span inside : outline.tagged | std::views::reverse) {
     if (!takes_tags) break;

@@ -68,28 +68,28 @@ bool has_no_words(std::string_view text, Span part) {
 
 }  // namespace
 
-Outline outline_of(std::string_view text) {
-  Outline outline;
+Outline::Outline(std::string_view text) {
   bool is_thinking = false;
   std::size_t begin = 0;      // Of the thinking or the reply that is under way.
   std::optional<Span> open;   // An answer tag in it that is not yet closed.
   std::optional<Span> whole;  // The last whole one, if no tag has followed it.
   std::size_t whole_end = 0;
   const auto give_up_on_open = [&] {
-    if (open && !is_thinking) outline.open_tags.push_back(*open);
+    if (open && !is_thinking) open_tags.push_back(*open);
     open.reset();
   };
   const auto end_part = [&](std::size_t end) {
     give_up_on_open();
-    if (is_thinking && whole && has_no_words(text, {whole_end, end})) outline.last_thought = whole;
+    if (is_thinking && whole && has_no_words(text, {whole_end, end})) last_thought = whole;
     whole.reset();
-    if (begin < end) (is_thinking ? outline.thinking : outline.reply).push_back({begin, end});
+    if (begin < end) (is_thinking ? thinking : reply).push_back({begin, end});
   };
 
   for (const Tag& tag : tags_in(text)) {
     if (tag.is_thinking) {
       if (tag.closes && !is_thinking) {  // It was never opened, so all before it is thinking.
-        outline = {.last_thought = outline.last_thought};
+        for (auto* list : {&reply, &tagged, &thinking}) list->clear();
+        open_tags.clear();
         begin = 0;
         is_thinking = true;
       }
@@ -102,12 +102,11 @@ Outline outline_of(std::string_view text) {
     } else if (open) {
       whole = {open->end, tag.span.begin};
       whole_end = tag.span.end;
-      if (!is_thinking) outline.tagged.push_back(*whole);
+      if (!is_thinking) tagged.push_back(*whole);
       open.reset();
     }
   }
   end_part(text.size());
-  return outline;
 }
 
 std::size_t size_of_word(const Passage& passage, Symbols symbols, std::string_view list) {

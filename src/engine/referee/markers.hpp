@@ -12,15 +12,15 @@ namespace make24 {
 
 /// A response as its tags divide it. Each list is in the order of the text.
 struct Outline {
+  /// Looks only at the tags, so that long thinking costs next to nothing.
+  explicit Outline(std::string_view text);
+
   ShortList<Span> reply;        ///< The parts outside the thinking.
   ShortList<Span> tagged;       ///< What each whole answer tag in them holds.
   std::vector<Span> open_tags;  ///< Those in them that are never closed.
   ShortList<Span> thinking;
   std::optional<Span> last_thought;  ///< What the last whole tag holds that ends some thinking.
 };
-
-/// Looks only at the tags, so that long thinking costs next to nothing.
-Outline outline_of(std::string_view text);
 
 /// Words like `Answer:` or `the solution is`, which may introduce the answer.
 struct Label {

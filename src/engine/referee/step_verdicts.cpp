@@ -213,7 +213,7 @@ std::vector<StepVerdict> judge_steps(const Puzzle& puzzle, const Passage& passag
       for (const Span part : parts) lines.read(part);
       return follow(puzzle, lines, find_step_lines(puzzle, lines, offer), options.allow_negation);
     };
-    const Outline outline = outline_of(passage.text);
+    const Outline outline(passage.text);
     moves = follow_lines(outline.reply);
     if (moves.empty() && answer.steps.empty()) moves = follow_lines(outline.thinking);
   }

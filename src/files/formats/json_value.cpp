@@ -21,6 +21,7 @@ class Builder : public rapidjson::BaseReaderHandler<> {
  public:
   explicit Builder(JsonValue& root) : root_(root) {}
 
+  // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): a handler hides the defaults.
   bool Null() { return add(Kind::null, "null"); }
   bool Bool(bool value) { return add(Kind::literal, value ? "true" : "false"); }
   /// Python also writes NaN and Infinity.
@@ -41,6 +42,7 @@ class Builder : public rapidjson::BaseReaderHandler<> {
     open_.at(--depth_).value->items.resize(size);
     return true;
   }
+  // NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
   Message fault;
 
@@ -106,9 +108,9 @@ Message parse_json(std::string_view json, JsonValue& value) {
   mend_surrogates(text);
   Builder builder(value);
   rapidjson::InsituStringStream stream(text.data());
-  const rapidjson::ParseResult result = rapidjson::Reader().Parse < rapidjson::kParseInsituFlag |
-                                        rapidjson::kParseNanAndInfFlag |
-                                        rapidjson::kParseNumbersAsStringsFlag > (stream, builder);
+  constexpr unsigned flags = rapidjson::kParseInsituFlag | rapidjson::kParseNanAndInfFlag |
+                             rapidjson::kParseNumbersAsStringsFlag;
+  const rapidjson::ParseResult result = rapidjson::Reader().Parse<flags>(stream, builder);
   if (!result.IsError() || !builder.fault.empty()) return std::move(builder.fault);
   constexpr std::size_t shown = 12;
   return message(

@@ -29,7 +29,7 @@ bool TextRecords::next(Record& record) {
     }
   }
   record.json.reset();
-  require_text(*line);
+  if (!is_json_) require_text(*line);
   if (line->size() > max_row_bytes) {
     record.cells.clear();
     record.fault = row_too_long();

@@ -68,7 +68,7 @@ void TextStream::convert() {
     char* out = buffer.data();
     std::size_t out_left = buffer.size();
     const std::size_t outcome = iconv(converter_.get(), &in, &in_left, &out, &out_left);
-    error = outcome == static_cast<std::size_t>(-1) ? errno : 0;
+    error = outcome == SIZE_MAX ? errno : 0;
     text_.append(buffer.data(), out);
     if (error != EILSEQ) continue;
     text_ += stray_byte;

@@ -71,7 +71,7 @@ void JsonColumns::walk(const JsonValue& row, bool into_lists, std::vector<Cell>&
       const bool is_answer =
           (title.kind == TitleKind::answer || member.key == options_.columns.answer) &&
           (member.kind != Kind::object || holds_text(member));
-      const JsonValue* inner = is_answer || title.kind == TitleKind::id ? nullptr : &opened(member);
+      const JsonValue* inner = is_answer || title.kind == TitleKind::id ? nullptr : opened(&member);
       if (inner != nullptr && is_a_list_of_objects(*inner) && title.kind == TitleKind::unknown) {
         if (list_.empty()) list_ = level.path + member.key;
         if (at == 0) add({}, member.key, "", cells);
@@ -125,9 +125,9 @@ void JsonColumns::add(const JsonValue& value, std::string_view title, std::strin
     append_json(value, cell.text);
 }
 
-const JsonValue& JsonColumns::opened(const JsonValue& value) {
-  if (!value.text.starts_with('{') || !starts_a_json_object(value.text)) return value;
-  return parse_json(value.text, made_.emplace_back()).empty() ? made_.back() : value;
+const JsonValue* JsonColumns::opened(const JsonValue* value) {
+  if (!value->text.starts_with('{') || !starts_a_json_object(value->text)) return value;
+  return parse_json(value->text, made_.emplace_back()).empty() ? &made_.back() : value;
 }
 
 /// The answers in a list of objects, as one object with a list under each of their titles.
@@ -145,7 +145,7 @@ const JsonValue& JsonColumns::gathered(const JsonValue& list) {
 /// A key that is put to a list gives the list of its items' values.
 const JsonValue* JsonColumns::at_path(const JsonValue& value, std::span<const std::string> steps) {
   if (steps.empty()) return &value;
-  const JsonValue& inside = opened(value);
+  const JsonValue& inside = *opened(&value);
   if (const JsonValue* next = inside.find(steps.front())) return at_path(*next, steps.subspan(1));
   if (!is_a_list_of_objects(inside)) return nullptr;
   JsonValue& all = made_.emplace_back(Kind::list);

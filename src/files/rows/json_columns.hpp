@@ -39,7 +39,7 @@ class JsonColumns {
   void add(const JsonValue& value, std::string_view title, std::string_view parent,
            std::vector<Cell>& cells);
   /// The object or list that a text spells, or else the value itself.
-  const JsonValue& opened(const JsonValue& value);
+  const JsonValue* opened(const JsonValue* value);
   const JsonValue& gathered(const JsonValue& list);
   const JsonValue* at_path(const JsonValue& value, std::span<const std::string> steps);
 

@@ -15,17 +15,18 @@
 
 namespace make24 {
 
-const Planner::Role Planner::cards_role{ColumnUse::hand, &ColumnNames::cards, "--cards-column",
-                                        phrase_in("column of", "cards"),
-                                        phrase_in("title", "cards")};
-const Planner::Role Planner::target_role{ColumnUse::target, &ColumnNames::target, "--target-column",
-                                         phrase_in("column of", "targets"),
-                                         phrase_in("title", "target")};
-const Planner::Role Planner::answer_role{ColumnUse::answer, &ColumnNames::answer, "--answer-column",
-                                         phrase_in("column of", "answers"),
-                                         phrase_in("title", "answer")};
-const Planner::Role Planner::name_role{ColumnUse::name, &ColumnNames::name, "--name-column",
-                                       phrase_in("column of", "names"), phrase_in("title", "name")};
+constexpr Planner::Role Planner::cards_role{ColumnUse::hand, &ColumnNames::cards, "--cards-column",
+                                            phrase_in("column of", "cards"),
+                                            phrase_in("title", "cards")};
+constexpr Planner::Role Planner::target_role{ColumnUse::target, &ColumnNames::target,
+                                             "--target-column", phrase_in("column of", "targets"),
+                                             phrase_in("title", "target")};
+constexpr Planner::Role Planner::answer_role{ColumnUse::answer, &ColumnNames::answer,
+                                             "--answer-column", phrase_in("column of", "answers"),
+                                             phrase_in("title", "answer")};
+constexpr Planner::Role Planner::name_role{ColumnUse::name, &ColumnNames::name, "--name-column",
+                                           phrase_in("column of", "names"),
+                                           phrase_in("title", "name")};
 
 Planner::Planner(const Header& header, std::span<const Record> rows, const TableOptions& options)
     : header_(header), rows_(rows), options_(options), texts_(header.titles) {

@@ -185,7 +185,7 @@ void Sections::see_before_start() {
           ? is_only_a_hand(record_) || (!hand.empty() && (others > 0 || hand.size() == 1) &&
                                         (hand.size() == 1 || !is_meant_as_a_hand(text)))
           : (!hand.empty() && hand.size() != 2 &&
-             others >= (options_.need == Need::marks ? 2 : 1)) ||
+             others >= (options_.need == Need::marks ? 2U : 1U)) ||
                 (filled_cells(record_) > 1 && holds_answers(record_));
   if (is_row && record_.fault.empty()) {
     has_table_ = true;
@@ -238,7 +238,7 @@ bool Sections::is_header(const Record& record) const {
   bool has_question = false;
   for (const Cell& cell : record.cells) {
     const Heading heading = read_heading(is_one_card(cell.text) ? "" : cell.text, {});
-    if (holds_an_answer(cell) && !(heading.hand && heading.hand->cards.size() > 2)) return false;
+    if (holds_an_answer(cell) && (!heading.hand || heading.hand->cards.size() <= 2)) return false;
     has_question = has_question || heading.is_a_question() || (is_header_due_ && heading.target);
   }
   using enum TitleKind;

@@ -133,8 +133,9 @@ std::vector<ColumnList> ways_to_chosen(std::string_view chosen, std::span<const 
                                        bool by_number) {
   std::vector<ColumnList> ways;
   std::size_t number = 0;
-  const char* end = chosen.data() + chosen.size();
-  const bool is_number = std::from_chars(chosen.data(), end, number).ptr == end;
+  const bool is_number =
+      std::from_chars(chosen.data(), chosen.data() + chosen.size(), number).ptr ==
+      chosen.data() + chosen.size();
   if (chosen.empty() || (is_number && !by_number)) return ways;
   // The very title wins over another spelling of it, and that over a number or a list.
   for (const bool is_exact : {true, false}) {

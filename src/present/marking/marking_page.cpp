@@ -111,7 +111,7 @@ std::vector<MarkingEncoding> encodings_of(const std::string& file) {
         for (const std::string& title : next.header->titles) see(title, others);
         continue;
       }
-      is_readable = is_readable && !(next.row->json && !next.row->fault.empty());
+      is_readable = is_readable && (!next.row->json || next.row->fault.empty());
       has_columns = has_columns || next.row->cells.size() > 1;
       for (const Cell& cell : next.row->cells)
         see(cell.text, std::ranges::any_of(cell.text, is_digit) ? others : names);

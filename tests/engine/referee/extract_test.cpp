@@ -36,8 +36,7 @@ TEST(Extract, IsNotMisledByACheckOrALastWord) {
 
 TEST(Extract, TakesAClaimOnlyIfItIsDefiniteAndOfThisHand) {
   for (const char* text :
-       {"It is impossible to make 24 using only addition, subtraction, multiplication, and "
-        "division.",
+       {"It is impossible to make 24 using only addition, subtraction and division.",
         "It is mathematically impossible to make 24 using only +, -, *, /.",
         "**Conclusion:** There is no solution.", "结论：无解", "1、1、1、2无法算出24点。",
         "怎么算都算不出来", "Answer: impossible, the max is (1+1)*(1+2)=6",

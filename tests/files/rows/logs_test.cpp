@@ -54,6 +54,10 @@ TEST(Titles, ThatTurnOutToBeBadRowsKeepTheirOrder) {
   EXPECT_ROWS("!2 … / 4 6", "words\n1 2 ? 4\n4 6");
 }
 
+TEST(Logs, ACommentInAnotherEncodingDisturbsNoRow) {
+  EXPECT_ROWS("4 6 / 3 8", "{\"cards\": [4, 6]}\n# caf\xE9\n{\"cards\": [3, 8]}");
+}
+
 TEST(NestedKeys, AResponseCannotNameItsOwnTarget) {
   EXPECT_ROWS(R"(4 6 > {"target": 10})", R"({"cards": "4 6", "response": "{\"target\": 10}"})",
               answers);
@@ -196,7 +200,7 @@ TEST(Logs, AListOfRowsIsFoundByItsPath) {
   for (const char* path : {"runs.1.rows", "runs[-1].rows"}) {
     options.rows = path;
     EXPECT_ROWS("4 6 > y / 3 8 > z", run, options);
-    EXPECT_ROWS("4 6 > y / 3 8 > z / 4 6 > y / 3 8 > z", run + '\n' + run, options);
+    EXPECT_ROWS("4 6 > y / 3 8 > z / 4 6 > y / 3 8 > z", fmt::format("{0}\n{0}", run), options);
   }
   EXPECT_ROWS("4 6 > y / 3 8 > z!! Line 3: The file ends inside the JSON.",
               run.substr(0, run.size() - 1), options);

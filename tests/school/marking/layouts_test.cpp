@@ -255,7 +255,7 @@ TEST(Cells, CostOnlyForWrongArithmeticOrAFalseClaim) {
   for (const std::string wrong :
        {"1+2+3+4", "I did 1+2+3+4!", "4×6", "(1+2+3*4", "none", "'8/3/2026"})
     EXPECT_EQ(outcome("name,1 2 3 4\na," + wrong), "a -1;") << wrong;
-  EXPECT_EQ(outcome("name,1 2 3 4\na,$1=24 / $2=24\nb,算不出来"), "a 2;b 0;");
+  EXPECT_EQ(outcome("name,1 2 3 4\na,$1=24 / $2=24\nb,抱歉，算不出来"), "a 2;b 0;");
   EXPECT_EQ(outcome("name,1 2 3 4\na,先试了1+2+3+4，后来是$1，还有$2。"), "a 1;");
 }
 
