@@ -30,6 +30,7 @@ Symbols take_side(Symbols& rest) {
 }
 
 Symbols side_to_judge(Symbols rest) {
+  if (std::ranges::count(rest, Kind::equals, &Symbol::kind) == 0) return rest;
   Symbols first_number;
   while (!rest.empty()) {
     const Symbols side = take_side(rest);

@@ -154,6 +154,9 @@ class Lexer : Cursor {
 
   void read_sign(char32_t code) {
     Symbol symbol = symbol_for(code);
+    // Most signs stand straight before an operand, where they can mean nothing else.
+    if (code < '0' && symbol.kind == Kind::op && !in_result_ && (is_digit(peek()) || peek() == '('))
+      return emit(symbol);
     if (symbol.form == Form::layout) return leave_out();
     if (code == '<' && read_tag()) return;
     if ((code == '#' || code == '>') && starts_line_) return leave_out();

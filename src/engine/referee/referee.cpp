@@ -62,6 +62,7 @@ void quote(std::string_view text, Span answer, Ruling& ruling) {
   };
   ruling.judgement.answer = text_at(text, answer);
   if (ruling.judgement.fault) shift(ruling.judgement.fault->span);
+  if (answer.begin == 0) return;
   for (Token& token : ruling.tokens) shift(token.span);
 }
 

@@ -1,2 +1,2 @@
 find_library(CSV_LIBRARY csv REQUIRED)
-make24_layer(USES engine/text LINKS ${CSV_LIBRARY})
+make24_layer(HOT USES engine/text LINKS ${CSV_LIBRARY})
