@@ -89,5 +89,6 @@ screenTest("own hands are checked, and come back in the table to fill in", async
   await button(page, "Choose a file").waitFor();
   await page.locator("input[type=file]").setInputFiles(await download.path());
   await page.getByText("No pupil is in the table yet.").waitFor();
+  await page.getByText("How the table was read").click();
   await page.getByText(/^Q\d: 3 3 8 8$/).waitFor();
 });
