@@ -208,9 +208,10 @@ class Scanner {
     if (work.empty()) return place;
     found.symbols = symbols_.subspan(first, place - first);
     found.says_target = found.says_target && found.is_equation;
-    found.is_whole = is_whole(work, found);
-    found.has_surplus =
-        std::ranges::count(work, Kind::number, &Symbol::kind) > std::ssize(puzzle_.cards);
+    const auto numbers =
+        static_cast<std::size_t>(std::ranges::count(work, Kind::number, &Symbol::kind));
+    found.has_surplus = numbers > puzzle_.cards.size();
+    found.is_whole = numbers >= puzzle_.cards.size() || is_whole_with_fewer(work, numbers, found);
     found_.push_back(found);
     return place;
   }
@@ -226,11 +227,9 @@ class Scanner {
 
   /// Where cards may be left out, an answer is told from a step by using cards alone, and by not
   /// being said to make some other number.
-  bool is_whole(Symbols work, const Calculation& calculation) const {
-    const auto numbers = std::ranges::count(work, Kind::number, &Symbol::kind);
-    const std::size_t cards = puzzle_.cards.size();
-    if (std::cmp_greater_equal(numbers, cards)) return true;
-    if (!uses_enough_cards(static_cast<std::size_t>(numbers), cards, puzzle_.rules) ||
+  bool is_whole_with_fewer(Symbols work, std::size_t numbers,
+                           const Calculation& calculation) const {
+    if (!uses_enough_cards(numbers, puzzle_.cards.size(), puzzle_.rules) ||
         (calculation.is_equation && !calculation.says_target)) {
       return false;
     }

@@ -32,6 +32,12 @@ Planner::Planner(const Header& header, std::span<const Record> rows, const Table
     : header_(header), rows_(rows), options_(options), texts_(header.titles) {
   plan_ = {.rules = header.rules, .has_titles = !texts_.empty()};
   plan_.may_overflow = plan_.has_titles && header.is_delimited;
+  const bool is_target_fixed = std::ranges::count(options.fixed_rules, "target") > 0;
+  plan_.may_lack_target = plan_.has_titles && !header.notes_target && !is_target_fixed;
+  if (options.need == Need::marks) {
+    has_two_rows_ = std::ranges::count(header.above, "") + 1 < std::ssize(header.above);
+    if (!is_target_fixed) caption_target_ = read_heading(header.caption(), {}).target;
+  }
   std::size_t width = texts_.size();
   for (const Record& row : rows) width = std::max(width, row.cells.size());
   texts_.resize(plan_.may_overflow ? texts_.size() : width);
@@ -71,17 +77,15 @@ Plan Planner::plan(std::span<const ColumnChoice> choices) && {
     if (is_for_marks) settle_questions();
     group_questions();
   }
-  plan_.may_lack_target = plan_.has_titles && !plan_.target && !header_.notes_target &&
-                          std::ranges::count(options_.fixed_rules, "target") == 0;
+  if (plan_.target) plan_.may_lack_target = false;
   return std::move(plan_);
 }
 
 /// In a header of two rows, the upper one says what the lower leaves open.
 void Planner::examine(std::size_t column) {
   const bool is_for_marks = options_.need == Need::marks;
-  const bool has_two_rows = std::ranges::count(header_.above, "") + 1 < std::ssize(header_.above);
   const std::string above =
-      is_for_marks && has_two_rows && column < header_.above.size() ? header_.above[column] : "";
+      has_two_rows_ && column < header_.above.size() ? header_.above[column] : "";
   std::string& text = texts_[column];
   Title title = read_title(text);
   const Title upper_title = read_title(above);
@@ -97,11 +101,9 @@ void Planner::examine(std::size_t column) {
     if (found.heading.hand) title.kind = TitleKind::unknown;
     const Heading upper = read_heading(above, plan_.rules, last_number_ + 1);
     // A target may stand in either row, or in a caption.
-    const bool is_captioned = !has_two_rows && !header_.above.empty() &&
-                              std::ranges::count(options_.fixed_rules, "target") == 0;
     const auto target = found.heading.target ? found.heading.target
-                        : is_captioned       ? read_heading(header_.above.front(), {}).target
-                                             : upper.target;
+                        : has_two_rows_      ? upper.target
+                                             : caption_target_;
     if (!found.heading.hand && upper.is_a_question()) found.heading = upper;
     found.heading.target = target;
     if (found.heading.hand && target) found.heading.hand->rules.target = *target;

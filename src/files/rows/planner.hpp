@@ -72,6 +72,8 @@ class Planner {
   std::vector<std::string> texts_;
   std::vector<Title> titles_;
   std::vector<Evidence> evidence_;
+  bool has_two_rows_ = false;
+  std::optional<std::int64_t> caption_target_;
   std::size_t last_number_ = 0;
   Plan plan_;
 };

@@ -61,6 +61,11 @@ bool is_only_a_hand(const Record& record) {
 
 }  // namespace
 
+std::string Header::caption() const {
+  const bool is_one_cell = std::ranges::count(above, "") + 1 == std::ssize(above);
+  return is_one_cell ? above.front() : "";
+}
+
 std::size_t merit_of(const Record& record) {
   return static_cast<std::size_t>(std::ranges::count_if(record.cells, [](const Cell& cell) {
     return !is_blank(cell) && !is_one_card(cell.text) &&

@@ -26,6 +26,9 @@ struct Header {
   bool is_delimited = false;
   bool notes_target = false;  ///< A row of rules above it does.
   bool is_json = false;  ///< It holds only for rows with these keys, and a doubt spoils no other.
+
+  /// As `Version A` alone above it.
+  std::string caption() const;
 };
 
 /// Tells titles, headers and rows apart. It decides on each record by what has come so far, so that

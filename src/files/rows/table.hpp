@@ -28,7 +28,6 @@ class Table {
   const std::optional<TableFailure>& failure() const { return source_.failure(); }
 
   // These are known after the first `next`.
-  bool is_workbook() const { return workbook_ != nullptr; }
   const std::vector<std::string>& sheets() const { return sheets_; }
   const std::string& sheet() const { return sheet_; }
 

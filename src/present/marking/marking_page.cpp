@@ -133,7 +133,7 @@ const MarkingChoice* choice_at(const MarkingPlace& place,
 
 MarkingPart columns_of(const TablePart& part, bool is_one_of_many,
                        const MarkingCorrections& corrections) {
-  const std::string caption = part.caption();
+  const std::string caption = part.header.caption();
   MarkingPart shown{!is_one_of_many   ? Message{}
                     : caption.empty() ? message("Line {}", part.header.line)
                                       : verbatim(excerpt(caption))};

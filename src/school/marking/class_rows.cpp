@@ -238,7 +238,7 @@ class ClassRows {
 
 void mark_rows(const TablePart& part, Table& table, const MarkOptions& options, Markbook& book,
                std::vector<UnmarkedRow>& unmarked) {
-  book.start_part(part.caption());
+  book.start_part(part.header.caption());
   ClassRows rows(part, table, book, unmarked);
   for (const Record& row : part.rows) {
     if (options.check.budget.stop.stop_requested())

@@ -13,10 +13,9 @@ void read_parts(Table& table, Marks& marks) {
   while (true) {
     const auto [header, row] = table.next();
     if (header != nullptr) {
-      TablePart part{*header};
-      const bool is_repeated =
-          !parts.empty() && parts.back().header.titles == header->titles && part.caption().empty();
-      if (!is_repeated) parts.push_back(std::move(part));
+      const bool is_repeated = !parts.empty() && parts.back().header.titles == header->titles &&
+                               header->caption().empty();
+      if (!is_repeated) parts.push_back({*header});
     } else if (row == nullptr) {
       return;
     } else if (parts.empty()) {
@@ -49,11 +48,6 @@ std::optional<TableFailure> first_doubt(const std::vector<TablePart>& parts) {
 }
 
 }  // namespace
-
-std::string TablePart::caption() const {
-  const bool is_one_cell = std::ranges::count(header.above, "") + 1 == std::ssize(header.above);
-  return is_one_cell ? header.above.front() : "";
-}
 
 Marks mark_class(std::unique_ptr<ByteStream> file, const MarkOptions& options) {
   TableOptions table_options = options.table;

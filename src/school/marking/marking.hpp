@@ -102,9 +102,6 @@ struct TablePart {
   Header header;
   std::vector<Record> rows;
   Plan plan;
-
-  /// As `Version A` above its header.
-  std::string caption() const;
 };
 
 struct Marks {
