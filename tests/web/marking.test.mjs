@@ -121,6 +121,28 @@ screenTest("cells that are pasted anywhere are marked, on a phone too", async ({
   await scores(page, "Bo", "0");
 });
 
+screenTest("a double tap settles only one doubt, and each tab has its own", async ({ open }) => {
+  const page = await open("#/marking", { size: "phone", language: "zh" });
+  await button(page, "选择文件").waitFor();
+  await choose(page, "甲.csv", Buffer.from("姓名,4 6\n甲,24\n乙,24\n丙,24\n"));
+  await shows(page, "有 3 处需要你看一下");
+  await assertGoodLayout(page);
+  await screenshot(page, "marking-doubts-zh");
+  await button(page, "正确").first().click();
+  // The next doubt has moved under the finger.
+  await shows(page, "有 2 处需要你看一下");
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await button(other, "看个例子").click();
+  await scores(other, "学生 A", "4");
+  await page.reload();
+  await scores(page, "甲", "1");
+  assert.equal(await page.locator(".marking-doubts li").count(), 2);
+});
+
 screenTest("corrections outlast a reload, but not the table", async ({ open }) => {
   const page = await open("#/marking", { size: "phone" });
   const table =
