@@ -82,7 +82,10 @@ class ServerTest : public testing::Test {
     if (request.path != "/echo") return {};
     const auto answer = [this](std::string_view text, const std::stop_token& closed) {
       if (text == "fail") throw std::runtime_error("failed");
-      if (text == "flood") return std::string(std::size_t{1} << 22, 'x');
+      if (text == "flood") {
+        if (!on_cut_off) on_cut_off.emplace(closed, [this] { cancelled.release(); });
+        return std::string(std::size_t{1} << 22, 'x');
+      }
       if (text == "wait") {
         while (!closed.stop_requested()) std::this_thread::sleep_for(1ms);
         cancelled.release();
@@ -98,6 +101,7 @@ class ServerTest : public testing::Test {
 
   std::counting_semaphore<> cancelled{0};
   std::counting_semaphore<> counted{0};
+  std::optional<std::stop_callback<std::function<void()>>> on_cut_off;
   Server server{{.respond = [](const WebRequest&) { return WebResponse{.body = "hello"}; },
                  .admit = [this](const WebRequest& request) { return admit(request); }}};
   Workers workers;
@@ -148,7 +152,6 @@ TEST_F(ServerTest, CutsOffAClientThatDoesNotRead) {
   const Client deaf(port);
   ASSERT_TRUE(deaf.upgrade("/echo"));
   for (int times = 0; times < 8; ++times) deaf.say("flood");
-  deaf.say("wait");
   EXPECT_TRUE(cancelled.try_acquire_for(patience));
 }
 
