@@ -18,6 +18,7 @@
 #include "engine/puzzle/random.hpp"
 #include "engine/strategies/strategy.hpp"
 #include "native/store/file_store.hpp"
+#include "play/history/transfer.hpp"
 #include "present/player/player_routes.hpp"
 
 namespace {

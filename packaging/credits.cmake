@@ -30,6 +30,7 @@ function(make24_write_credits output)
   if(MAKE24_QT OR EMSCRIPTEN)
     credit(Preact MIT ${npm}/preact/LICENSE)
     credit(idb-keyval "Apache License 2.0" ${npm}/idb-keyval/LICENCE)
+    credit(partysocket MIT ${npm}/partysocket/LICENSE.txt)
     credit(Quicksand "SIL Open Font License 1.1" ${npm}/@fontsource/quicksand/LICENSE)
     credit("Noto Sans SC, cut down to the characters in use" "SIL Open Font License 1.1"
            ${npm}/@fontsource/noto-sans-sc/LICENSE)

@@ -22,7 +22,7 @@ struct Addresses {
 /// Two rows of the code to a line of text. A terminal is told the colours, since a code that is
 /// light on dark does not scan everywhere.
 std::string in_blocks(const std::vector<std::string>& code, bool is_terminal) {
-  constexpr std::size_t margin = 2;
+  constexpr std::size_t margin = 4;  // The quiet zone that the standard asks for.
   constexpr std::array blocks{" ", "▀", "▄", "█"};
   const auto dark = [&](std::size_t x, std::size_t y) -> std::size_t {
     return x - margin < code.size() && y - margin < code.size() &&

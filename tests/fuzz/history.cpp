@@ -3,7 +3,7 @@
 #include "fuzz.hpp"
 #include "play/history/history_csv.hpp"
 #include "play/history/memory_store.hpp"
-#include "play/session/household.hpp"
+#include "play/session/household_transfer.hpp"
 
 using namespace make24;
 
@@ -11,7 +11,7 @@ using namespace make24;
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
   Household home({.store = std::make_shared<MemoryStore>(),
                   .calendar = [] { return Timestamp{.date = std::chrono::sys_days()}; }});
-  const auto imported = home.import_file(as_text(bytes, size));
+  const auto imported = import_file(home, as_text(bytes, size));
   if (!imported) require_safe(imported.error());
   for (const std::string& name : home.players()) {
     require(home.choices_of(name).house.is_valid());
@@ -19,7 +19,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     to_csv(name, home.history().rounds(name).value());
     home.history().badges(name);
   }
-  require(home.import_file(home.export_all().value()).value().new_rounds == 0);
+  require(import_file(home, export_all(home).value()).value().new_rounds == 0);
   require(home.take_warnings().empty());
   return 0;
 }

@@ -26,11 +26,10 @@ class MemoryShelf : public ContestShelf {
     if (files.contains(id)) return files[id];
     return std::unexpected(verbatim("gone"));
   }
-  Message append(const std::string& id, std::string_view line) override {
-    if (is_full) return verbatim("The disk is full.");
+  void append(const std::string& id, std::string_view line) override {
     files[id].append(line) += '\n';
-    return {};
   }
+  Message save() override { return is_full ? verbatim("The disk is full.") : Message{}; }
   void put_back(const std::string& /*id*/) override {}
   Message erase(const std::string& id) override {
     files.erase(id);

@@ -22,7 +22,8 @@ inline RoundRecord played(Ending ending, Duration time = std::chrono::seconds(20
           .level = Level::expert,
           .trait = Trait::fraction,
           .difficulty = 97.5,
-          .strategy = "fraction"};
+          .strategy = "fraction",
+          .hand_strategy = "fraction"};
 }
 
 /// A file from the home folder that a release left behind: `frozen("v1", "history.db")`.

@@ -5,8 +5,12 @@ import { join } from "node:path";
 import { onPath, PATIENCE_MS, ROOT, webPackage } from "./hosts.mjs";
 
 export const SIZES = {
+  small: { width: 320, height: 568 },
+  short: { width: 360, height: 560 },
   phone: { width: 360, height: 640 },
   sideways: { width: 640, height: 360 },
+  low: { width: 700, height: 320 },
+  old_projector: { width: 1024, height: 768 },
   large: { width: 1280, height: 800 },
   projector: { width: 1920, height: 1080 },
 };
@@ -76,6 +80,13 @@ function findLayoutFaults(isGame) {
     const onTop = document.elementFromPoint(left + width / 2, top + height / 2);
     if (isGame && !isOff && !button.contains(onTop)) faults.push(`${name} is covered`);
     if (Math.min(width, height) < 43.5) faults.push(`${name} is only ${width}×${height}`);
+  }
+  for (const words of document.querySelectorAll(".coach p, .score-name, .ending-words")) {
+    const isCut =
+      words.scrollHeight > words.clientHeight + 4 || words.scrollWidth > words.clientWidth + 1;
+    const isTeam = words.matches(".in-team > *") && words.textContent.endsWith(" team");
+    if (isGame && isCut && (isTeam || !words.matches(".score-name")))
+      faults.push(`“${words.textContent}” is cut`);
   }
   return faults;
 }

@@ -40,7 +40,6 @@ for (const file of frozen("links.jsonl")) {
       const expected = JSON.parse(line);
       const page = await open(expected.link, { reducedMotion: "reduce" });
       await follow(page, home, expected);
-      await page.evaluate(() => localStorage.removeItem("make24.game"));
       await page.close();
     }
   });

@@ -8,6 +8,7 @@ import {
   button,
   cards,
   fits,
+  giveUp,
   merge,
   nextHand,
   press,
@@ -118,7 +119,7 @@ screenTest("a harder hand gets a bigger cheer", async ({ open }) => {
 
 screenTest("giving up shows tiles, with which the two stacks agree", async ({ open }) => {
   const page = await open("#/play?cards=9,4,9,6");
-  await action(page, "give_up").click();
+  await giveUp(page);
   await roundEnd(page);
   const steps = await tiles(page);
   assert.equal(steps.length, 3);
@@ -207,6 +208,9 @@ screenTest("the keyboard alone is enough", async ({ open }) => {
   await page.keyboard.press("Enter");
   await action(page, "give_up").waitFor();
   await page.keyboard.press("g");
+  await page.getByRole("dialog").waitFor();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
   await roundEnd(page);
   await page.keyboard.press("l");
   await page.locator(".solution").first().waitFor();

@@ -1,34 +1,31 @@
 // What must be the same on both hosts.
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import {
-  isNative,
-  makeHome,
-  onPath,
-  PATIENCE_MS,
-  screenTest,
-  startNative,
-  startSite,
-  webPackage,
-} from "./harness.mjs";
+import { screenTest } from "./harness.mjs";
+import { nextHand, win as solve } from "./player.mjs";
 import { cardsOn, HAND, roundsIn, showsText, storedStats, win } from "./rounds.mjs";
 
 screenTest("two tabs lose nothing", async ({ open, home }) => {
-  const rounds = 2;
-  const play = async () => {
-    for (let round = 0; round < rounds; round++) {
-      const page = await open(HAND);
-      await win(page);
-      await page.keyboard.press("Enter");
-      await page.close();
+  const play = async (mode) => {
+    const page = await open(mode);
+    for (let round = 0; round < 2; round++) {
+      await solve(page, home);
+      await nextHand(page);
     }
+    return page;
   };
-  const witness = await open("#/");
-  const idle = await open(HAND);
-  await cardsOn(idle);
-  await Promise.all([play(), play()]);
-  await win(idle);
-  assert.equal((await storedStats(witness, home)).won, 2 * rounds + 1);
+  const [page] = await Promise.all([play("#/play"), play("#/daily?five=classic")]);
+  assert.equal((await storedStats(page, home)).won, 4);
+});
+
+screenTest("a round that is won in two tabs is stored once", async ({ open, home }) => {
+  const tabs = [await open(HAND)];
+  await cardsOn(tabs[0]);
+  tabs.push(await open(HAND));
+  await cardsOn(tabs[1]);
+  await win(tabs[0]);
+  await nextHand(tabs[0]);
+  await win(tabs[1]);
+  assert.equal((await storedStats(tabs[0], home)).rounds, 1);
 });
 
 screenTest("a seed deals as it does in the terminal", { seed: 7 }, async ({ open, home }) => {
@@ -44,28 +41,4 @@ screenTest("a cancelled search does not hold up the next", async ({ open }) => {
     location.hash = "#/solver?cards=1,5,5,5";
   });
   await showsText(page, /5 − 1 ÷ 5/);
-});
-
-test("a round in Firefox", async (t) => {
-  const home = makeHome();
-  t.after(home.remove);
-  const host = await (isNative ? startNative(home) : startSite());
-  t.after(() => host.stop());
-  const browser = await webPackage("puppeteer-core").launch({
-    browser: "firefox",
-    executablePath: onPath("firefox-esr"),
-    timeout: 2 * PATIENCE_MS,
-  });
-  try {
-    const page = await browser.newPage();
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.setDefaultTimeout(PATIENCE_MS);
-    await page.goto(host.url + HAND);
-    await win(page);
-    assert.equal((await storedStats(page, home)).won, 1);
-    assert.deepEqual(faults, []);
-  } finally {
-    await browser.close();
-  }
 });

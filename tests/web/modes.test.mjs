@@ -1,12 +1,14 @@
 // Each way to play, from a fresh start to its end.
 import assert from "node:assert/strict";
-import { eventually, screenTest } from "./harness.mjs";
+import { eventually, isNative, screenTest } from "./harness.mjs";
 import {
   action,
   answer,
   button,
   cards,
+  confirm,
   fits,
+  giveUp,
   link,
   mergeAs,
   nextHand,
@@ -55,7 +57,7 @@ screenTest(
     await win(page, home);
     await nextHand(page);
     await button(page, "Back").click();
-    await button(page, "Cancel").click();
+    await page.locator("[aria-current=step]").click();
     while ((await page.locator(".finale").count()) === 0) {
       await win(page, home);
       await nextHand(page);
@@ -75,7 +77,7 @@ screenTest("practice deals the level that is chosen", seeded, async ({ open }) =
 });
 
 screenTest(
-  "a sprint counts down, scores, pauses, and asks before it is left",
+  "a sprint counts down, scores, pauses, and waits when it is left",
   seeded,
   async ({ open, home }) => {
     const page = await open("#/");
@@ -94,8 +96,11 @@ screenTest(
     assert.deepEqual(await cards(page), hand);
     await fits(page);
     await button(page, "Back").click();
-    await button(page, "Leave").click();
-    await page.locator(".home").waitFor();
+    await link(page, "Carry on where you were").click();
+    await action(page, "resume").waitFor();
+    await button(page, "Start again").click();
+    await confirm(page);
+    await page.getByRole("img", { name: "Score: 0" }).waitFor();
   },
 );
 
@@ -103,13 +108,25 @@ screenTest("the daily five end in a result that can be shared", async ({ open, h
   const page = await open("#/daily");
   await start(page);
   for (let hand = 0; hand < 5; hand++) {
-    await (hand === 1 ? action(page, "give_up").click() : win(page, home));
+    await (hand === 1 ? giveUp(page) : win(page, home));
     await nextHand(page);
   }
   assert.equal(await page.locator(".prize").innerText(), "4/5");
   await fits(page);
   await button(page, "Share").click();
   assert.match(await page.getByRole("textbox").inputValue(), /✅❌✅✅✅/);
+
+  const later = await open("#/");
+  await link(later, "Today: 4 of 5").click();
+  await button(later, "Replay").click();
+  await later.getByText("This is a replay").waitFor();
+  await fits(later);
+  await button(later, "Back").click();
+  await link(later, "Today: 4 of 5").click();
+  await button(later, "Share").click();
+  const shared = await later.getByRole("textbox").inputValue();
+  assert.match(shared, /✅❌✅✅✅/);
+  if (!isNative) assert.match(shared, /#\/daily\?date=\d{4}-\d\d-\d\d&five=classic$/);
 });
 
 screenTest(
@@ -161,7 +178,7 @@ screenTest("Countdown is played to its score on a phone", seeded, async ({ open,
   assert.equal(await page.getByRole("timer").count(), 0);
   await fits(page);
 
-  await action(page, "give_up").click();
+  await giveUp(page);
   assert.equal(await roundEnd(page), "0 points");
   assert.ok((await tiles(page)).length > 0);
   await fits(page);
@@ -178,6 +195,9 @@ screenTest("Countdown is played to its score on a phone", seeded, async ({ open,
   await tap(page, action(page, "hint"));
   await mergeAs(page, near.solutions[0]);
   await fits(page);
+  await action(page, "give_up").click();
+  await page.getByText(`You can still declare`).waitFor();
+  await button(page, "Cancel").click();
   await action(page, "declare").tap();
   assert.equal((await roundEnd(page)).trim(), "7 points");
   await page.getByRole("img", { name: "17 points" }).waitFor();

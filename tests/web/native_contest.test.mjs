@@ -1,7 +1,8 @@
 // A live contest, with a teacher at a projector and pupils on phones.
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { connect } from "node:net";
+import { connect, createServer } from "node:net";
 import { assertGoodLayout, eventually, screenTest, startNative } from "./harness.mjs";
 import { answer, button, cards, link, merge } from "./player.mjs";
 
@@ -144,7 +145,68 @@ screenTest(
     }
     // Browsers report each refused connection.
     for (const page of [teacher, pupil])
-      page.faults = page.faults.filter((fault) => !/WebSocket/.test(fault));
+      page.faults = page.faults.filter((fault) => !/WebSocket|ERR_CONNECTION/.test(fault));
+  },
+);
+
+screenTest(
+  "Back asks before it leaves a live hand, and closing leads to the list",
+  { command: SERVE },
+  async ({ open }) => {
+    const teacher = await open("", { size: "large" });
+    await openRoom(teacher, "1 2 3 4\n3 3 8 8");
+    await button(teacher, "Start").click();
+    await teacher.getByRole("timer").waitFor();
+    await teacher.goBack();
+    await button(teacher, "Close the room").click();
+    await link(teacher, "Carry on").first().waitFor();
+    assert(await teacher.getByLabel("My hands").isHidden());
+  },
+);
+
+/** Passes connections on to a port. While `isDown`, new ones stall, and `fail` silences the old. */
+async function badNetwork(port) {
+  const sockets = [];
+  const network = { isDown: false, stalled: 0 };
+  const server = createServer((near) => {
+    sockets.push(near.on("error", () => {}));
+    if (network.isDown) return network.stalled++;
+    const far = connect(port, "127.0.0.1").on("error", () => {});
+    sockets.push(far);
+    near.pipe(far).pipe(near);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return Object.assign(network, {
+    port: server.address().port,
+    fail() {
+      network.isDown = true;
+      for (const socket of sockets) socket.unpipe();
+    },
+    stop() {
+      server.close();
+      for (const socket of sockets) socket.destroy();
+    },
+  });
+}
+
+screenTest(
+  "a phone is back soon after its network, whatever stalled",
+  { command: SERVE },
+  async ({ open, t }) => {
+    const teacher = await open("", { size: "large" });
+    const scanned = new URL(await openRoom(teacher, "1 2 3 4"));
+    const network = await badNetwork(scanned.port);
+    t.after(network.stop);
+    scanned.port = network.port;
+    const pupil = await join(await open(scanned.href, { device: "phone" }), "Ann");
+    network.fail();
+    await button(teacher, "Start").click();
+    await eventually(() => network.stalled > 0);
+    network.isDown = false;
+    const began = Date.now();
+    await cards(pupil);
+    t.diagnostic(`back after ${Date.now() - began} ms`);
+    pupil.faults.length = 0;
   },
 );
 

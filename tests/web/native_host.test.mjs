@@ -5,6 +5,7 @@ import http from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
 import { eventually, makeHome, PATIENCE_MS, PROGRAM, screenTest, startNative } from "./harness.mjs";
+import { giveUp } from "./player.mjs";
 import { cardsOn, HAND, roundsIn, showsText, win } from "./rounds.mjs";
 
 const IN_BROWSER = ["play", "--browser", "--port", "0"];
@@ -82,7 +83,7 @@ screenTest(
     assert.equal((await cardsOn(page)).length, 3);
     await showsText(page, /12/);
     assert.match(await page.getAttribute("html", "lang"), /^zh/);
-    await page.keyboard.press("g");
+    await giveUp(page);
     await eventually(() => home.stats("--player", "小明").rounds === 1);
     assert.match(home.play(""), /Make 24/);
   },
@@ -95,7 +96,7 @@ screenTest(
   async ({ open, home }) => {
     const page = await open("#/play");
     await cardsOn(page);
-    await page.keyboard.press("g");
+    await giveUp(page);
     await page.waitForSelector(".ending");
     const [round] = roundsIn(home);
     const rules = { whole_steps: "true", operators: "'+-*", faces: "10", spare_cards: "true" };

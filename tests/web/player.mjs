@@ -104,6 +104,15 @@ export async function win(page, home, ...flags) {
   await answer(page, solution);
 }
 
+/** Says yes to the question that is asked. */
+export const confirm = (page) => page.locator(".dialog-actions > :last-child").click();
+
+export async function giveUp(page) {
+  await action(page, "give_up").click();
+  await confirm(page);
+  await page.locator(".ending").waitFor();
+}
+
 export const roundEnd = (page) => page.locator(".ending h2").innerText();
 
 export async function nextHand(page) {

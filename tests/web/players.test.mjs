@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { assertGoodLayout, ROOT, screenTest } from "./harness.mjs";
+import { assertGoodLayout, makeHome, ROOT, screenshot, screenTest } from "./harness.mjs";
+import { cardsOn, HAND, storedStats, win } from "./rounds.mjs";
 
 const frozen = (name) => join(ROOT, "tests/compatibility", name);
 const button = (page, name) => page.getByRole("button", { name });
@@ -63,7 +64,7 @@ screenTest("each player has their own rules, and all share the look", async ({ o
   await page.getByRole("link", { name: "Players" }).click();
   await button(page, "New player").click();
   await page.keyboard.type("Ann\n");
-  await page.getByText("What can you do already?").waitFor();
+  await page.getByText("Hello, Ann! What can you do already?").waitFor();
   const later = await open("#/settings");
   await later.getByRole("button", { name: /^Classic/, pressed: true }).waitFor();
   await later.locator("html[data-theme=dark]").waitFor();
@@ -83,6 +84,66 @@ screenTest("a released history imports whole, and only once", async ({ open }) =
   await page.locator("html[lang=zh]").waitFor();
 });
 
+screenTest(
+  "an import asks about two children with no name, and keeps them apart",
+  async ({ open, home }) => {
+    await win(await open(HAND));
+    const other = makeHome();
+    other.play("set 1 2 3 4\n1*2*3*4\nset 4 6\n4*6\n");
+    const page = await open("#/players");
+    await importFile(page, join(other.folder, "history.db"), "The file has 2 rounds");
+    await assertGoodLayout(page);
+    await screenshot(page, "import-question");
+    await button(page, "Someone else").click();
+    await page.getByText("2 rounds have been added.").waitFor();
+    await importFile(page, join(other.folder, "history.db"), "Nothing is new.");
+    other.remove();
+    assert.equal((await storedStats(page, home)).won, 1);
+    assert.equal(home.stats("--player", "player 2").won, 2);
+  },
+);
+
+screenTest(
+  "a new device offers the import first, and is left with no empty player",
+  async ({ open }) => {
+    const page = await open("#/", { size: "small" });
+    await button(page, "Import").waitFor();
+    await assertGoodLayout(page, { game: true });
+    await importFile(page, frozen("v2/home/history.db"), "have been added.");
+    await page.getByRole("link", { name: "Ann" }).click();
+    await button(page, "Change 乙").waitFor();
+    assert.equal(await page.locator(".players-row").count(), 2);
+  },
+);
+
+screenTest("a player who is renamed in another tab is still one", async ({ open, home }) => {
+  const game = await open(HAND);
+  await cardsOn(game);
+  const list = await open("#/players");
+  await button(list, "Change Player").click();
+  await list.keyboard.type("Ren\u00E9e\n");
+  await button(list, "Change Ren").waitFor();
+  await button(list, "New player").click();
+  await list.keyboard.type("RENE\u0301E\n");
+  await list.getByText("There is a player with that name already.").waitFor();
+  await win(game);
+  await list.reload();
+  await button(list, "Change Ren").waitFor();
+  assert.equal(await list.locator(".players-row").count(), 1);
+  await storedStats(list, home);
+  assert.equal(home.stats("--player", "Ren\u00E9e").won, 1);
+  await button(game, "Back").click();
+  await game.getByRole("link", { name: /^Daily five/ }).waitFor();
+});
+
+screenTest("inside a chat app, saving a file says what to do if none arrives", async ({ open }) => {
+  const page = await open("#/players", {
+    userAgent: "Mozilla/5.0 (Linux; Android 14; wv) MicroMessenger/8.0",
+  });
+  await button(page, "Export").click();
+  await page.getByText("open this page in your browser").waitFor();
+});
+
 screenTest("Progress shows a child's feats, and leads to practice", async ({ open }) => {
   const empty = await open("#/progress");
   await empty.getByRole("link", { name: "Play", exact: true }).waitFor();
@@ -98,6 +159,7 @@ screenTest("Progress shows a child's feats, and leads to practice", async ({ ope
   await page.keyboard.press("Escape");
 
   const csv = await download(page, "Export as CSV");
+  assert.match(csv.name, /^make24-Ann-/);
   assert.match(csv.buffer.toString(), /^\uFEFFplayer,date,.*\r\nAnn,2026-/);
   await page.getByRole("link", { name: "Practise" }).click();
   await page.locator("[data-card]").first().waitFor();

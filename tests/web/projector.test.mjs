@@ -1,6 +1,6 @@
 // A contest with no other device.
 import assert from "node:assert/strict";
-import { assertGoodLayout, isNative, screenTest } from "./harness.mjs";
+import { assertGoodLayout, isNative, SIZES, screenTest } from "./harness.mjs";
 import { button } from "./player.mjs";
 
 screenTest("a contest on the projector survives a reload", async ({ open }) => {
@@ -11,6 +11,7 @@ screenTest("a contest on the projector survives a reload", async ({ open }) => {
   await page.getByLabel("My hands").fill("3 3 8 8\n8 3 8 3");
   await sees("This hand is in the list already.");
   await page.getByLabel("My hands").fill("3 3 8 8\n1 2 3 4");
+  await page.getByLabel("Teams").selectOption("2");
   await button(page, "Show on the projector").click();
   await button(page, "Start").click();
   await page.getByRole("timer").waitFor();
@@ -22,15 +23,25 @@ screenTest("a contest on the projector survives a reload", async ({ open }) => {
   await sees("Use each card exactly once.");
   await page.keyboard.press("Escape");
   await button(page, "Give a point to Blue team").click();
-  await button(page, "Reveal").click();
+  await page.keyboard.press("Enter");
   await sees("There is 1 solution.");
   await button(page, "Next hand").click();
   await sees("Hand 2 of 2");
 
+  await page.goBack();
+  await button(page, "Leave").click();
+  await sees("is not finished");
+  assert(await page.getByLabel("My hands").isHidden(), "the class would see the coming hands");
+  await button(page, "Show on the projector").click();
+  await button(page, "Cancel").click();
+  await page.getByRole("link", { name: "Carry on" }).click();
+  await page.setViewportSize(SIZES.old_projector);
+  await button(page, "Go on").waitFor();
   await page.reload();
   await button(page, "Reveal").click();
   await sees("There are 3 different solutions.");
   await assertGoodLayout(page, { game: true });
   await button(page, "See the result").click();
   await sees("Blue team wins!");
+  assert.deepEqual(await page.locator(".score-points").allTextContents(), ["0", "1"]);
 });

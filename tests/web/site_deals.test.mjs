@@ -42,7 +42,7 @@ async function deals(send, link, count) {
   };
   const [name, query = ""] = link.split("?");
   const values = [...new URLSearchParams(query)].map(([key, value]) => ({ key, value }));
-  let screen = await ask("game.start", { screen: name, query: values });
+  let screen = await ask("game.start", { link: { screen: name, query: values } });
   if (screen.opening) screen = await ask("game.enter");
   const hands = [];
   while (hands.length < count && screen.table) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { screenTest } from "./harness.mjs";
+import { assertGoodLayout, ROOT, screenshot, screenTest } from "./harness.mjs";
 import { cardsOn, HAND, inStorage, showsText, storedStats, win } from "./rounds.mjs";
 
 /** Runs the code in the worker before anything else, as a browser's own setting would act. */
@@ -46,6 +46,18 @@ screenTest(
     const page = await open(HAND);
     await showsText(page, /does not let the game save/);
     await win(page);
+    await assertGoodLayout(page, { game: true });
+    await screenshot(page, "unsaved");
+
+    await page.evaluate(() => location.assign("#/players"));
+    await page
+      .locator("input[type=file]")
+      .setInputFiles(join(ROOT, "tests/compatibility/v2/home/history.db"));
+    await page.getByRole("button", { name: /^Someone else/ }).click();
+    await page.getByRole("button", { name: /^Someone else/ }).click();
+    await page.getByText("this device cannot save it").waitFor();
+    assert.equal(await page.getByText("have been added").count(), 0);
+    await page.getByText("Not saved yet").waitFor();
   },
 );
 
@@ -59,10 +71,10 @@ screenTest(
     await page.goto(host.url + HAND);
     await win(page);
     await showsText(page, /no room to save/);
+    await page.getByText("Not saved yet").waitFor();
     await tools.send("Storage.overrideQuotaForOrigin", { origin });
-    await page.goto(`${host.url}#/play?cards=8,8,3,3`);
-    await win(page);
-    assert.equal((await storedStats(page, home)).won, 2);
+    await page.getByText("Not saved yet").waitFor({ state: "detached" });
+    assert.equal((await storedStats(page, home)).won, 1);
   },
 );
 

@@ -92,3 +92,19 @@ screenTest("stops a long search, and goes on working", async ({ open }) => {
   await cards.press("Enter");
   await page.getByRole("heading", { name: "3 different solutions" }).waitFor();
 });
+
+screenTest(
+  "a long search hides the last verdict, and says when it is stopped",
+  async ({ open }) => {
+    const page = await open("#/solver?cards=3,3,8,8", { size: "large" });
+    await page.locator(".solver-outcome").waitFor();
+    await page
+      .getByRole("textbox")
+      .first()
+      .fill("999983 999979 999961 999959 999953 999931 999917 999907 999883 999863");
+    await page.keyboard.press("Enter");
+    await page.locator(".solver-outcome").waitFor({ state: "detached" });
+    await page.getByRole("button", { name: "Stop" }).click();
+    await page.getByText("The search was stopped").waitFor();
+  },
+);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { assertGoodLayout, screenTest } from "./harness.mjs";
+import { assertGoodLayout, eventually, screenshot, screenTest } from "./harness.mjs";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
@@ -57,6 +57,7 @@ screenTest("a reload keeps the settings and the very sheet", async ({ open }) =>
   await previewShows(page, "See an 8?");
   const sheet = () => page.locator(".worksheet-page").innerHTML();
   const before = await sheet();
+  const seed = await page.getByLabel("Seed").inputValue();
   await page.reload();
   await previewShows(page, "See an 8?");
   assert.equal(await sheet(), before);
@@ -64,10 +65,48 @@ screenTest("a reload keeps the settings and the very sheet", async ({ open }) =>
   await button(page, "Leave out this sheet's hands").click();
   const leftOut = await page.getByLabel("Hands to leave out").inputValue();
   assert.equal(leftOut.trim().split("\n").length, 6);
+  assert.notEqual(await page.getByLabel("Seed").inputValue(), seed);
   await page.getByLabel("Seed").fill("42");
   await previewShows(page, "seed 42");
   await button(page, "Other hands").click();
   await previewShows(page, /seed (?!42$)/);
+  await button(page, "Back to the last sheet").click();
+  await previewShows(page, "seed 42");
+
+  await page.reload();
+  await button(page, "Open").click();
+  await previewShows(page, `seed ${seed}`);
+  assert.equal(await sheet(), before);
+  await screenshot(page, "worksheet-made", { fullPage: true });
+});
+
+screenTest("what a browser's own storage holds moves into the store", async ({ open, host }) => {
+  const page = await open(new URL("check.js", host.url).href);
+  const setup = { values: [{ key: "place", value: "projector" }], hands: "1 2 3 4 = 24\n" };
+  const progress = {
+    setup,
+    stage: "revealed",
+    hand: 0,
+    points: [7],
+    spent_ms: 0,
+    running_since: null,
+  };
+  await page.evaluate((held) => Object.assign(localStorage, held), {
+    "make24.worksheet.typed": "seed=4711&title=Friday",
+    "make24.worksheet.fields": "count=4",
+    "make24.contest.choices": "source=own&own_hands=4+6",
+    "make24.contest.projector": JSON.stringify(progress),
+  });
+  await page.goto(`${host.url}#/worksheet`);
+  await previewShows(page, "seed 4711");
+  await eventually(() =>
+    page.evaluate(() => !Object.keys(localStorage).some((key) => /worksheet|contest/.test(key))),
+  );
+  assert.equal(await page.getByLabel("Hands on a sheet", { exact: true }).inputValue(), "4");
+  const contest = await open("#/contest");
+  assert.equal(await contest.getByLabel("My hands").inputValue(), "4 6");
+  await contest.getByRole("link", { name: "Carry on" }).click();
+  await contest.locator(".score-points", { hasText: "7" }).waitFor();
 });
 
 screenTest("own hands are checked, and come back in the table to fill in", async ({ open }) => {

@@ -137,12 +137,13 @@ Exit run_deal(const Invocation& invocation) {
 
   const Interrupt interrupt(invocation);
   HandPrinter printer(invocation, *options, interrupt);
-  const auto done =
-      invocation.has(every_option)
-          ? list_each(*options, solvable, *excluded, printer.budget(),
-                      [&](const Puzzle& puzzle) { return printer.print(puzzle); })
-          : deal_puzzles(*options, *excluded, printer.budget(),
-                         [&](const DealtHand& hand) { return printer.print(hand.puzzle); });
+  const auto done = invocation.has(every_option)
+                        ? list_each(*options, solvable, *excluded, printer.budget(),
+                                    [&](const Puzzle& puzzle) { return printer.print(puzzle); })
+                        : deal_puzzles(
+                              *options, *excluded, printer.budget(),
+                              [&](const DealtHand& hand) { return printer.print(hand.puzzle); },
+                              patience_for(printer.budget()));
   printer.finish();
   if (done) return Exit::yes;
   if (interrupt.stopped()) return invocation.fail(Interrupt::notice(), Exit::gave_up);

@@ -6,6 +6,7 @@
 #include "cli/output.hpp"
 #include "cli/rows.hpp"
 #include "cli/watched_search.hpp"
+#include "engine/puzzle/rule_fields.hpp"
 #include "engine/puzzle/rules.hpp"
 #include "engine/rating/difficulty.hpp"
 #include "files/writing/csv_line.hpp"
@@ -106,7 +107,7 @@ Exit run_rate(const Invocation& invocation) {
     const Message said = rating.solvable
                              ? message("Difficulty {:.1f} of 100, {}: {}.", rating.difficulty,
                                        to_message(*rating.level), to_message(result->trait))
-                             : message("These cards cannot make {}.", puzzle->rules.target);
+                             : cannot_make(puzzle->rules);
     out = said.in(invocation.language) + '\n';
   }
   write_output(out);

@@ -16,6 +16,7 @@
 #include "cli/output.hpp"
 #include "cli/rows.hpp"
 #include "engine/countdown/nearest.hpp"
+#include "engine/puzzle/rule_fields.hpp"
 #include "engine/puzzle/rules.hpp"
 #include "files/rows/hand.hpp"
 #include "files/writing/csv_line.hpp"
@@ -194,7 +195,7 @@ Exit run_solve(const Invocation& invocation) {
                             puzzle->rules.target, found.nearest->distance));
     out = print_miss(*found.nearest) + '\n';
   } else {
-    invocation.tell(message("These cards cannot make {}.", puzzle->rules.target));
+    invocation.tell(cannot_make(puzzle->rules));
   }
   write_output(out);
   if (!solver.is_finished(found)) return give_up(invocation, interrupt);

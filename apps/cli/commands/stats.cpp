@@ -58,7 +58,8 @@ std::optional<std::string> report(Household& household, const std::string& playe
 
 Exit run_stats(const Invocation& invocation) {
   Household household(environment_of_this_computer());
-  const std::string player(trim(invocation.text(player_option).value_or(household.player())));
+  const std::string player =
+      household.known_as(trim(invocation.text(player_option).value_or(household.player())));
   const auto text = report(household, player, invocation);
   const bool is_known = std::ranges::count(household.players(), player) > 0;
   tell_warnings(household, invocation);

@@ -58,7 +58,7 @@ class TerminalGame {
     own.input = Input::merge;
     household_.adopt(own);
 
-    auto first = page_.start({.screen = "play"});
+    auto first = page_.start({.link = {"play"}});
     tell_warnings(household_, invocation_);
     if (!first) return invocation_.fail(first.error());
     if (is_interactive()) obey("help");
@@ -67,6 +67,7 @@ class TerminalGame {
       tell_warnings(household_, invocation_);
     }
     page_.leave();
+    household_.catch_up();
     tell_warnings(household_, invocation_);
     return Exit::yes;
   }

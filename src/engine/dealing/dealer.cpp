@@ -70,7 +70,7 @@ std::optional<Error> find_fault(const DealOptions& options) {
 
 std::expected<void, DealError> deal_puzzles(
     const DealOptions& options, const HandSet& excluded, const Budget& budget,
-    const std::function<Result<void>(const DealtHand&)>& take) {
+    const std::function<Result<void>(const DealtHand&)>& take, Patience patience) {
   if (auto fault = find_fault(options)) return std::unexpected(std::move(*fault));
   if (options.count == 0) return {};
   Random random(options.seed);
@@ -79,8 +79,8 @@ std::expected<void, DealError> deal_puzzles(
   if (auto plain = plain_shortage(stock, options, impossible_left < options.count)) {
     return std::unexpected(std::move(*plain));
   }
-  HandPicker solvable(stock, options, true, options.count - impossible_left, excluded);
-  HandPicker impossible(stock, options, false, impossible_left, excluded);
+  HandPicker solvable(stock, options, true, options.count - impossible_left, excluded, patience);
+  HandPicker impossible(stock, options, false, impossible_left, excluded, patience);
 
   std::vector<DealtHand> held;
   const auto hand_over = [&]() -> std::expected<void, DealError> {

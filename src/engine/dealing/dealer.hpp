@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 
+#include "engine/dealing/hand_picker.hpp"
 #include "engine/dealing/hand_set.hpp"
 #include "engine/dealing/shortage.hpp"
 #include "engine/dealing/stock.hpp"
@@ -20,7 +21,13 @@ std::optional<Error> find_fault(const DealOptions& options);
 /// taken. An error from `take` ends the deal. The budget is for finding each hand.
 std::expected<void, DealError> deal_puzzles(
     const DealOptions& options, const HandSet& excluded, const Budget& budget,
-    const std::function<Result<void>(const DealtHand&)>& take);
+    const std::function<Result<void>(const DealtHand&)>& take,
+    Patience patience = Patience::to_the_end);
+
+/// For a person who waits. Whoever has set a timeout has said how long they will.
+inline Patience patience_for(const Budget& budget) {
+  return budget.timeout ? Patience::to_the_end : Patience::a_few_seconds;
+}
 
 /// Every choice of values in order, even five of a kind, with every target, up to `max_deal` of
 /// them. The options' level and `solvable` filter them if set; the count, seed and share are

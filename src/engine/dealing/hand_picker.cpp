@@ -34,13 +34,14 @@ std::vector<std::int64_t> with_target(const Puzzle& puzzle) {
 }  // namespace
 
 HandPicker::HandPicker(const Stock& stock, const DealOptions& options, bool solvable,
-                       std::size_t wanted, const HandSet& excluded)
+                       std::size_t wanted, const HandSet& excluded, Patience patience)
     : stock_(stock),
       options_(options),
       solvable_(solvable),
       wanted_(wanted),
       excluded_(excluded),
       sample_size_(sample_size_for(options, solvable)),
+      patience_(patience),
       filter_(solvable, solvable ? options.level : std::nullopt) {}
 
 std::expected<DealtHand, DealError> HandPicker::next(Random& random, const Budget& budget) {
@@ -49,8 +50,10 @@ std::expected<DealtHand, DealError> HandPicker::next(Random& random, const Budge
       (options_.tiles || options_.highest <= king) && wanted_ <= most_at_a_table;
   for (std::uint64_t misses = 0; misses < misses_before_giving_up; ++misses) {
     if (misses > 0 ? deadline.has_passed() : budget.stop.stop_requested()) break;
-    if (budget.progress && (misses + 1) % misses_between_reports == 0) {
-      budget.progress(share_searched(misses));
+    ++tried_;
+    if ((misses + 1) % misses_between_reports == 0) {
+      if (budget.progress) budget.progress(share_searched(misses));
+      if (auto rarity = find_rarity()) return std::unexpected(std::move(*rarity));
     }
     if (!tour_ && stock_.hands() && (!at_a_table || misses == misses_before_touring)) {
       tour_.emplace(stock_, random);
@@ -60,6 +63,23 @@ std::expected<DealtHand, DealError> HandPicker::next(Random& random, const Budge
     if (*hand) return std::move(**hand);
   }
   return std::unexpected(Error{ErrorCode::gave_up});
+}
+
+/// A deal that is slow because it is large, or because each hand takes long to solve, goes on. So
+/// does one that is about to count all hands.
+std::optional<DealError> HandPicker::find_rarity() const {
+  using namespace std::chrono_literals;
+  constexpr std::uint64_t rare = 200;
+  const std::size_t found = found_by_drawing_ + found_on_tour_;
+  const bool is_counting = tour_ && puzzles() <= static_cast<double>(sample_size_);
+  if (patience_ == Patience::to_the_end || is_counting || tried_ < rare * (found + 1)) return {};
+  const auto spent = std::chrono::steady_clock::now() - began_;
+  if (spent < 3s || spent < 250ms * static_cast<std::int64_t>(found)) return {};
+  return DealError(
+      {ErrorCode::gave_up},
+      message("Such hands are too rare to deal quickly: {} of the {} that were tried "
+              "met the conditions. Choose other cards, another target or another level.",
+              found, tried_));
 }
 
 double HandPicker::puzzles() const {

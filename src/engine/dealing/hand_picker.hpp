@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <expected>
@@ -15,6 +16,9 @@ namespace make24 {
 /// So many draws in a row may miss before the hands are toured instead.
 inline constexpr std::uint64_t misses_before_touring = 200;
 
+/// Whether to go on looking where hardly any hand meets the conditions.
+enum class Patience : std::uint8_t { a_few_seconds, to_the_end };
+
 /// Hands of one kind, solvable or impossible, that meet a deal's filter; none twice.
 ///
 /// It draws from the shuffled deck, so that hands are as common as at the table. When draws keep
@@ -23,7 +27,7 @@ class HandPicker {
  public:
   /// The options must be within their limits. All arguments must outlive the picker.
   HandPicker(const Stock& stock, const DealOptions& options, bool solvable, std::size_t wanted,
-             const HandSet& excluded);
+             const HandSet& excluded, Patience patience);
 
   /// Fails with `too_few_hands` as soon as it is clear that fewer than `wanted` exist.
   std::expected<DealtHand, DealError> next(Random& random, const Budget& budget);
@@ -40,6 +44,7 @@ class HandPicker {
   Attempt try_draw(Random& random, const Budget& budget);
   Attempt try_tour(Random& random, const Budget& budget);
   std::optional<DealError> foresee_shortage() const;
+  std::optional<DealError> find_rarity() const;
 
   const Stock& stock_;
   const DealOptions& options_;
@@ -47,12 +52,15 @@ class HandPicker {
   std::size_t wanted_;
   const HandSet& excluded_;
   std::uint64_t sample_size_;
+  Patience patience_;
+  std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
 
   HandFilter filter_;
   std::optional<StockTour> tour_;
   /// The tour repeats nothing, so its hands need not be remembered. With a range of targets, this
   /// holds each drawn hand both without its target and with it.
   HandSet drawn_;
+  std::uint64_t tried_ = 0;
   std::size_t found_by_drawing_ = 0;
   std::size_t found_on_tour_ = 0;
 };

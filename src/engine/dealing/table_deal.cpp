@@ -121,7 +121,8 @@ Result<std::vector<Card>> deal_nearest(const DealOptions& options, Random& rando
   return std::move(hand->cards);
 }
 
-/// False where the rules alone leave no room for the strategy, which saves looking.
+}  // namespace
+
 bool may_work(Strategy strategy, const DealOptions& options) {
   const Rules& rules = options.rules;
   const bool multiplies = allows(rules, Operator::multiply);
@@ -149,8 +150,6 @@ bool may_work(Strategy strategy, const DealOptions& options) {
   }
 }
 
-}  // namespace
-
 Result<std::vector<Card>> deal_hand(const DealOptions& options, Random& random, const HandSet& seen,
                                     const Drawback& drawback) {
   Rater rater(options.rules);
@@ -175,7 +174,8 @@ Result<std::vector<Card>> deal_near(double difficulty, const DealOptions& option
 }
 
 Result<StrategyHand> deal_for(Strategy strategy, const DealOptions& options, Random& random,
-                              const HandSet& seen, const SolutionTest& suits) {
+                              const HandSet& seen, const SolutionTest& suits,
+                              const Drawback& drawback) {
   if (auto fault = find_shortage(options)) return std::unexpected(std::move(*fault));
   const Rules& rules = options.rules;
   const auto solution_of = [&](const Puzzle& puzzle) {
@@ -188,8 +188,9 @@ Result<StrategyHand> deal_for(Strategy strategy, const DealOptions& options, Ran
     const auto easiest = rater.assess(puzzle.cards).value_or(Assessment{}).easiest;
     const bool is_easiest = easiest && strategy_of(*easiest) == strategy;
     if ((has_fallback && !is_easiest) || !solution_of(puzzle)) return unfit;
-    has_fallback = true;
-    return is_easiest ? 0.0 : 1.0;
+    const double unwanted = drawback ? drawback(puzzle) : 0;
+    has_fallback = has_fallback || unwanted == 0;
+    return unwanted + (is_easiest ? 0 : 1);
   };
   // Only one classic hand in a hundred needs a fraction, so with four cards more are looked at.
   const int most_measured =

@@ -39,7 +39,11 @@ struct StrategyHand {
 /// A hand that the strategy solves, and if possible one for which it is the easiest way. Fails with
 /// `too_few_hands` if none turns up, as for fractions under whole steps.
 Result<StrategyHand> deal_for(Strategy strategy, const DealOptions& options, Random& random,
-                              const HandSet& seen = {}, const SolutionTest& suits = {});
+                              const HandSet& seen = {}, const SolutionTest& suits = {},
+                              const Drawback& drawback = {});
+
+/// False where the rules alone leave no room for the strategy.
+bool may_work(Strategy strategy, const DealOptions& options);
 
 /// Why the options leave no solvable hand, with what to change; nothing if they leave one.
 std::optional<Message> why_no_hand(const DealOptions& options);

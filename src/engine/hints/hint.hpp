@@ -65,8 +65,8 @@ struct Misstep {
 std::optional<Misstep> find_misstep(const Puzzle& puzzle, std::span<const Step> steps,
                                     const Budget& budget = {});
 
-/// For a wrong answer that makes the target if it is read from left to right, as beginners do: the
-/// first of its `steps` that such a reading does not have.
+/// For a wrong answer that more brackets would make right: the first of its `steps` that the
+/// right answer does not have.
 std::optional<Misstep> find_missing_brackets(std::span<const Token> answer,
                                              std::span<const Step> steps, const Rules& rules);
 

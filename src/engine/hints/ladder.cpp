@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "engine/puzzle/rule_fields.hpp"
 #include "engine/rating/effort.hpp"
 #include "engine/strategies/way_by.hpp"
 
@@ -13,7 +14,11 @@ Hint hint_gave_up() {
 }
 
 Hint hint_no_solution(const Rules& rules) {
-  const Message text = message("There is no way to make {} with these numbers.", rules.target);
+  const Message limits = limits_of(rules);
+  const Message text = limits.empty()
+                           ? message("There is no way to make {} with these numbers.", rules.target)
+                           : message("With {1}, there is no way to make {0} from these numbers.",
+                                     rules.target, limits);
   return {.outcome = Outcome::impossible, .clues = {{text}}};
 }
 

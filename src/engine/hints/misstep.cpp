@@ -33,24 +33,37 @@ Message explain_loss(const Step& step, bool is_first, const Position& position,
                  rules.target);
 }
 
-/// Takes tokens up to the closing bracket or the end, and minds no order of operations.
-std::optional<Expression> read_left_to_right(std::span<const Token>& tokens) {
-  std::optional<Expression> so_far;
-  Operator op = Operator::add;
+/// The ways to work out these operands, with the signs between them, in any order. Strictly from
+/// left to right, as beginners read, comes first.
+std::vector<Expression> bracketings(std::span<const std::vector<Expression>> operands,
+                                    std::span<const Operator> signs) {
+  if (signs.empty()) return operands.front();
+  std::vector<Expression> all;
+  for (std::size_t split = signs.size(); split > 0; --split) {
+    const auto rights = bracketings(operands.subspan(split), signs.subspan(split));
+    for (const Expression& left : bracketings(operands.first(split), signs.first(split - 1))) {
+      for (const Expression& right : rights) {
+        if (auto made = Expression::combine(left, signs[split - 1], right)) all.push_back(*made);
+      }
+    }
+  }
+  return all;
+}
+
+/// Takes tokens up to the closing bracket or the end. The brackets that are there stay.
+std::vector<Expression> readings(std::span<const Token>& tokens) {
+  std::vector<std::vector<Expression>> operands;
+  std::vector<Operator> signs;
   while (!tokens.empty()) {
     const Token& token = tokens.front();
     tokens = tokens.subspan(1);
     if (token.kind == Token::Kind::close) break;
-    if (token.kind == Token::Kind::op) {
-      op = token.op;
-      continue;
-    }
-    const auto operand =
-        token.kind == Token::Kind::open ? read_left_to_right(tokens) : Expression(token.value);
-    so_far = so_far && operand ? Expression::combine(*so_far, op, *operand) : operand;
-    if (!so_far) break;
+    if (token.kind == Token::Kind::op) signs.push_back(token.op);
+    if (token.kind == Token::Kind::open) operands.push_back(readings(tokens));
+    if (token.kind == Token::Kind::number) operands.push_back({Expression(token.value)});
   }
-  return so_far;
+  return operands.size() == signs.size() + 1 ? bracketings(operands, signs)
+                                             : std::vector<Expression>{};
 }
 
 }  // namespace
@@ -78,13 +91,20 @@ std::optional<Misstep> find_misstep(const Puzzle& puzzle, std::span<const Step> 
 
 std::optional<Misstep> find_missing_brackets(std::span<const Token> answer,
                                              std::span<const Step> steps, const Rules& rules) {
-  const auto meant = read_left_to_right(answer);
-  if (!meant || meant->value() != rules.target || !keeps_to(rules, *meant)) return std::nullopt;
+  const std::vector<Expression> all = readings(answer);
+  const auto meant = std::ranges::find_if(all, [&](const Expression& reading) {
+    return reading.value() == rules.target && keeps_to(rules, reading);
+  });
+  if (meant == all.end()) return std::nullopt;
   const std::vector<Step> meant_steps = meant->steps();
-  const auto stray = std::ranges::mismatch(steps, meant_steps).in1;
+  const auto stray = std::ranges::find_if(
+      steps, [&](const Step& step) { return std::ranges::count(meant_steps, step) == 0; });
   if (stray == steps.end()) return std::nullopt;
-  return Misstep{static_cast<std::size_t>(stray - steps.begin()),
-                 message("Good thinking! But × and ÷ come before + and −, so it needs brackets.")};
+  return Misstep{
+      static_cast<std::size_t>(stray - steps.begin()),
+      meant == all.begin()
+          ? message("Good thinking! But × and ÷ come before + and −, so it needs brackets.")
+          : message("So close! The cards and signs are in a good order. It only needs brackets.")};
 }
 
 }  // namespace make24

@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <type_traits>
+#include <utility>
 
 #include "engine/puzzle/rules.hpp"
 
@@ -43,7 +44,8 @@ constexpr std::array fields{
                                     .flag = "--whole",
                                     .label = phrase("No fractions"),
                                     .help = phrase("Every step must be a whole number"),
-                                    .note = phrase("No step may be a fraction.")}),
+                                    .note = phrase("No step may be a fraction."),
+                                    .limit = phrase("no fractions")}),
     field_for<&Rules::operators>({.key = "operators",
                                   .flag = "--ops",
                                   .kind = RuleField::Kind::choice,
@@ -65,7 +67,8 @@ constexpr std::array fields{
                                      .flag = "--no-negatives",
                                      .label = phrase("No negative numbers"),
                                      .help = phrase("No step may be below zero"),
-                                     .note = phrase("No step may be below zero.")}),
+                                     .note = phrase("No step may be below zero."),
+                                     .limit = phrase("no negative numbers")}),
 };
 
 }  // namespace
@@ -93,6 +96,28 @@ std::span<const RuleField> rule_fields() { return fields; }
 
 const RuleField& rule_field(std::string_view key) {
   return *std::ranges::find(fields, key, &RuleField::key);
+}
+
+Message limits_of(const Rules& rules) {
+  Message limits;
+  if (rules.operators != Operators::all) {
+    limits = message("only {}", operator_choices.at(std::to_underlying(rules.operators)).label);
+  }
+  // Without ÷ there are no fractions to speak of.
+  Rules telling = rules;
+  telling.whole_steps = rules.whole_steps && allows(rules, Operator::divide);
+  for (const RuleField& rule : fields) {
+    const Message limit = rule.limit;
+    if (rule.limit.english.empty() || rule.get(telling) == 0) continue;
+    limits = limits.empty() ? limit : message_in("two limits", "{} and {}", limits, limit);
+  }
+  return limits;
+}
+
+Message cannot_make(const Rules& rules) {
+  const Message limits = limits_of(rules);
+  return limits.empty() ? message("These cards cannot make {}.", rules.target)
+                        : message("These cards cannot make {0} with {1}.", rules.target, limits);
 }
 
 Rules with_countdown(Rules rules) {

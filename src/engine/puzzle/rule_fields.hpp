@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/text/catalogue.hpp"
+#include "engine/text/message.hpp"
 #include "make24/puzzle.hpp"
 
 namespace make24 {
@@ -26,6 +26,7 @@ struct RuleField {
   Phrase label;  ///< On a form.
   Phrase help;   ///< In the command line's help.
   Phrase note;   ///< For a toggle: what players are told while it is on.
+  Phrase limit;  ///< For a toggle that forbids something: `no fractions`.
   std::span<const RuleChoice> choices;
   std::int64_t highest = 1;  ///< The lowest value is 0.
   /// A number is itself, a toggle 0 or 1, and a choice its place among the choices.
@@ -46,5 +47,11 @@ const RuleField& rule_field(std::string_view key);
 
 /// The rules with spare cards, whole steps and no negatives.
 Rules with_countdown(Rules rules);
+
+/// What the rules forbid, to follow “with”: `no fractions and no negative numbers`. It may be
+/// empty.
+Message limits_of(const Rules& rules);
+/// Says that there is no solution, and under which limits, since without them there may be one.
+Message cannot_make(const Rules& rules);
 
 }  // namespace make24

@@ -20,11 +20,13 @@ void adopt_options(Household& household, const std::vector<LaunchOption>& option
   if (const auto choices = with_values(household.choices(), values)) household.adopt(*choices);
 }
 
-void drop_overruled(std::vector<LaunchOption>& options, const Household& household) {
+void drop_overruled(std::vector<LaunchOption>& options, Household& household) {
   if (options.empty()) return;
   SettingValues values = values_of(household.settings());
   values.merge(values_of(household.choices()));
-  std::erase_if(options, [&](const LaunchOption& one) { return values[one.key] != one.value; });
+  std::erase_if(options, [&](const LaunchOption& one) {
+    return values[one.key] != (one.key == "player" ? household.known_as(one.value) : one.value);
+  });
 }
 
 }  // namespace make24

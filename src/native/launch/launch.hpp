@@ -42,6 +42,6 @@ bool has_display();
 void adopt_options(Household& household, const std::vector<LaunchOption>& options);
 
 /// Forgets the options that the player has overruled, so that a reload does not bring them back.
-void drop_overruled(std::vector<LaunchOption>& options, const Household& household);
+void drop_overruled(std::vector<LaunchOption>& options, Household& household);
 
 }  // namespace make24

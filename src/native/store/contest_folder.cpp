@@ -94,9 +94,13 @@ std::expected<std::shared_ptr<ContestFolder::File>, Message> ContestFolder::open
 }
 
 std::expected<std::string, Message> ContestFolder::take(const std::string& id) {
+  std::ifstream stream(path_of(id));
+  if (const auto held = taken_.find(id); held != taken_.end() && held->second.is_put_back) {
+    held->second.is_put_back = false;
+    return std::string(std::istreambuf_iterator<char>(stream), {}) + held->second.unwritten;
+  }
   const auto file = open_locked(id, 0);
   if (!file) return std::unexpected(file.error());
-  std::ifstream stream(path_of(id));
   if (!stream) return std::unexpected(cannot_write(path_of(id), errno));
   std::string lines(std::istreambuf_iterator<char>(stream), {});
   // A full disk or a power cut can leave half a line, onto which the next must not be joined.
@@ -110,9 +114,27 @@ std::expected<std::string, Message> ContestFolder::take(const std::string& id) {
   return lines;
 }
 
-Message ContestFolder::append(const std::string& id, std::string_view line) {
-  auto& [file, unwritten] = taken_[id];
-  unwritten.append(line) += '\n';
+void ContestFolder::append(const std::string& id, std::string_view line) {
+  taken_[id].unwritten.append(line) += '\n';
+  write_out(id, taken_[id]);
+}
+
+Message ContestFolder::save() {
+  Message fault;
+  for (auto at = taken_.begin(); at != taken_.end();) {
+    auto& [id, contest] = *at;
+    if (Message why = write_out(id, contest); !why.empty()) fault = std::move(why);
+    const bool is_done = contest.is_put_back && contest.unwritten.empty();
+    // The file itself stays open until it has been synced.
+    if (is_done && contest.file) flock(contest.file->descriptor, LOCK_UN);
+    at = is_done ? taken_.erase(at) : std::next(at);
+  }
+  return fault;
+}
+
+Message ContestFolder::write_out(const std::string& id, Taken& contest) {
+  auto& [file, unwritten, is_put_back] = contest;
+  if (unwritten.empty()) return {};
   if (!file) {
     if (const auto error = make_private_folder(folder_))
       return cannot_write(folder_, error.value());
@@ -132,13 +154,13 @@ Message ContestFolder::append(const std::string& id, std::string_view line) {
 }
 
 void ContestFolder::put_back(const std::string& id) {
-  // The file itself stays open until it has been synced.
-  if (const auto entry = taken_.extract(id); entry && entry.mapped().file) {
-    flock(entry.mapped().file->descriptor, LOCK_UN);
-  }
+  taken_[id].is_put_back = true;
+  save();
 }
 
 Message ContestFolder::erase(const std::string& id) {
+  if (const auto held = taken_.find(id); held != taken_.end()) held->second.unwritten.clear();
+  save();
   const auto file = open_locked(id, 0);
   if (!file) return file.error();
   return unlink(path_of(id).c_str()) == 0 ? Message{} : cannot_write(path_of(id), errno);

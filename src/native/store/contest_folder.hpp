@@ -20,10 +20,13 @@ class ContestFolder : public ContestShelf {
  public:
   /// It is made by the first write, for its owner alone.
   explicit ContestFolder(std::filesystem::path folder);
+  /// One last try for the lines that wait.
+  ~ContestFolder() override { ContestFolder::save(); }
 
   std::vector<Spine> list() override;
   std::expected<std::string, Message> take(const std::string& id) override;
-  Message append(const std::string& id, std::string_view line) override;
+  void append(const std::string& id, std::string_view line) override;
+  Message save() override;
   void put_back(const std::string& id) override;
   Message erase(const std::string& id) override;
 
@@ -33,10 +36,12 @@ class ContestFolder : public ContestShelf {
   struct Taken {
     std::shared_ptr<File> file;
     std::string unwritten;
+    bool is_put_back = false;  ///< It is held only for the sake of those lines.
   };
 
   std::filesystem::path path_of(const std::string& id) const;
   std::expected<std::shared_ptr<File>, Message> open_locked(const std::string& id, int flags) const;
+  Message write_out(const std::string& id, Taken& contest);
   void keep_syncing(const std::stop_token& stop);
 
   std::filesystem::path folder_;

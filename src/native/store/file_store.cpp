@@ -24,8 +24,9 @@ namespace {
 using std::filesystem::path;
 
 constexpr int patience_ms = 5000;
-/// Settings that are far too long come back cut short, and so read as damaged.
-constexpr std::uintmax_t most_settings_bytes = 4U << 20U;
+/// A text that is far too long comes back cut short, and so reads as damaged.
+constexpr std::uintmax_t most_text_bytes = 4U << 20U;
+constexpr std::string_view kept_extension = ".json";
 
 /// SQLite's locks go with the file. This one, on the folder, keeps two games from both finding a
 /// file damaged, after which the second would set aside the first one's new file.
@@ -54,10 +55,30 @@ bool is_missing(const path& file) {
   return !exists(file, error) && !error;
 }
 
+std::expected<std::string, Message> read_text(const path& file) {
+  std::error_code error;
+  const std::uintmax_t size = file_size(file, error);
+  if (error) return std::unexpected(system_error_message(error.value()));
+  std::ifstream stream(file, std::ios::binary);
+  if (!stream) return std::unexpected(system_error_message(errno));
+
+  // Not by the size alone: another game may have replaced the file since.
+  std::string text;
+  std::string piece(std::min(size + 1, most_text_bytes), '\0');
+  while (stream && text.size() < most_text_bytes) {
+    stream.read(piece.data(), std::ssize(piece));
+    text.append(piece, 0, static_cast<std::size_t>(stream.gcount()));
+  }
+  if (stream.bad()) return std::unexpected(system_error_message(errno));
+  return text;
+}
+
 }  // namespace
 
 FileStore::FileStore(const path& history_folder, const path& settings_folder)
-    : history_(history_folder / "history.db"), settings_(settings_folder / "settings.json") {}
+    : history_(history_folder / "history.db"),
+      settings_(settings_folder / "settings.json"),
+      kept_(history_folder / "kept") {}
 
 void FileStore::with_lock(Part part, Access access, const std::function<void()>& work) {
   const path folder = file(part).parent_path();
@@ -77,25 +98,36 @@ std::shared_ptr<SQLite::Database> FileStore::open_history(Access access) {
 
 std::expected<std::optional<std::string>, Message> FileStore::read_settings() {
   if (is_missing(settings_)) return std::nullopt;
-  std::error_code error;
-  const std::uintmax_t size = file_size(settings_, error);
-  if (error) return std::unexpected(system_error_message(error.value()));
-  std::ifstream stream(settings_, std::ios::binary);
-  if (!stream) return std::unexpected(system_error_message(errno));
-
-  // Not by the size alone: another game may have replaced the file since.
-  std::string text;
-  std::string piece(std::min(size + 1, most_settings_bytes), '\0');
-  while (stream && text.size() < most_settings_bytes) {
-    stream.read(piece.data(), std::ssize(piece));
-    text.append(piece, 0, static_cast<std::size_t>(stream.gcount()));
-  }
-  if (stream.bad()) return std::unexpected(system_error_message(errno));
-  return text;
+  return read_text(settings_);
 }
 
 std::expected<void, Message> FileStore::write_settings(std::string_view text) {
   return save_file(settings_.string(), text);
+}
+
+KeptTexts FileStore::read_kept(std::string_view prefix) {
+  KeptTexts found;
+  std::error_code error;
+  for (std::filesystem::directory_iterator at(kept_, error), end; !error && at != end;
+       at.increment(error)) {
+    const std::string name = at->path().stem().string();
+    if (at->path().extension() != kept_extension || !name.starts_with(prefix)) continue;
+    if (auto text = read_text(at->path()); text && is_kept_name(name))
+      found[name] = std::move(*text);
+  }
+  return found;
+}
+
+std::expected<void, Message> FileStore::write_kept(const std::string& name, std::string_view text) {
+  const path file = kept_ / (name + std::string(kept_extension));
+  if (!text.empty()) {
+    std::ignore = make_private_folder(kept_);
+    return save_file(file.string(), text);
+  }
+  std::error_code error;
+  if (remove(file, error) || !error) return {};
+  return std::unexpected(message("Cannot write “{}”: {}.", printable(file.string()),
+                                 system_error_message(error.value())));
 }
 
 std::optional<std::string> FileStore::set_aside(Part part) {

@@ -14,8 +14,8 @@
 
 namespace make24 {
 
-/// `history.db` and `settings.json`, which several games may use at once. The folders are made by
-/// the first write, for their owner alone.
+/// `history.db`, `settings.json` and a file in `kept/` for each kept text, which several games may
+/// use at once. The folders are made by the first write, for their owner alone.
 class FileStore : public Store {
  public:
   FileStore(const std::filesystem::path& history_folder,
@@ -25,6 +25,8 @@ class FileStore : public Store {
   std::shared_ptr<SQLite::Database> open_history(Access access) override;
   std::expected<std::optional<std::string>, Message> read_settings() override;
   std::expected<void, Message> write_settings(std::string_view text) override;
+  KeptTexts read_kept(std::string_view prefix) override;
+  std::expected<void, Message> write_kept(const std::string& name, std::string_view text) override;
   std::optional<std::string> set_aside(Part part) override;
   std::string name_of(Part part) const override;
 
@@ -35,6 +37,7 @@ class FileStore : public Store {
 
   std::filesystem::path history_;
   std::filesystem::path settings_;
+  std::filesystem::path kept_;
 };
 
 /// Where the history and the contests are kept.

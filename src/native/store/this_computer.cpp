@@ -5,6 +5,7 @@
 #include <ctime>
 #include <random>
 
+#include "files/rows/titles.hpp"
 #include "native/store/file_store.hpp"
 
 namespace make24 {
@@ -48,7 +49,8 @@ Environment environment_of_this_computer(std::optional<std::uint64_t> chosen_see
           .seed = chosen_seed.value_or(std::uint64_t{entropy()} << 32U | entropy()),
           .repeatable = chosen_seed.has_value(),
           .steady_clock = [] { return floor<Duration>(steady_clock::now().time_since_epoch()); },
-          .calendar = local_time};
+          .calendar = local_time,
+          .likeness = folded};
 }
 
 }  // namespace make24

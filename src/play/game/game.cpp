@@ -166,6 +166,8 @@ void Game::end_round(Ending ending, int points, std::size_t side) {
   record.mode = setup_.mode();
   played_.push_back({record.puzzle.cards, ending, record.time, record.hints, points, side});
   if (!round_->was_played()) return;
+  // Help that is given unasked costs no star, but the round was not won alone.
+  if (record.origin == Origin::guided) record.hints = std::max(record.hints, 1);
   setup_.past.rounds.push_back(record);
   if (const auto fact = skill_fact(record, setup_.house)) setup_.past.skill.learn(*fact);
   setup_.past.streak = ending == Ending::won ? setup_.past.streak + 1 : 0;
@@ -176,6 +178,7 @@ void Game::end_round(Ending ending, int points, std::size_t side) {
 void Game::record_match(int score, Duration time, std::string variant) {
   records_.matches.push_back(
       {setup_.mode(), setup_.house, setup_.date, score, time, std::move(variant)});
+  if (setup_.mode() == Mode::daily) records_.matches.back().marks = marks();
 }
 
 std::vector<Showing> Game::marks() const {

@@ -11,26 +11,34 @@
 #include "engine/text/names.hpp"
 #include "make24/puzzle.hpp"
 #include "play/game/house_rules.hpp"
+#include "play/lessons/skill.hpp"
 
 namespace make24 {
 
 using Duration = std::chrono::milliseconds;
 
 enum class Mode : std::uint8_t { practice, sprint, daily, find_all, duel, countdown, lesson };
-/// Where a hand came from: the deck, the player, or an earlier miss.
-enum class Origin : std::uint8_t { dealt, set, review };
+enum class Origin : std::uint8_t {
+  dealt,
+  set,       ///< By the player.
+  review,    ///< It was missed before.
+  strategy,  ///< It was picked for practising one.
+  guided,    ///< A lesson shows the way with it.
+};
 /// `left`: the player began the round and moved on, or time ran out.
 enum class Ending : std::uint8_t { won, gave_up, left };
 
 // These names are stored.
 inline constexpr Names<Mode, 7> mode_names{"practice", "sprint",    "daily", "find_all",
                                            "duel",     "countdown", "lesson"};
-inline constexpr Names<Origin, 3> origin_names{"dealt", "set", "review"};
+inline constexpr Names<Origin, 5> origin_names{"dealt", "set", "review", "strategy", "guided"};
 inline constexpr Names<Ending, 3> ending_names{"won", "gave_up", "left"};
 
 // So are these variants of a match.
 constexpr std::string_view daily_variant(bool junior) { return junior ? "junior" : ""; }
 inline constexpr std::string_view daily_countdown_variant = "daily";
+
+inline constexpr int hands_in_a_daily = 5;
 
 /// The facts of a round in which the player acted.
 struct RoundRecord {
@@ -46,6 +54,7 @@ struct RoundRecord {
   std::optional<Trait> trait;
   std::optional<double> difficulty;  ///< 0 to 100. Empty too for a round of format 1.
   std::string strategy;  ///< The name of the winning answer's, or else of the easiest solution's.
+  std::string hand_strategy;             ///< The one that the hand calls for, however it was won.
   std::optional<std::int64_t> distance;  ///< Countdown: from the declared number to the target.
   std::string key;  ///< The same only for the same round, so that it is stored once.
 
@@ -62,6 +71,7 @@ struct MatchRecord {
   Duration time{};
   std::string variant;  ///< A lesson's key, `junior` for the easier five, `daily` in Countdown.
   std::string key;      ///< As for a round.
+  std::vector<Showing> marks;  ///< Of a daily five: how each hand went.
 };
 
 struct Records {

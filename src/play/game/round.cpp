@@ -8,6 +8,7 @@
 #include "engine/positions/next_steps.hpp"
 #include "engine/positions/position_text.hpp"
 #include "engine/puzzle/error_message.hpp"
+#include "engine/puzzle/rule_fields.hpp"
 #include "engine/puzzle/rules.hpp"
 #include "engine/rating/difficulty.hpp"
 #include "play/game/working.hpp"
@@ -63,6 +64,7 @@ std::optional<Error> Round::assess_hand() {
   record_.difficulty = assessment->rating.difficulty;
   record_.trait = assessment->trait;
   record_.strategy = name(strategy_of(*solution_));
+  record_.hand_strategy = hand_.strategy ? name(*hand_.strategy) : record_.strategy;
   return std::nullopt;
 }
 
@@ -260,8 +262,7 @@ void Round::end(Ending ending) {
   }
   start_over();
   if (!record_.distance) attempt_.reset();
-  notice_ = {.text = solution_ ? message("Here is one way.")
-                               : message("These cards cannot make {}.", hand_.rules.target)};
+  notice_ = {.text = solution_ ? message("Here is one way.") : cannot_make(hand_.rules)};
 }
 
 RoundView Round::view() const {
@@ -272,6 +273,7 @@ RoundView Round::view() const {
   } else {
     view.facts.trait.reset();
     view.facts.strategy.clear();
+    view.facts.hand_strategy.clear();
     view.facts.difficulty.reset();
     if (hand_.may_be_impossible) view.facts.level.reset();
   }

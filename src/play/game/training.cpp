@@ -38,9 +38,11 @@ std::vector<RoundRecord> due_for_review(std::span<const RoundRecord> rounds,
     std::vector<std::int64_t> values = round.puzzle.cards;
     std::ranges::sort(values);
     const bool is_latest = seen_since.insert(values).second;
+    const bool is_missed =
+        round.origin == Origin::guided ? round.ending != Ending::won : !round.won_unaided();
     const bool fits = values.front() >= 1 && values.back() <= house.highest &&
                       (round.level || house.impossible_hands);
-    if (is_latest && fits && age >= rest && !round.won_unaided()) due.push_back(round);
+    if (is_latest && fits && age >= rest && is_missed) due.push_back(round);
   }
   std::ranges::reverse(due);
   return due;

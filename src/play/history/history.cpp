@@ -1,13 +1,13 @@
 #include "play/history/history.hpp"
 
 #include <fmt/format.h>
-#include <sqlite3.h>
 
 #include <algorithm>
 #include <utility>
 
 #include "play/game/calendar.hpp"
 #include "play/game/training.hpp"
+#include "play/history/fresh_key.hpp"
 #include "play/history/rows.hpp"
 
 namespace make24 {
@@ -18,13 +18,6 @@ using rows::PlayerId;
 using rows::Query;
 
 constexpr std::size_t rounds_remembered = 200;
-
-void give_key_if_none(std::string& key) {
-  if (!key.empty()) return;
-  std::uint64_t bits = 0;
-  sqlite3_randomness(sizeof bits, &bits);
-  key = fmt::format("{:016x}", bits);
-}
 
 std::optional<std::string> key_at(SQLite::Database& connection, std::string_view table,
                                   PlayerId player, std::int64_t id) {
@@ -45,15 +38,15 @@ std::int64_t read_on(SQLite::Database& connection, std::string_view table, std::
 
 History::History(std::shared_ptr<Store> store) : database_(std::move(store)) {}
 
-bool History::store(const std::string& player, Records records, Timestamp when) {
+bool History::store(const Player& player, Records records, Timestamp when) {
   if (!records.empty()) {
-    PlayerHistory& ended = unsaved_.emplace_back(PlayerHistory{.name = player});
+    PlayerHistory& ended = unsaved_.emplace_back(PlayerHistory{player});
     for (RoundRecord& round : records.rounds) {
-      give_key_if_none(round.key);
+      if (round.key.empty()) round.key = fresh_key();
       ended.rounds.push_back({std::move(round), when});
     }
     for (MatchRecord& match : records.matches) {
-      give_key_if_none(match.key);
+      if (match.key.empty()) match.key = fresh_key();
       ended.matches.push_back({std::move(match), when.instant});
     }
   }
@@ -118,6 +111,12 @@ std::optional<MatchRecord> History::first_match(const std::string& player, Mode 
     row.bind(id, mode_names.of(mode), print_date(date), variant);
     if (row.next()) first = rows::read_match(row).match;
   });
+  for (const PlayerHistory& unsaved : unsaved_) {
+    for (const auto& [match, finished] : unsaved.matches) {
+      const bool fits = match.mode == mode && match.date == date && match.variant == variant;
+      if (!first && fits && unsaved.player.name == player) first = match;
+    }
+  }
   return first;
 }
 
@@ -193,26 +192,26 @@ std::optional<std::vector<StoredRound>> History::rounds(const std::string& playe
   return is_read ? std::optional(std::move(all)) : std::nullopt;
 }
 
-std::vector<std::string> History::players() {
-  std::vector<std::string> names;
+std::vector<Player> History::players() {
+  std::vector<Player> all;
   database_.transact(Access::read,
-                     [&](SQLite::Database& connection) { names = rows::read_players(connection); });
-  return names;
+                     [&](SQLite::Database& connection) { all = rows::read_players(connection); });
+  return all;
 }
 
-bool History::add_player(const std::string& name) {
+bool History::add_player(const Player& player) {
   return database_.transact(Access::write, [&](SQLite::Database& connection) {
-    rows::find_or_add_player(connection, name);
+    rows::find_or_add_player(connection, player);
   });
 }
 
 bool History::rename_player(const std::string& from, const std::string& to) {
   const bool renamed = database_.transact(Access::write, [&](SQLite::Database& connection) {
-    const PlayerId id = rows::find_or_add_player(connection, from);
+    const PlayerId id = rows::find_or_add_player(connection, {from});
     Query(connection, "UPDATE players SET name = ? WHERE id = ?").bind(to, id).run();
   });
   for (PlayerHistory& unsaved : unsaved_) {
-    if (renamed && unsaved.name == from) unsaved.name = to;
+    if (renamed && unsaved.player.name == from) unsaved.player.name = to;
   }
   return renamed;
 }
@@ -224,7 +223,7 @@ bool History::remove_player(const std::string& name) {
     Query(connection, "DELETE FROM players WHERE name = ?").bind(name).run();
   });
   if (removed)
-    std::erase_if(unsaved_, [&](const PlayerHistory& kept) { return kept.name == name; });
+    std::erase_if(unsaved_, [&](const PlayerHistory& kept) { return kept.player.name == name; });
   return removed;
 }
 

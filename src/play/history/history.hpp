@@ -19,15 +19,15 @@
 
 namespace make24 {
 
-/// Every player's rounds and matches. Players are known by name; the first one's name is empty.
-/// What fails leaves a warning, and returns false or nothing.
+/// Every player's rounds and matches. They are stored under the player's key, and read by the name
+/// that the player has now. What fails leaves a warning, and returns false or nothing.
 class History {
  public:
   explicit History(std::shared_ptr<Store> store);
 
   /// Commits at once. What can't be saved is kept, and tried again with the next call. A record
   /// whose key is stored already is ignored, and one without a key is given one.
-  bool store(const std::string& player, Records records, Timestamp when);
+  bool store(const Player& player, Records records, Timestamp when);
 
   /// `start` is the level from which the player's rating sets out.
   Past past(const std::string& player, const HouseRules& house, Level start = Level::easy);
@@ -50,8 +50,8 @@ class History {
   /// In the order of play.
   std::optional<std::vector<StoredRound>> rounds(const std::string& player);
 
-  std::vector<std::string> players();
-  bool add_player(const std::string& name);
+  std::vector<Player> players();
+  bool add_player(const Player& player);
   bool rename_player(const std::string& from, const std::string& to);
   /// With all their results.
   bool remove_player(const std::string& name);

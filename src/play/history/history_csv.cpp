@@ -1,5 +1,7 @@
 #include "play/history/history_csv.hpp"
 
+#include <fmt/format.h>
+
 #include "engine/puzzle/rule_fields.hpp"
 #include "engine/puzzle/rules.hpp"
 #include "files/writing/csv_line.hpp"
@@ -30,6 +32,14 @@ void add_rules(CsvLine& line, std::span<const RuleField> fields, const Rules& ru
   }
 }
 
+/// `2026-12-25 08:30:00`, which a spreadsheet reads as a time.
+std::string print_instant(std::chrono::sys_seconds instant) {
+  const auto day = std::chrono::floor<std::chrono::days>(instant);
+  const std::chrono::hh_mm_ss time(instant - day);
+  return fmt::format("{} {:02}:{:02}:{:02}", print_date(day), time.hours().count(),
+                     time.minutes().count(), time.seconds().count());
+}
+
 void add_titles(CsvLine line) {
   const auto add = [&](std::initializer_list<std::string_view> titles) {
     for (const std::string_view title : titles) line.add(title);
@@ -39,6 +49,7 @@ void add_titles(CsvLine line) {
   add({"ending", "seconds", "wrong_tries", "hints", "answer", "level", "trait", "difficulty",
        "strategy", "distance"});
   for (const RuleField& rule : later_rules()) line.add(rule.key);
+  add({"hand_strategy", "finished_utc"});
   line.end();
 }
 
@@ -62,6 +73,7 @@ void add_round(CsvLine line, const std::string& player, const StoredRound& store
   line.add(round.strategy);
   round.distance ? line.add(*round.distance) : line.skip(1);
   add_rules(line, later_rules(), round.puzzle.rules);
+  line.add(round.hand_strategy).add_as_it_is(print_instant(when.instant));
   line.end();
 }
 

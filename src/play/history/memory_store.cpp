@@ -85,6 +85,20 @@ std::expected<void, Message> MemoryStore::write_settings(std::string_view text) 
   return {};
 }
 
+KeptTexts MemoryStore::read_kept(std::string_view prefix) {
+  KeptTexts found;
+  for (const auto& [name, text] : kept_) {
+    if (name.starts_with(prefix) && !text.empty()) found[name] = text;
+  }
+  return found;
+}
+
+std::expected<void, Message> MemoryStore::write_kept(const std::string& name,
+                                                     std::string_view text) {
+  kept_[name] = kept_changes_[name] = text;
+  return {};
+}
+
 std::optional<std::string> MemoryStore::set_aside(Part part) {
   std::string name = name_of(part);
   name.insert(name.find('.'), fmt::format(".damaged-{}", ++times_damaged_));

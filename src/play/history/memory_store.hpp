@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "play/history/store.hpp"
@@ -31,6 +32,11 @@ class MemoryStore : public Store {
   std::string_view bytes(Part part) const;
   /// Whether the part has been written since it was loaded, or since this was last asked.
   bool take_change(Part part);
+  /// These do not count as changes either.
+  void load_kept(const std::string& name, std::string text) { kept_[name] = std::move(text); }
+  void forget_kept() { kept_.clear(); }
+  /// Those written since this was last asked. One that was removed is empty.
+  KeptTexts take_kept_changes() { return std::exchange(kept_changes_, {}); }
   /// What has been set aside since this was last asked, for the host to keep.
   std::vector<Damaged> take_damaged();
 
@@ -38,6 +44,8 @@ class MemoryStore : public Store {
   std::shared_ptr<SQLite::Database> open_history(Access access) override;
   std::expected<std::optional<std::string>, Message> read_settings() override;
   std::expected<void, Message> write_settings(std::string_view text) override;
+  KeptTexts read_kept(std::string_view prefix) override;
+  std::expected<void, Message> write_kept(const std::string& name, std::string_view text) override;
   std::optional<std::string> set_aside(Part part) override;
   std::string name_of(Part part) const override;
 
@@ -47,6 +55,8 @@ class MemoryStore : public Store {
   std::array<bool, 2> changed_{};
   std::shared_ptr<SQLite::Database> history_;
   std::string settings_;
+  KeptTexts kept_;
+  KeptTexts kept_changes_;
   std::vector<Damaged> damaged_;
   int times_damaged_ = 0;
 };

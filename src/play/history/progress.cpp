@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "play/game/calendar.hpp"
 #include "play/lessons/lesson.hpp"
 
 namespace make24 {
@@ -12,7 +13,6 @@ using std::chrono::sys_days;
 using std::chrono::year_month_day;
 
 constexpr std::chrono::days one_day(1);
-constexpr int hands_in_a_daily = 5;
 constexpr Duration quick_time = std::chrono::seconds(10);
 
 bool is_timed(Mode mode) {
@@ -81,16 +81,20 @@ void Achievements::add(const RoundRecord& round, year_month_day date) {
   best_streak = std::max(best_streak, streak);
   days.try_emplace(days.end(), sys_days(date))->second.add(round);
   count_feats(round, feats);
-  if (round.mode == Mode::countdown) return;
+  // The help that a lesson gives unasked is no sign of weakness.
+  if (round.mode == Mode::countdown || round.origin == Origin::guided) return;
   if (round.level) levels.at(std::to_underlying(*round.level)).add(round);
   if (round.trait) traits[*round.trait].add(round);
   // To miss one of a hand's many solutions says nothing of its easiest.
-  if (!round.strategy.empty() && round.mode != Mode::find_all) {
-    strategies[round.strategy].add(!round.won_unaided());
+  if (!round.hand_strategy.empty() && round.mode != Mode::find_all) {
+    strategies[round.hand_strategy].add(!round.won_unaided());
   }
 }
 
 void Achievements::add(const MatchRecord& match) {
+  // Two devices, or an earlier release, may have stored a second result for one day.
+  const bool is_daily = match.mode == Mode::daily || match.variant == daily_countdown_variant;
+  if (is_daily && ++dailies[print_date(match.date) + match.variant] > 1) return;
   if (match.mode == Mode::sprint) {
     best_sprint = std::max<std::int64_t>(best_sprint, match.score);
   } else if (match.mode == Mode::daily) {

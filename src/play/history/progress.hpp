@@ -91,7 +91,8 @@ struct Achievements {
   std::map<Trait, Tally> traits;
   std::map<std::string, RecentRounds> strategies;
   std::map<std::string, int> lesson_stars;
-  std::int64_t best_sprint = 0;  ///< Under any house rules.
+  std::map<std::string, int> dailies;  ///< How many results each day and variant has.
+  std::int64_t best_sprint = 0;        ///< Under any house rules.
   CountdownResults countdown;
   Feats feats;
 };

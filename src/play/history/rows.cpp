@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "engine/puzzle/rule_fields.hpp"
 #include "engine/puzzle/rules.hpp"
 #include "play/game/calendar.hpp"
+#include "play/history/fresh_key.hpp"
 
 namespace make24::rows {
 namespace {
@@ -15,6 +17,9 @@ namespace {
 using std::chrono::seconds;
 using std::chrono::sys_days;
 using std::chrono::sys_seconds;
+
+/// Unaided, hinted and missed, in the order of `Showing`.
+constexpr std::string_view mark_letters = "uhm";
 
 std::string with_rule_columns(std::string columns) {
   for (const RuleField& rule : rule_fields()) columns += fmt::format(", {}", rule.key);
@@ -91,17 +96,21 @@ PlayerId find_player(SQLite::Database& connection, const std::string& name) {
   return query.bind(name).next() ? query.number() : 0;
 }
 
-PlayerId find_or_add_player(SQLite::Database& connection, const std::string& name) {
-  Query(connection, "INSERT OR IGNORE INTO players (name) VALUES (?)").bind(name).run();
-  return find_player(connection, name);
+PlayerId find_or_add_player(SQLite::Database& connection, const Player& player) {
+  Query known(connection, "SELECT id FROM players WHERE key = ?");
+  if (known.bind(player.key).next()) return known.number();
+  Query(connection, "INSERT OR IGNORE INTO players (name, key) VALUES (?, ?)")
+      .bind(player.name, player.key.empty() ? fresh_key() : player.key)
+      .run();
+  return find_player(connection, player.name);
 }
 
-std::vector<std::string> read_players(SQLite::Database& connection) {
-  std::vector<std::string> names;
-  for (Query query(connection, "SELECT name FROM players ORDER BY id"); query.next();) {
-    names.emplace_back(query.text());
+std::vector<Player> read_players(SQLite::Database& connection) {
+  std::vector<Player> players;
+  for (Query query(connection, "SELECT name, key FROM players ORDER BY id"); query.next();) {
+    players.push_back({std::string(query.text()), std::string(query.text())});
   }
-  return names;
+  return players;
 }
 
 bool has_results(SQLite::Database& connection, PlayerId player) {
@@ -125,6 +134,7 @@ void read_outcome(Query& row, StoredRound& into) {
   round.level = read_level(row.text());
   round.trait = read_trait(row.text());
   round.strategy = row.text();
+  round.hand_strategy = row.text();
   round.distance = row.maybe_number();
 }
 
@@ -164,9 +174,9 @@ int insert(SQLite::Database& connection, PlayerId player, std::span<const Stored
     row.bind(player, print_date(when.date), mode_names.of(round.mode),
              origin_names.of(round.origin), ending_names.of(round.ending), round.time.count(),
              round.wrong_tries, round.hints, round.answer, name_or_null(round.level),
-             name_or_null(round.trait), round.strategy, round.distance, round.difficulty, round.key,
-             when.instant.time_since_epoch().count(), print_cards(round.puzzle.cards),
-             round.puzzle.rules);
+             name_or_null(round.trait), round.strategy, round.hand_strategy, round.distance,
+             round.difficulty, round.key, when.instant.time_since_epoch().count(),
+             print_cards(round.puzzle.cards), round.puzzle.rules);
     added += row.run();
   }
   return added;
@@ -174,7 +184,7 @@ int insert(SQLite::Database& connection, PlayerId player, std::span<const Stored
 
 std::string match_columns() {
   return with_rule_columns(
-      "finished_at, date, mode, score, milliseconds, variant, key, hand_size, highest, "
+      "finished_at, date, mode, score, milliseconds, variant, key, marks, hand_size, highest, "
       "impossible_hands");
 }
 
@@ -187,6 +197,10 @@ StoredMatch read_match(Query& row) {
   match.time = Duration(row.count());
   match.variant = row.text();
   match.key = row.text();
+  for (const char letter : row.text()) {
+    const std::size_t place = mark_letters.find(letter);
+    if (place != mark_letters.npos) match.marks.push_back(static_cast<Showing>(place));
+  }
   match.house.cards = static_cast<std::size_t>(row.count());
   match.house.highest = row.number();
   match.house.impossible_hands = row.number() != 0;
@@ -206,9 +220,11 @@ int insert(SQLite::Database& connection, PlayerId player, std::span<const Stored
   Query row = insertion(connection, "matches", match_columns());
   int added = 0;
   for (const auto& [match, finished] : matches) {
+    std::string marks;
+    for (const Showing mark : match.marks) marks += mark_letters.at(std::to_underlying(mark));
     row.bind(player, finished.time_since_epoch().count(), print_date(match.date),
              mode_names.of(match.mode), match.score, match.time.count(), match.variant, match.key,
-             match.house.cards, match.house.highest, match.house.impossible_hands,
+             marks, match.house.cards, match.house.highest, match.house.impossible_hands,
              match.house.rules);
     added += row.run();
   }
@@ -216,7 +232,7 @@ int insert(SQLite::Database& connection, PlayerId player, std::span<const Stored
 }
 
 void insert(SQLite::Database& connection, const PlayerHistory& results) {
-  const PlayerId player = find_or_add_player(connection, results.name);
+  const PlayerId player = find_or_add_player(connection, results.player);
   insert(connection, player, results.rounds);
   insert(connection, player, results.matches);
 }

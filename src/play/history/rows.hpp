@@ -64,14 +64,15 @@ class Query {
 
 /// 0, which no player has, if there is none.
 PlayerId find_player(SQLite::Database& connection, const std::string& name);
-PlayerId find_or_add_player(SQLite::Database& connection, const std::string& name);
-std::vector<std::string> read_players(SQLite::Database& connection);
+/// By key, or else by name. One without a key is given one.
+PlayerId find_or_add_player(SQLite::Database& connection, const Player& player);
+std::vector<Player> read_players(SQLite::Database& connection);
 bool has_results(SQLite::Database& connection, PlayerId player);
 
 /// The columns of a round that progress needs, since it reads every round.
 inline constexpr std::string_view outcome_columns =
     "date, mode, origin, ending, milliseconds, wrong_tries, hints, answer, level, trait, strategy, "
-    "distance";
+    "hand_strategy, distance";
 void read_outcome(Query& row, StoredRound& into);
 
 /// Shows `visit` the player's rounds, the latest first, for as long as it returns true.

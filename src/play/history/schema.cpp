@@ -18,7 +18,8 @@ constexpr int application_id = 0x4D4B3234;
 
 /// Step N takes the file from format version N to N + 1. Released steps never change; a new format
 /// appends one. docs/data.md describes the columns.
-constexpr std::array migrations{R"sql(
+constexpr std::array migrations{
+    R"sql(
 CREATE TABLE players (
   id   INTEGER PRIMARY KEY,
   name TEXT NOT NULL UNIQUE
@@ -61,9 +62,9 @@ CREATE TABLE matches (
   milliseconds     INTEGER NOT NULL
 );
 )sql",
-                                // A key is made of what a row keeps wherever its file is migrated,
-                                // whoever is renamed or removed.
-                                R"sql(
+    // A key is made of what a row keeps wherever its file is migrated,
+    // whoever is renamed or removed.
+    R"sql(
 ALTER TABLE rounds ADD spare_cards  INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE rounds ADD no_negatives INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE rounds ADD difficulty   REAL;
@@ -79,6 +80,25 @@ ALTER TABLE matches ADD key          TEXT NOT NULL DEFAULT '';
 UPDATE matches SET key = printf('%d/%d/%d/%s', id, finished_at, milliseconds, mode);
 CREATE UNIQUE INDEX matches_by_key ON matches (key);
 CREATE INDEX matches_of_player ON matches (player, mode);
+)sql",
+    // A player's key comes from their first round, and so is the same in every copy of the file.
+    R"sql(
+ALTER TABLE players ADD key TEXT NOT NULL DEFAULT '';
+UPDATE players SET key = ifnull(
+  (SELECT printf('%x-%x-%x', id, finished_at, milliseconds) FROM rounds WHERE player = players.id
+   ORDER BY id LIMIT 1),
+  lower(hex(randomblob(8))));
+CREATE UNIQUE INDEX players_by_key ON players (key);
+ALTER TABLE rounds ADD hand_strategy TEXT NOT NULL DEFAULT '';
+UPDATE rounds SET hand_strategy = strategy;
+ALTER TABLE matches ADD marks TEXT NOT NULL DEFAULT '';
+CREATE INDEX daily_rounds ON rounds (player, finished_at) WHERE mode = 'daily';
+UPDATE matches SET marks = ifnull((SELECT group_concat(mark, '') FROM (SELECT mark FROM (
+  SELECT id, iif(ending <> 'won', 'm', iif(hints > 0, 'h', 'u')) mark FROM rounds
+  WHERE player = matches.player AND mode = 'daily' AND ending <> 'left'
+    AND finished_at <= matches.finished_at
+  ORDER BY finished_at DESC, id DESC LIMIT 5) ORDER BY id)), '') WHERE mode = 'daily';
+DROP INDEX daily_rounds;
 )sql"};
 static_assert(migrations.size() == history_format);
 

@@ -9,7 +9,7 @@ class Database;
 namespace make24 {
 
 /// The format that this release writes.
-inline constexpr int history_format = 2;
+inline constexpr int history_format = 3;
 
 /// The format of a history, 0 for a blank database, and nothing for any other.
 std::optional<int> format_of(SQLite::Database& connection);

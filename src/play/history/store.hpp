@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <expected>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -16,7 +17,18 @@ class Database;
 
 namespace make24 {
 
-/// Where the history's database and the settings' text are kept. It knows nothing of their content.
+/// Work that must last, such as a saved game or a worksheet: texts by name.
+using KeptTexts = std::map<std::string, std::string>;
+
+/// Whether it would do as the name of a file on any system.
+inline bool is_kept_name(std::string_view name) {
+  constexpr std::size_t longest = 120;
+  return !name.empty() && name.size() <= longest && name.front() != '.' &&
+         name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789._-") == name.npos;
+}
+
+/// Where the history's database, the settings' text and the kept texts are. It knows nothing of
+/// their content.
 class Store {
  public:
   enum class Part : std::uint8_t { history, settings };
@@ -38,6 +50,12 @@ class Store {
   virtual std::expected<std::optional<std::string>, Message> read_settings() = 0;
   /// Wholly or not at all.
   virtual std::expected<void, Message> write_settings(std::string_view text) = 0;
+
+  /// Those whose names begin so.
+  virtual KeptTexts read_kept(std::string_view prefix) = 0;
+  /// Wholly or not at all. An empty text removes it.
+  virtual std::expected<void, Message> write_kept(const std::string& name,
+                                                  std::string_view text) = 0;
 
   /// Moves a damaged part to where nothing overwrites it, and returns its name there.
   virtual std::optional<std::string> set_aside(Part part) = 0;

@@ -28,9 +28,14 @@ struct StoredMatch {
   std::chrono::sys_seconds finished;
 };
 
+struct Player {
+  std::string name;  ///< Empty until they choose one. No two players of a device share it.
+  std::string key;   ///< It never changes, and no other player has it on any device.
+};
+
 /// Some of a player's results, in the order of play.
 struct PlayerHistory {
-  std::string name;
+  Player player;
   std::vector<StoredRound> rounds;
   std::vector<StoredMatch> matches;
 };

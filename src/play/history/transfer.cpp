@@ -32,27 +32,23 @@ bool is_newer(SQLite::Database& connection) {
 
 ExportedHistory read_all(SQLite::Database& connection) {
   ExportedHistory all;
-  for (const std::string& name : rows::read_players(connection)) {
-    const PlayerId id = rows::find_player(connection, name);
+  for (const Player& player : rows::read_players(connection)) {
+    const PlayerId id = rows::find_player(connection, player.name);
     all.players.push_back(
-        {name, rows::read_rounds(connection, id), rows::read_matches(connection, id)});
+        {player, rows::read_rounds(connection, id), rows::read_matches(connection, id)});
     if (all.players.size() > most_imported_players) break;
   }
   if (connection.tableExists("settings")) {
     Query row(connection, "SELECT json FROM settings");
     if (row.next()) all.settings = row.text();
   }
-  return all;
-}
-
-/// Whoever has one of these rounds already is the same player, under whatever name.
-std::string name_here(SQLite::Database& connection, const PlayerHistory& theirs) {
-  Query owner(connection,
-              "SELECT name FROM rounds JOIN players ON player = players.id WHERE key = ?");
-  for (const StoredRound& stored : theirs.rounds) {
-    if (owner.reset().bind(stored.round.key).next()) return std::string(owner.text());
+  if (connection.tableExists("kept")) {
+    for (Query row(connection, "SELECT name, json FROM kept"); row.next();) {
+      const std::string name(row.text());
+      if (is_kept_name(name)) all.kept[name] = row.text();
+    }
   }
-  return theirs.name;
+  return all;
 }
 
 std::int64_t last_id(SQLite::Database& connection, std::string_view table) {
@@ -103,7 +99,8 @@ Message too_large_to_import() {
                  most_imported_bytes / 1'000'000);
 }
 
-std::optional<std::string> export_history(History& history, std::string_view settings) {
+std::optional<std::string> export_history(History& history, std::string_view settings,
+                                          const KeptTexts& kept) {
   std::string image;
   const bool is_read = history.database().transact(
       Access::read, [&](SQLite::Database& connection) { image = image_of(connection); });
@@ -114,6 +111,9 @@ std::optional<std::string> export_history(History& history, std::string_view set
     for (const PlayerHistory& unsaved : history.unsaved()) rows::insert(connection, unsaved);
     connection.exec("DROP TABLE IF EXISTS settings; CREATE TABLE settings (json TEXT NOT NULL)");
     Query(connection, "INSERT INTO settings VALUES (?)").bind(settings).run();
+    connection.exec("DROP TABLE IF EXISTS kept; CREATE TABLE kept (name TEXT, json TEXT)");
+    Query row(connection, "INSERT INTO kept VALUES (?, ?)");
+    for (const auto& [name, text] : kept) row.bind(name, text).run();
   });
   return is_made ? std::optional<std::string>(copy->bytes(Store::Part::history)) : std::nullopt;
 }
@@ -146,21 +146,31 @@ std::expected<ExportedHistory, Message> read_export(std::string_view bytes) {
   return all;
 }
 
-std::optional<Imported> import_history(History& history, std::span<const PlayerHistory> players) {
-  Imported imported;
-  const bool saved = history.database().transact(Access::write, [&](SQLite::Database& connection) {
-    imported = {};
-    for (const PlayerHistory& theirs : players) {
-      const std::string name = name_here(connection, theirs);
-      const PlayerId id = rows::find_or_add_player(connection, name);
-      imported.players.push_back({theirs.name, name, rows::has_results(connection, id)});
-      const int added = add_in_order(connection, "rounds", id, theirs.rounds);
-      add_in_order(connection, "matches", id, theirs.matches);
-      imported.new_rounds += added;
-      imported.known_rounds += static_cast<int>(theirs.rounds.size()) - added;
+std::optional<std::string> name_here(History& history, const PlayerHistory& theirs) {
+  std::optional<std::string> name;
+  history.database().transact(Access::read, [&](SQLite::Database& connection) {
+    Query known(connection, "SELECT name FROM players WHERE key = ?");
+    if (known.bind(theirs.player.key).next()) name = known.text();
+    Query owner(connection,
+                "SELECT name FROM rounds JOIN players ON player = players.id WHERE rounds.key = ?");
+    for (const StoredRound& stored : theirs.rounds) {
+      if (!name && owner.reset().bind(stored.round.key).next()) name = owner.text();
     }
   });
-  return saved ? std::optional(imported) : std::nullopt;
+  return name;
+}
+
+std::optional<int> import_history(History& history, std::span<const PlayerHistory> players) {
+  int added = 0;
+  const bool saved = history.database().transact(Access::write, [&](SQLite::Database& connection) {
+    added = 0;
+    for (const PlayerHistory& theirs : players) {
+      const PlayerId id = rows::find_or_add_player(connection, theirs.player);
+      added += add_in_order(connection, "rounds", id, theirs.rounds);
+      add_in_order(connection, "matches", id, theirs.matches);
+    }
+  });
+  return saved ? std::optional(added) : std::nullopt;
 }
 
 }  // namespace make24

@@ -10,8 +10,8 @@
 
 #include "play/history/history.hpp"
 
-// Taking a history to another device. An export is a history like any other, with one more table
-// for the settings' text.
+// Taking a history to another device. An export is a history like any other, with two more tables
+// for the settings' text and the kept texts.
 
 namespace make24 {
 
@@ -21,30 +21,23 @@ inline constexpr std::size_t most_imported_players = 1000;
 Message too_large_to_import();
 
 /// With the results that could not be saved yet. Nothing if the history can't be read.
-std::optional<std::string> export_history(History& history, std::string_view settings);
+std::optional<std::string> export_history(History& history, std::string_view settings,
+                                          const KeptTexts& kept);
 
 struct ExportedHistory {
   std::vector<PlayerHistory> players;
   std::string settings;  ///< Empty in a bare history.
+  KeptTexts kept;
 };
 
 /// Reads an export or a history, of this format or an earlier one.
 std::expected<ExportedHistory, Message> read_export(std::string_view bytes);
 
-struct ImportedPlayer {
-  std::string name_there;
-  std::string name_here;  ///< Differs if the player has been renamed on one of the devices.
-  bool had_played_here = false;
-};
+/// The name of the player here who is surely the same: by their key, or by one of their rounds.
+std::optional<std::string> name_here(History& history, const PlayerHistory& theirs);
 
-struct Imported {
-  std::vector<ImportedPlayer> players;
-  int new_rounds = 0;
-  int known_rounds = 0;
-  bool is_settings = false;  ///< The file held settings alone.
-};
-
-/// Adds the results that are not there yet, each at its place in time, wholly or not at all.
-std::optional<Imported> import_history(History& history, std::span<const PlayerHistory> players);
+/// Adds the results that are not there yet, each at its place in time, wholly or not at all. A
+/// player is found by key, or else by name. Returns how many rounds were new.
+std::optional<int> import_history(History& history, std::span<const PlayerHistory> players);
 
 }  // namespace make24

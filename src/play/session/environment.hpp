@@ -4,7 +4,10 @@
 #include <functional>
 #include <memory>
 #include <stop_token>
+#include <string>
+#include <string_view>
 
+#include "engine/text/unicode.hpp"
 #include "play/history/store.hpp"
 #include "play/history/stored_round.hpp"
 
@@ -17,6 +20,9 @@ struct Environment {
   bool repeatable = false;  ///< Deals follow from the seed alone, not from earlier games too.
   std::function<Duration()> steady_clock;
   std::function<Timestamp()> calendar;
+  /// Equal for names that differ only in case, spaces or Unicode form. A browser has the tables for
+  /// this, so the site need not download them.
+  std::function<std::string(std::string_view)> likeness = ascii_lowercase;
   std::stop_token stop;  ///< The player wants to quit, so no search need finish.
 };
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "engine/text/unicode.hpp"
+#include "play/history/fresh_key.hpp"
 
 namespace make24 {
 namespace {
@@ -37,28 +38,62 @@ Household::Household(Environment environment)
     : environment_(std::move(environment)),
       file_(environment_.store),
       history_(environment_.store),
-      player_(file_.settings().player) {}
+      kept_(environment_.store),
+      player_{file_.settings().player, fresh_key()} {}
+
+/// False if the history does not have the player. A key that it never had gives way to the key of
+/// whoever has the name there.
+bool Household::follow_player() {
+  const std::vector<Player> all = history_.players();
+  auto own = std::ranges::find(all, player_.key, &Player::key);
+  if (own == all.end()) own = std::ranges::find(all, player(), &Player::name);
+  if (own == all.end()) return false;
+  if (own->name != player()) file_.move_options(player(), own->name);
+  player_ = *own;
+  return true;
+}
+
+void Household::catch_up() {
+  store({});
+  file_.save();
+  kept_.save();
+}
+
+bool Household::is_saved() const {
+  return history_.unsaved().empty() && file_.is_saved() && kept_.is_saved();
+}
+
+const std::string& Household::enrol() {
+  if (!follow_player() && history_.add_player(player_)) follow_player();
+  return player_.key;
+}
+
+void Household::become(const std::string& name) {
+  if (name == player()) return;
+  end_game();
+  player_ = {name, fresh_key()};
+  follow_player();
+}
 
 Settings Household::settings() const {
   Settings current = file_.settings();
-  current.player = player_;
+  current.player = player();
   return current;
 }
 
 bool Household::is_newcomer() {
-  return !choices().welcomed && !file_.has_options(player_) && !history_.has_played(player_);
+  return !choices().welcomed && !file_.has_options(player()) && !history_.has_played(player());
 }
 
 void Household::change(const Settings& changed) {
   const SettingValues values = changes(settings(), changed);
-  if (changed.player != player_) end_game();
-  player_ = changed.player;
+  become(changed.player);
   file_.change(values);
 }
 
 void Household::change(const std::string& name, const Choices& changed) {
   const Choices before = choices_of(name);
-  if (name == player_ && changed.house != before.house) end_game();
+  if (name == player() && changed.house != before.house) end_game();
   file_.change(name, changes(before, changed));
 }
 
@@ -66,68 +101,87 @@ void Household::choose(const HouseRules& house) {
   if (house != choices().house) end_game();
   SettingValues values = values_of(house);
   values.emplace("welcomed", "1");
-  file_.change(player_, values);
+  file_.change(player(), values);
 }
 
 void Household::adopt(const Settings& options) {
   file_.adopt(changes(settings(), options));
-  player_ = options.player;
+  become(known_as(options.player));
 }
 
-void Household::adopt(const Choices& options) { file_.adopt(player_, changes(choices(), options)); }
+void Household::adopt(const Choices& options) {
+  file_.adopt(player(), changes(choices(), options));
+}
 
 std::vector<std::string> Household::players() {
   std::vector<std::string> names = stored_players();
-  add_if_missing(names, player_);
+  add_if_missing(names, player());
   return names;
 }
 
 /// Whoever has made choices counts too, even without a round, or after a damaged history.
 std::vector<std::string> Household::stored_players() {
-  std::vector<std::string> names = history_.players();
+  std::vector<std::string> names;
+  for (const Player& stored : history_.players()) names.push_back(stored.name);
   for (const auto& [name, own] : file_.content().players) add_if_missing(names, name);
   return names;
 }
 
+std::string Household::known_as(std::string_view name) {
+  const std::vector<std::string> names = players();
+  auto known = std::ranges::find(names, name);
+  if (known == names.end()) {
+    known = std::ranges::find(names, environment_.likeness(name), environment_.likeness);
+  }
+  return known == names.end() ? std::string(name) : *known;
+}
+
 std::optional<Message> Household::add_player(std::string_view name, std::optional<Portrait> face) {
   const std::string trimmed(trim(name));
-  if (auto fault = find_fault_in_new_name(trimmed)) return fault;
+  if (auto fault = find_fault_in_new_name(trimmed, nullptr)) return fault;
+  const std::string leaving = player();
+  const bool has_chosen = file_.content().players.contains(leaving);
   // The player who is leaving keeps their place at the head of the list.
-  if (file_.content().players.contains(player_)) history_.add_player(player_);
+  if (has_chosen) enrol();
   // All are saved, or else the newcomer would inherit the choices that format 1 shared.
   file_.change(trimmed, values_of(Choices{.face = face.value_or(spare_face())}));
   switch_to(trimmed);
-  history_.add_player(trimmed);
+  enrol();
+  if (leaving.empty() && !has_chosen && !history_.has_played(leaving)) remove_player(leaving);
   return std::nullopt;
 }
 
 std::optional<Message> Household::rename_player(const std::string& from, std::string_view to) {
   const std::string trimmed(trim(to));
   if (trimmed == from && !from.empty()) return std::nullopt;
-  if (auto fault = find_fault_in_new_name(trimmed)) return fault;
-  if (from == player_) end_game();
+  if (auto fault = find_fault_in_new_name(trimmed, &from)) return fault;
+  if (from == player()) enrol();
   if (!history_.rename_player(from, trimmed)) return message("The new name could not be saved.");
   file_.rename(from, trimmed);
-  if (from == player_) player_ = trimmed;
+  if (from == player()) player_.name = trimmed;
   return std::nullopt;
 }
 
 std::optional<Message> Household::remove_player(const std::string& name) {
-  if (name == player_) end_game();
+  if (name == player()) end_game();
+  const std::vector<Player> all = history_.players();
   if (!history_.remove_player(name)) return message("The player could not be removed.");
   file_.remove(name);
-  const bool is_remembered = name == file_.settings().player;
-  if (name == player_) {
-    const std::vector<std::string> others = stored_players();
-    player_ = others.empty() ? "" : others.front();
+  if (const auto gone = std::ranges::find(all, name, &Player::name); gone != all.end()) {
+    for (const auto& [game, text] : kept_.all(saved_games_of(gone->key))) kept_.put(game, {});
   }
-  if (is_remembered) file_.change({{"player", player_}});
+  const bool is_remembered = name == file_.settings().player;
+  if (name == player()) {
+    const std::vector<std::string> others = stored_players();
+    player_ = {others.empty() ? "" : others.front(), fresh_key()};
+    follow_player();
+  }
+  if (is_remembered) file_.change({{"player", player()}});
   return std::nullopt;
 }
 
 void Household::switch_to(const std::string& name) {
-  if (name != player_) end_game();
-  player_ = name;
+  become(name);
   file_.change({{"player", name}});
 }
 
@@ -139,7 +193,7 @@ Portrait Household::spare_face() {
 
 Past Household::past() {
   const Choices own = choices();
-  Past remembered = history_.past(player_, own.house, own.starting_level);
+  Past remembered = history_.past(player(), own.house, own.starting_level);
   if (environment_.repeatable) {
     remembered.rounds.clear();
     remembered.skill = Skill(own.starting_level);
@@ -148,6 +202,7 @@ Past Household::past() {
 }
 
 bool Household::store(Records records) {
+  follow_player();
   return history_.store(player_, std::move(records), environment_.calendar());
 }
 
@@ -161,9 +216,13 @@ void Household::end_game() const {
   if (before_switch_) before_switch_();
 }
 
-std::optional<Message> Household::find_fault_in_new_name(std::string_view name) {
+std::optional<Message> Household::find_fault_in_new_name(const std::string& name,
+                                                         const std::string* renamed) {
   if (auto fault = find_fault_in_name(name)) return fault;
-  if (std::ranges::count(players(), name) == 0) return std::nullopt;
+  if (environment_.likeness(name).empty()) return message("Type a name.");
+  const std::string known = known_as(name);
+  const bool is_own = renamed != nullptr && *renamed == known;
+  if (is_own || std::ranges::count(players(), known) == 0) return std::nullopt;
   return message("There is a player with that name already.");
 }
 

@@ -67,8 +67,12 @@ void SettingsFile::merge(const SettingsContent& values) {
   });
 }
 
-void SettingsFile::rename(const std::string& from, const std::string& to) {
+void SettingsFile::move_options(const std::string& from, const std::string& to) {
   move_player(options_, from, to);
+}
+
+void SettingsFile::rename(const std::string& from, const std::string& to) {
+  move_options(from, to);
   const std::string face(portrait_names.of(saved_choices(from).face));
   save([from, to, face](SettingsContent& edited) {
     move_player(edited, from, to);
@@ -117,6 +121,11 @@ void SettingsFile::read() {
 
 void SettingsFile::save(Edit edit) {
   unsaved_.push_back(std::move(edit));
+  save();
+}
+
+void SettingsFile::save() {
+  if (is_saved()) return;
   store_->with_lock(part, Store::Access::write, [this] {
     read();
     if (!may_write_) return;

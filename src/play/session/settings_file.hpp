@@ -35,7 +35,13 @@ class SettingsFile {
   void merge(const SettingsContent& values);
 
   void rename(const std::string& from, const std::string& to);
+  /// For a renaming that another game has saved.
+  void move_options(const std::string& from, const std::string& to);
   void remove(const std::string& player);
+
+  bool is_saved() const { return unsaved_.empty(); }
+  /// Tries again what could not be saved.
+  void save();
 
   /// For this run only.
   void adopt(const SettingValues& settings);

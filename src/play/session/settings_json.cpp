@@ -75,7 +75,12 @@ ReadSettings read_settings_json(std::string_view text) {
   const auto version = object.find("version");
   const bool has_version = version != object.end() && version->is_number_unsigned();
   const std::uint64_t format = has_version ? version->get<std::uint64_t>() : 1;
-  return {read_content(object, format), format > settings_format, has_version};
+  bool is_ours = has_version && object.size() > 1;
+  for (const auto& item : object.items()) {
+    is_ours = is_ours && (item.key() == "version" || item.key() == "players" ||
+                          kind_of_setting(item.key()).has_value());
+  }
+  return {read_content(object, format), format > settings_format, is_ours};
 }
 
 std::string settings_json(const SettingsContent& content) {

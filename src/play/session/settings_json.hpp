@@ -24,7 +24,8 @@ struct SettingsContent {
 struct ReadSettings {
   std::optional<SettingsContent> content;  ///< Nothing if any value is not valid.
   bool is_from_a_newer_release = false;
-  bool names_its_format = false;  ///< As all do that make24 wrote.
+  bool is_ours =
+      false;  ///< It names its format and holds only settings, as all that make24 writes.
 };
 
 /// Reads any format.

@@ -57,12 +57,15 @@ void Hall::disconnect(LineId id) {
 
 void Hall::tick() {
   for (auto& [id, room] : rooms_) end_hand_if_due(room);
+  const Message was_unsaved = std::exchange(unsaved_, services_.shelf->save());
   for (const auto& [id, teacher] : teachers_) {
-    if (changed_.contains(teacher.room)) show(teacher);
+    if (changed_.contains(teacher.room) || unsaved_ != was_unsaved) show(teacher);
   }
   changed_.clear();
-  std::erase_if(guessers_,
-                [time = now()](const auto& entry) { return entry.second.is_whole(time); });
+  for (auto* allowances : {&guessers_, &joiners_}) {
+    std::erase_if(*allowances,
+                  [time = now()](const auto& entry) { return entry.second.is_whole(time); });
+  }
 }
 
 void Hall::take_up_interrupted() {
@@ -90,7 +93,6 @@ Reply<LiveRoom*> Hall::create_room(const ContestSetup& setup, Language language)
   if (const auto origins = services_.open_doors(); !origins) {
     return std::unexpected(origins.error());
   }
-  // If this fails, so does the next line, and the room then warns of it.
   services_.shelf->append(id, write_json(heading));
   LiveRoom& room =
       rooms_.try_emplace(id, id, ContestJournal{heading, Room(std::move(*plan))}, *services_.shelf)
@@ -159,11 +161,17 @@ void Hall::drop_room(const LiveRoom& room) {
 Message Hall::announce(LiveRoom& room, const RoomEvent& event) {
   if (const auto applied = room.apply(event, now()); !applied) return applied.error();
   changed_.insert(&room);
-  const bool is_for_all = event.kind > Kind::remove;
+  // Between hands every pupil sees the places, which these change.
+  const RoomPhase phase = room.room().phase();
+  const bool moves_places = (event.kind == Kind::remove || event.kind == Kind::change_team) &&
+                            (phase == RoomPhase::revealed || phase == RoomPhase::finished);
+  const bool is_for_all = event.kind > Kind::remove || moves_places;
   for (auto& [id, visitor] : visitors_) {
-    if (visitor.room != &room || (!is_for_all && visitor.pupil != event.pupil)) continue;
+    const bool is_called = event.kind == Kind::release && !visitor.pupil;
+    if (visitor.room != &room || (!is_for_all && !is_called && visitor.pupil != event.pupil))
+      continue;
     if (event.kind == Kind::release) seat(visitor, &room, {});
-    show(visitor, cue_of(event.kind, room.room().phase()));
+    show(visitor, cue_of(event.kind, phase));
   }
   return {};
 }

@@ -23,6 +23,13 @@ inline constexpr Allowance visitor_messages{300, Duration(20)};
 /// From one address, behind which a whole school may be mistyping.
 inline constexpr Allowance wrong_codes{300, Duration(1000)};
 
+/// From one address. It is enough to fill a room once, and bounds the growth of its file after
+/// that.
+inline constexpr Allowance joinings{2 * most_contestants, Duration(1000)};
+/// From one address, in one room. Beyond these, a newcomer takes the place of one who never
+/// answered.
+inline constexpr std::size_t most_absent_pupils = 100;
+
 /// What the hall needs from its host.
 struct HallServices {
   std::shared_ptr<ContestShelf> shelf;
@@ -55,7 +62,8 @@ class Hall {
   void receive(LineId id, std::string_view text);
   void disconnect(LineId id);
 
-  /// Ends the hands that are due, and brings teachers up to date. Call it several times a second.
+  /// Ends the hands that are due, saves what waits, and brings teachers up to date. Call it several
+  /// times a second.
   void tick();
   /// Opens the contests of the last hours that the end of a server cut off.
   void take_up_interrupted();
@@ -95,6 +103,7 @@ class Hall {
   void hear(Visitor& visitor, std::string_view text);
   Message enter(Visitor& visitor, const PupilRequest& request);
   Message join(Visitor& visitor, const PupilRequest& request);
+  Message make_room(LiveRoom& live, const std::string& address);
   void seat(Visitor& visitor, LiveRoom* room, std::optional<std::size_t> pupil);
   void show(Visitor& visitor, PupilCue cue, const Message& refusal = {});
 
@@ -112,6 +121,8 @@ class Hall {
   std::map<LineId, Visitor> visitors_;
   std::map<LineId, Teacher> teachers_;
   std::map<std::string, Allowance> guessers_;  // By address.
+  std::map<std::string, Allowance> joiners_;   // Likewise.
+  Message unsaved_;
   LineId last_line_ = 0;
 };
 

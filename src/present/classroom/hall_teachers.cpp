@@ -116,6 +116,11 @@ void Hall::show(const Teacher& teacher, TeacherScreen screen) {
           message("Only this computer can join. Is it on the class's network?"));
     }
   }
+  if (!unsaved_.empty()) {
+    screen.unsaved =
+        sentences({unsaved_, message("The contest is saved as soon as there is room. If "
+                                     "there is none, download the results before you quit.")});
+  }
   teacher.line.send(write_json(screen, teacher.language));
 }
 

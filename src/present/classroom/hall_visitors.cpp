@@ -1,5 +1,6 @@
 // The hall's side towards the network. Nothing that a visitor says is trusted.
 
+#include <algorithm>
 #include <utility>
 
 #include "present/classroom/hall.hpp"
@@ -85,19 +86,41 @@ Message Hall::join(Visitor& visitor, const PupilRequest& request) {
   LiveRoom& live = *visitor.room;
   const Room& room = live.room();
   RoomEvent event{.kind = RoomEvent::Kind::join,
-                  .pupil = room.pupils().size(),
                   .team = request.team.value_or(room.smallest_team()),
                   .text = request.name,
                   .key = request.key};
   const auto namesake = room.pupil_named(request.name);
   if (namesake && room.pupils()[*namesake].key.empty()) {
     event.pupil = *namesake;
-  } else if (room.plan().made_up_names) {
-    event.text = live.make_up_name(services_.secret_number());
+  } else {
+    if (Message fault = make_room(live, visitor.address); !fault.empty()) return fault;
+    event.pupil = room.free_place();
+    if (room.plan().made_up_names) event.text = live.make_up_name(services_.secret_number());
+    // A removed pupil's device must not look on as whoever takes the place.
+    for (auto& [id, other] : visitors_) {
+      if (other.room == &live && other.pupil == event.pupil) seat(other, &live, {});
+    }
   }
   if (const auto applied = live.apply(event, now()); !applied) return applied.error();
+  live.note_address(event.pupil, visitor.address);
   seat(visitor, &live, event.pupil);
   return {};
+}
+
+/// A whole school may share an address, so it is not the pupils that are limited, but those who
+/// join and go.
+Message Hall::make_room(LiveRoom& live, const std::string& address) {
+  Allowance& joined = joiners_.try_emplace(address, joinings).first->second;
+  const Message too_many = message("Too many have joined from this device. Ask your teacher.");
+  if (!joined.has_some(now())) return too_many;
+  joined.spend(now());
+  const std::vector<std::size_t> absent = live.absent_from(address);
+  if (absent.size() < most_absent_pupils || live.room().is_locked()) return {};
+  const auto idle = std::ranges::find_if(
+      absent, [&](std::size_t pupil) { return live.room().pupils()[pupil].answers.empty(); });
+  if (idle == absent.end()) return too_many;
+  const auto removed = live.apply({.kind = RoomEvent::Kind::remove, .pupil = *idle}, now());
+  return removed ? Message{} : removed.error();
 }
 
 void Hall::seat(Visitor& visitor, LiveRoom* room, std::optional<std::size_t> pupil) {

@@ -6,6 +6,8 @@
 namespace make24 {
 namespace {
 
+using Kind = RoomEvent::Kind;
+
 struct JournalLine {
   RoomEvent::Kind event = RoomEvent::Kind::pause;
   std::uint32_t ms = 0;
@@ -34,6 +36,37 @@ Reply<ContestJournal> read_heading(std::string_view line) {
   return std::unexpected(message("This contest's file is damaged, or is from a later release."));
 }
 
+/// Where the room must have been for the line's event to happen.
+std::pair<std::size_t, RoomPhase> state_before(const JournalLine& line) {
+  const bool has_dealt = line.phase != RoomPhase::finished;
+  if (line.event == Kind::next || line.event == Kind::skip) {
+    if (has_dealt && line.hand == 0) return {0, RoomPhase::lobby};
+    return {line.hand - (has_dealt ? 1 : 0),
+            line.event == Kind::next ? RoomPhase::revealed : RoomPhase::playing};
+  }
+  if (line.event == Kind::resume) return {line.hand, RoomPhase::paused};
+  if (line.event == Kind::pause || line.event == Kind::reveal)
+    return {line.hand, RoomPhase::playing};
+  if (line.event == Kind::finish)
+    return {line.hand, line.hand == 0 ? RoomPhase::lobby : RoomPhase::revealed};
+  return {line.hand, line.phase};
+}
+
+/// False if the line does not fit. `next_hand` is that of the following line, which tells a jump
+/// over lost lines from a wrong digit.
+bool replay(JournalLine line, std::size_t next_hand, ContestJournal& journal) {
+  Room& room = journal.room;
+  const auto [hand, phase] = state_before(line);
+  if (hand < room.hand() || (hand > room.hand() && hand > next_hand)) return false;
+  room.move_to(hand, phase);
+  const bool is_about_a_pupil = line.event != Kind::join && line.event <= Kind::remove;
+  if (is_about_a_pupil && journal.damaged_lines > 0) room.make_place_for(line.pupil);
+  return room
+      .apply({line.event, std::chrono::milliseconds(line.ms), line.pupil, line.team,
+              std::move(line.text), std::move(line.key), true})
+      .has_value();
+}
+
 }  // namespace
 
 std::string journal_line(const RoomEvent& event, const Room& room) {
@@ -44,14 +77,21 @@ std::string journal_line(const RoomEvent& event, const Room& room) {
 
 Reply<ContestJournal> read_journal(std::string_view lines) {
   auto journal = read_heading(take_line(lines));
-  while (journal && !lines.empty()) {
+  if (!journal) return journal;
+  std::optional<JournalLine> waiting;
+  const auto replay_waiting = [&](std::size_t next_hand) {
+    if (waiting && !replay(std::move(*waiting), next_hand, *journal)) ++journal->damaged_lines;
+  };
+  while (!lines.empty()) {
     auto line = read_json<JournalLine>(take_line(lines));
-    if (!line ||
-        !journal->room.apply({line->event, std::chrono::milliseconds(line->ms), line->pupil,
-                              line->team, std::move(line->text), std::move(line->key), true})) {
+    if (!line) {
       ++journal->damaged_lines;
+      continue;
     }
+    replay_waiting(line->hand);
+    waiting = std::move(*line);
   }
+  replay_waiting(journal->room.plan().hands.size());
   return journal;
 }
 

@@ -30,13 +30,16 @@ Room::Applied LiveRoom::apply(RoomEvent event, Duration now) {
   // Nobody could play while the server was down.
   event.time = event.kind == RoomEvent::Kind::reopen ? room_.time() : time_played(now);
   const std::size_t hand = room_.hand();
+  const bool is_new_pupil =
+      event.kind == RoomEvent::Kind::join && event.pupil == room_.free_place();
   Room::Applied applied = room_.apply(event);
   if (!applied) return applied;
-  unsaved_ = shelf_.append(id_, journal_line(event, room_));
+  shelf_.append(id_, journal_line(event, room_));
   latest_event_ = now;
   seats_.resize(room_.pupils().size());
   ranking_.reset();
   if (room_.hand() != hand) solutions_.reset();
+  if (is_new_pupil) seats_[event.pupil] = {};
   return applied;
 }
 
@@ -59,6 +62,15 @@ std::string LiveRoom::make_up_name(std::uint64_t seed) const {
 }
 
 void LiveRoom::count_device(std::size_t pupil, int change) { seats_[pupil].devices += change; }
+
+std::vector<std::size_t> LiveRoom::absent_from(const std::string& address) const {
+  std::vector<std::size_t> absent;
+  for (std::size_t pupil = 0; pupil < seats_.size(); ++pupil) {
+    const bool is_absent = !is_online(pupil) && !room_.pupils()[pupil].is_removed;
+    if (is_absent && seats_[pupil].address == address) absent.push_back(pupil);
+  }
+  return absent;
+}
 
 GameClock LiveRoom::clock(Duration now) const {
   const Duration total = room_.plan().time;
@@ -98,9 +110,6 @@ const std::vector<Standing>& LiveRoom::teams() { return ranking().teams; }
 
 std::vector<Message> LiveRoom::warnings() const {
   std::vector<Message> all;
-  if (!unsaved_.empty()) {
-    all.push_back(sentences({unsaved_, message("Download the results before you quit.")}));
-  }
   if (damaged_lines_ > 0) {
     all.push_back(plural("{} line of this contest's file is damaged, and was left out.",
                          "{} lines of this contest's file are damaged, and were left out.",

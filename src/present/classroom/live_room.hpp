@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "present/classroom/desk.hpp"
@@ -30,6 +31,13 @@ class LiveRoom {
   /// A device of the pupil has come or gone.
   void count_device(std::size_t pupil, int change);
 
+  /// The pupil has joined from this address.
+  void note_address(std::size_t pupil, std::string address) {
+    seats_[pupil].address = std::move(address);
+  }
+  /// Those who joined from there and have no device connected, the earliest first.
+  std::vector<std::size_t> absent_from(const std::string& address) const;
+
   const std::string& id() const { return id_; }
   const ContestHeading& heading() const { return heading_; }
   const Room& room() const { return room_; }
@@ -47,6 +55,7 @@ class LiveRoom {
  private:
   struct Seat {
     int devices = 0;
+    std::string address;
     std::optional<Desk> desk;
     std::size_t hand = 0;  // Of the desk.
   };
@@ -67,7 +76,6 @@ class LiveRoom {
   ContestShelf& shelf_;
   std::size_t damaged_lines_;
   bool may_claim_;
-  Message unsaved_;
   Duration latest_event_{};
   std::vector<Seat> seats_;
   std::optional<Ranking> ranking_;

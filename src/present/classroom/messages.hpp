@@ -53,7 +53,8 @@ struct PupilScreen {
   bool has_site = false;
   std::string code;
   bool asks_name = false;
-  std::vector<Message> teams;  ///< To choose from.
+  std::vector<std::string> awaited;  ///< The made-up names of those who are changing devices.
+  std::vector<Message> teams;        ///< To choose from.
 
   std::string name;
   std::optional<std::size_t> team;
@@ -71,9 +72,9 @@ struct PupilScreen {
   Message headline;
   std::vector<Message> details;
   std::optional<WorkingScreen> solution;  ///< Never before the reveal.
-  MAKE24_FIELDS(PupilScreen, stage, refusal, cue, has_site, code, asks_name, teams, name, team,
-                team_name, score, hand, progress, clock, table, main, helpers, found, headline,
-                details, solution)
+  MAKE24_FIELDS(PupilScreen, stage, refusal, cue, has_site, code, asks_name, awaited, teams, name,
+                team, team_name, score, hand, progress, clock, table, main, helpers, found,
+                headline, details, solution)
 };
 
 MAKE24_ENUM(TeacherAsk, look, list, create, watch, order, answers, scores, erase)
@@ -159,7 +160,8 @@ struct TeacherScreen {
   std::optional<RoomScreen> room;
   std::vector<SavedContest> contests;  ///< While no room is watched; the latest first.
   std::optional<ContestTable> table;   ///< To save, if it was asked for.
-  MAKE24_FIELDS(TeacherScreen, refusal, room, contests, table)
+  Message unsaved;
+  MAKE24_FIELDS(TeacherScreen, refusal, room, contests, table, unsaved)
 };
 
 }  // namespace make24

@@ -79,13 +79,12 @@ void show_reveal(LiveRoom& live, std::size_t pupil, PupilScreen& screen) {
 
 PupilScreen door_screen(const LiveRoom& live) {
   const ContestPlan& plan = live.room().plan();
-  // A pupil who moves to another device says who they were, even by a made-up name.
-  const bool awaits_someone = std::ranges::any_of(
-      live.room().pupils(),
-      [](const Contestant& pupil) { return pupil.key.empty() && !pupil.is_removed; });
-  PupilScreen screen{.stage = PupilStage::name,
-                     .code = live.heading().code,
-                     .asks_name = !plan.made_up_names || awaits_someone};
+  PupilScreen screen{
+      .stage = PupilStage::name, .code = live.heading().code, .asks_name = !plan.made_up_names};
+  for (const Contestant& pupil : live.room().pupils()) {
+    if (plan.made_up_names && pupil.key.empty() && !pupil.is_removed)
+      screen.awaited.push_back(pupil.name);
+  }
   for (std::size_t team = 0; team < plan.teams; ++team) screen.teams.push_back(team_name(team));
   return screen;
 }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "engine/expression/evaluator.hpp"
+#include "engine/puzzle/rule_fields.hpp"
 #include "engine/strategies/strategy.hpp"
 #include "play/game/entry.hpp"
 #include "present/table/table.hpp"
@@ -24,7 +25,7 @@ HandSolutions solutions_of(const Puzzle& hand) {
 
 Message to_message(const HandSolutions& solutions, const Puzzle& hand) {
   if (!solutions.count) return {};
-  return solutions.count == 0 ? message("These cards cannot make {}.", hand.rules.target)
+  return solutions.count == 0 ? cannot_make(hand.rules)
                               : plural("There is {} solution.", "There are {} different solutions.",
                                        *solutions.count);
 }

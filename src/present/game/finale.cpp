@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "engine/expression/printer.hpp"
@@ -43,21 +42,12 @@ GameFinale finale(const Setup& /*setup*/, const SprintView& sprint) {
   return result;
 }
 
-GameFinale finale(const Setup& setup, const DailyView& daily) {
-  std::string row;
-  for (const Showing mark : daily.marks)
-    row += std::array{"✅", "💡", "❌"}.at(std::to_underlying(mark));
-  const std::string figure = fmt::format("{}/{}", daily.score, daily.hands);
-  const std::string date = print_date(setup.date);
-  const std::string time = print_minutes(daily.time);
+GameFinale finale(const Setup& /*setup*/, const DailyView& daily) {
   return {.headline = std::cmp_equal(daily.score, daily.hands) ? message("All five!")
                                                                : message("Today's five"),
-          .figure = figure,
-          .text = message("Your time is {}. There are new hands tomorrow!", time),
-          .cheer = std::clamp(daily.score - 1, 0, 4),
-          .share = std::get<DailyOptions>(setup.options).junior
-                       ? message("make24 Easier Daily {}\n{} {} in {}", date, row, figure, time)
-                       : message("make24 Daily {}\n{} {} in {}", date, row, figure, time)};
+          .figure = fmt::format("{}/{}", daily.score, daily.hands),
+          .text = message("Your time is {}.", print_minutes(daily.time)),
+          .cheer = std::clamp(daily.score - 1, 0, 4)};
 }
 
 GameFinale finale(const Setup& /*setup*/, const DuelView& duel) {
@@ -67,14 +57,10 @@ GameFinale finale(const Setup& /*setup*/, const DuelView& duel) {
           .again = message("Play again")};
 }
 
-GameFinale finale(const Setup& setup, const CountdownView& countdown) {
-  const Message points = plural("{} point", "{} points", countdown.total);
+GameFinale finale(const Setup& /*setup*/, const CountdownView& countdown) {
   return {.headline = message("Today's tiles"),
           .figure = std::to_string(countdown.total),
-          .text = message("There are new tiles tomorrow!"),
-          .cheer = countdown.total / 3,
-          .share = message("make24 Countdown {}\n{}", print_date(setup.date), points),
-          .again = message("Play with other tiles")};
+          .cheer = countdown.total / 3};
 }
 
 GameFinale finale(const Setup& setup, const LessonView& played) {
@@ -82,15 +68,23 @@ GameFinale finale(const Setup& setup, const LessonView& played) {
   if (lesson->is_first_round() && !suits_the_path(setup.house)) {
     return {.headline = message("You can play!"),
             .cheer = 3,
-            .onward = {{message("Go and play"), "#/play"}}};
+            .onward = {{message("Go and play"), "#/play"}},
+            .again = message("Play again")};
   }
   if (lesson->is_first_round()) {
     return {.headline = message("You can play!"),
             .text = message("The lessons show you a trick at a time."),
             .cheer = 3,
-            .onward = {{message("Start the first lesson"), link_to(lessons().front())}}};
+            .onward = {{message("Start the first lesson"), link_to(lessons().front())}},
+            .again = message("Play again")};
   }
   const int stars = played.stars.value_or(0);
+  if (stars == 0) {
+    return {.headline = message("No star yet"),
+            .text = stars_advice(stars),
+            .stars = stars,
+            .again = message("Try again")};
+  }
   const bool is_last = lesson == &lessons().back();
   return {.headline = is_last ? message("That was the last lesson!") : message("Lesson done!"),
           .text = stars_advice(stars),
@@ -98,7 +92,7 @@ GameFinale finale(const Setup& setup, const LessonView& played) {
           .cheer = stars + 1,
           .onward = is_last ? LinkOffer{message("Go and play"), "#/play"}
                             : LinkOffer{message("Next lesson"), link_to(*std::next(lesson))},
-          .again = stars < most_stars ? message("Try again") : Message{}};
+          .again = stars < most_stars ? message("Try again") : message("Play again")};
 }
 
 /// Practice and "find them all" have no end of their own.

@@ -7,7 +7,6 @@
 namespace make24 {
 
 /// All that one window or browser tab asks for, but for the tools. It is for one thread at a time.
-/// Destroying it does not end the game in progress, which the front end can take up again.
 class GameFacade {
  public:
   explicit GameFacade(Environment environment);
@@ -17,6 +16,7 @@ class GameFacade {
 
  private:
   Household household_;
+  GameShelf shelf_;
   GamePage game_;
   Routes routes_;
 };

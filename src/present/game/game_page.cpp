@@ -4,12 +4,13 @@
 #include <utility>
 
 #include "engine/puzzle/error_message.hpp"
+#include "play/history/fresh_key.hpp"
+#include "play/lessons/lesson.hpp"
 #include "present/game/cues.hpp"
+#include "present/game/day.hpp"
 #include "present/game/finale.hpp"
 #include "present/game/links.hpp"
-#include "present/game/openings.hpp"
 #include "present/game/round_screen.hpp"
-#include "present/game/saved_game.hpp"
 #include "present/game/solutions.hpp"
 #include "present/table/table.hpp"
 
@@ -18,135 +19,32 @@ namespace {
 
 std::unexpected<Message> no_game() { return std::unexpected(message("No game is being played.")); }
 
-bool is_same_link(const GameStart& one, const GameStart& other) {
-  return one.screen == other.screen && write_json(one.query) == write_json(other.query);
+std::pair<std::size_t, std::size_t> moves_made(const Snapshot& snapshot) {
+  return {snapshot.round_number, snapshot.actions.size()};
 }
 
 }  // namespace
 
-GamePage::GamePage(Household& household, std::size_t most_cards)
-    : household_(household), most_cards_(most_cards), seeds_(household.environment().seed) {
+GamePage::GamePage(Household& household, std::size_t most_cards, GameShelf* shelf)
+    : household_(household),
+      most_cards_(most_cards),
+      shelf_(shelf),
+      seeds_(household.environment().seed) {
   household_.before_switch([this] { leave(); });
 }
 
 GamePage::~GamePage() { household_.before_switch({}); }
 
-Reply<GameScreen> GamePage::start(const GameStart& link) {
-  const auto options = options_of(link, {});
-  if (!options) return std::unexpected(options.error());
-  if (resume(link)) return show({});
-  auto opening = opening_of(link, household_);
-  if (!opening) return open(link, {});
-  leave();
-  link_ = {link.screen, link.query};
-  opening_ = std::move(opening);
-  return show({});
-}
-
-Reply<GameScreen> GamePage::begin(const GameChoices& answers) {
-  if (!opening_) return tick();
-  std::vector<FormValue> values;
-  for (const FormField& field : opening_->fields) {
-    const auto given = std::ranges::find(answers.values, field.key, &FormValue::key);
-    values.push_back({field.key, given == answers.values.end() ? field.value : given->value});
-  }
-  return open(link_, values);
-}
-
-Reply<GameScreen> GamePage::open(const GameStart& link, const std::vector<FormValue>& answers) {
-  auto options = options_of(link, answers);
-  if (!options) return std::unexpected(options.error());
-  // The game in progress ends first, since its last round is part of the new one's past.
-  leave();
-  // Whoever comes by a link has skipped the first question, which would have chosen merging.
-  if (Choices own = household_.choices();
-      !own.welcomed && !household_.history().has_played(household_.player())) {
-    own.input = Input::merge;
-    household_.change(own);
-  }
-  const std::uint64_t seed = seeds_.next();
-  auto game = Game::start(setup_for(std::move(*options), seed));
-  if (!game) return std::unexpected(game.error());
-  take_up(std::move(*game), link, answers, seed);
-  return show({}, GameCue::deal);
-}
-
-bool GamePage::resume(const GameStart& link) {
-  const auto saved = read_saved_game(link.saved);
-  if (!saved || !is_same_link(saved->link, link) || saved->player != household_.player() ||
-      saved->house != house_text()) {
-    return false;
-  }
-  auto options = options_of(link, saved->answers);
-  if (!options) return false;
-  const auto* countdown = std::get_if<CountdownOptions>(&*options);
-  const bool is_daily =
-      std::holds_alternative<DailyOptions>(*options) || (countdown != nullptr && countdown->daily);
-  if (is_daily && saved->date != household_.today()) return false;
-
-  auto game = Game::resume(setup_for(std::move(*options), saved->seed), saved->snapshot);
-  if (!game) return false;
-  // The same game again takes this one's place, and does not end it.
-  if (game_ && seed_ != saved->seed) leave();
-  take_up(std::move(game), link, saved->answers, saved->seed);
-  return true;
-}
-
-void GamePage::take_up(std::unique_ptr<Game> game, const GameStart& link,
-                       std::vector<FormValue> answers, std::uint64_t seed) {
-  game_ = std::move(game);
-  link_ = GameStart{link.screen, link.query};
-  answers_ = std::move(answers);
-  seed_ = seed;
-  opening_.reset();
-  badges_.clear();
-  last_tick_ = household_.environment().steady_clock();
-}
-
-Setup GamePage::setup_for(ModeOptions options, std::uint64_t seed) {
-  const Choices own = household_.choices();
-  // A lesson teaches by merging; the keypad is still one tap away.
-  const Input input = std::holds_alternative<LessonOptions>(options) ||
-                              std::holds_alternative<CountdownOptions>(options)
-                          ? Input::merge
-                          : own.input;
-  return {.options = std::move(options),
-          .house = own.house,
-          .pace = own.pace,
-          .input = input,
-          .seed = seed,
-          .date = household_.today(),
-          .past = household_.past(),
-          .stop = household_.environment().stop};
-}
-
-std::string GamePage::house_text() const {
-  std::string text;
-  const SettingValues classic = values_of(HouseRules{});
-  for (const auto& [key, value] : values_of(household_.choices().house)) {
-    if (classic.at(key) != value) text.append(key).append("=").append(value).append(" ");
-  }
-  return text;
-}
-
-Reply<GameScreen> GamePage::choose(const GameChoices& changed) {
-  if (!game_ || game_->setup().mode() != Mode::practice) return no_game();
-  Choices own = household_.choices();
-  for (const auto& [key, value] : changed.values) {
-    const auto chosen = key == "pace" ? with_values(own, {{key, value}}) : std::nullopt;
-    if (!chosen) return std::unexpected(message("That is not one of the choices."));
-    own = *chosen;
-  }
-  household_.change(own);
-  return open({.screen = link_.screen}, answers_);
-}
-
 Reply<GameScreen> GamePage::move(const Move& move) {
-  if (!game_) return tick();
+  // The move was meant for a screen that is out of date.
+  if (!game_ || follow_other_tabs()) return show({});
   const View before = game_->view();
   catch_up();
   const Action action = action_of(move);
-  if (!game_->act(action)) return show(before, GameCue::refuse);
+  if (!game_->act(action)) {
+    save(false);
+    return show(before, GameCue::refuse);
+  }
   store_records();
 
   const View now = game_->view();
@@ -157,7 +55,9 @@ Reply<GameScreen> GamePage::move(const Move& move) {
     own.input = now.round->entry.input;
     household_.change(own);
   }
-  GameScreen screen = show(before, cue_of(action, before, now));
+  if (now.round_number != before.round_number) begin_round();
+  save(true);
+  auto screen = show(before, cue_of(action, before, now));
   // Dealing, hinting and saving are not the player's time.
   last_tick_ = household_.environment().steady_clock();
   return screen;
@@ -170,10 +70,10 @@ Reply<GameScreen> GamePage::enter() {
 }
 
 Reply<GameScreen> GamePage::tick() {
-  if (opening_) return show({});
-  if (!game_) return no_game();
+  if (!game_ || follow_other_tabs()) return show({});
   const View before = game_->view();
   catch_up();
+  save(false);
   return show(before);
 }
 
@@ -189,16 +89,11 @@ Reply<GameScreen> GamePage::set_cards(const GameCards& chosen) {
     return std::unexpected(to_message(*fault));
   }
   store_records();
+  begin_round();
+  save(true);
   badges_.clear();
   last_tick_ = household_.environment().steady_clock();
   return show({}, GameCue::deal);
-}
-
-Reply<GameScreen> GamePage::again() {
-  if (!game_) return no_game();
-  std::vector<FormValue> answers = answers_;
-  answers.push_back({"daily", "0"});
-  return open(link_, answers);
 }
 
 Reply<StacksScreen> GamePage::explain(const GameExplain& request) const {
@@ -215,14 +110,16 @@ Reply<SolutionsScreen> GamePage::solutions(const Budget& budget) const {
   return solutions_screen(*view.round, budget);
 }
 
-void GamePage::leave() {
-  opening_.reset();
-  if (!game_) return;
-  catch_up();
-  game_->finish();
-  // Even with nothing new, this is one more try for what could not be saved before.
-  household_.store(game_->take_records());
-  game_.reset();
+/// True if another tab has played on in this game, which is then taken up from there.
+bool GamePage::follow_other_tabs() {
+  const auto day = day_of(link_);
+  if (day && !day->is_replay && !game_->view().is_decided && result_of(*day, household_)) {
+    game_.reset();
+    return true;
+  }
+  const auto saved = shelf_ != nullptr ? shelf_->find(link_) : std::nullopt;
+  return saved && saved->seed == seed_ && includes(saved->link, link_) &&
+         moves_made(saved->snapshot) > moves_made(game_->snapshot()) && resume(*saved);
 }
 
 void GamePage::catch_up() {
@@ -233,7 +130,9 @@ void GamePage::catch_up() {
 
 void GamePage::store_records() {
   Records records = game_->take_records();
-  if (records.empty()) return;
+  if (records.empty() || day_of(link_).value_or(Day{}).is_replay) return;
+  for (RoundRecord& round : records.rounds) round.key = round_key_;
+  for (MatchRecord& match : records.matches) match.key = round_key_;
   History& history = household_.history();
   const std::vector<const Badge*> had = history.badges(household_.player());
   household_.store(std::move(records));
@@ -243,10 +142,57 @@ void GamePage::store_records() {
   }
 }
 
-GameScreen GamePage::show(const std::optional<View>& before, GameCue cue) {
-  if (opening_) return {.title = title_of(options_of(link_, {}).value()), .opening = opening_};
+void GamePage::begin_round() {
+  round_key_ = fresh_key();
+  if (game_->setup().mode() != Mode::practice || !value_for("cards", link_.query)) return;
+  // The link's hand is gone, and this is practice like any other.
+  if (shelf_ != nullptr) shelf_->remove(link_);
+  link_ = with_value({link_.screen}, "strategy", value_for("strategy", link_.query));
+}
+
+/// A tab that merely lies open does not take the place of a game that is played in another.
+void GamePage::save(bool has_acted) {
+  if (shelf_ == nullptr) return;
+  const View view = game_->view();
+  // The history has all that a day's finale shows.
+  const auto day = day_of(link_);
+  if (day && !day->is_replay && view.phase == Phase::finished) return shelf_->remove(link_);
+  if (const auto saved = has_acted ? std::nullopt : shelf_->find(link_);
+      !has_acted && (!saved || saved->seed != seed_ || !includes(saved->link, link_))) {
+    return;
+  }
+  shelf_->put({.link = link_,
+               .seed = seed_,
+               .round_key = round_key_,
+               .is_underway = is_underway(view),
+               .snapshot = game_->snapshot()});
+}
+
+bool GamePage::is_underway(const View& view) const {
+  if (view.phase == Phase::finished) return false;
+  if (day_of(link_)) return true;
+  const bool has_moved = std::ranges::any_of(game_->snapshot().actions, [](const TimedAction& one) {
+    return one.action.kind != Action::Kind::pause && one.action.kind != Action::Kind::resume;
+  });
+  const Mode mode = game_->setup().mode();
+  const bool has_an_end = mode == Mode::sprint || mode == Mode::duel || mode == Mode::lesson;
+  return has_an_end ? has_moved || view.round_number > 1 : has_moved && view.phase != Phase::over;
+}
+
+Reply<GameScreen> GamePage::show(const std::optional<View>& before, GameCue cue) {
+  if (opening_) {
+    return GameScreen{
+        .title = title_of(options_of(link_).value()), .query = link_.query, .opening = opening_};
+  }
+  const auto day = day_of(link_);
+  if (!game_) {
+    const auto result = day ? result_of(*day, household_) : std::nullopt;
+    if (!result) return no_game();
+    return result_screen(*day, *result, household_);
+  }
   const View view = game_->view();
   GameScreen screen = round_screen(*game_, view);
+  screen.query = link_.query;
   screen.cue = before ? cue_of_change(*before, view).value_or(cue) : cue;
 
   // A badge waits for a moment of rest, and goes once that is over.
@@ -256,43 +202,16 @@ GameScreen GamePage::show(const std::optional<View>& before, GameCue cue) {
   if (before && is_at_rest(*before) && before->phase != view.phase) badges_.clear();
   if (is_at_rest(view)) screen.badges = badges_;
 
+  const Mode mode = game_->setup().mode();
+  const bool has_a_score = mode != Mode::practice && mode != Mode::find_all && value_for("key", link_.query) != first_round().key;
   if (view.phase == Phase::finished) {
     screen.finale = finale_of(game_->setup(), view);
-  } else {
-    screen.saved = to_text({link_, answers_, household_.player(), house_text(), seed_,
-                            game_->setup().date, game_->snapshot()});
+  } else if (has_a_score && !day && !view.is_decided &&
+             (is_underway(view) || view.phase == Phase::paused)) {
+    screen.restart = message("Start again? This game will end without a result.");
   }
+  if (day) mark_day(screen, *day, household_);
   return screen;
-}
-
-void add_game_routes(Routes& routes, GamePage& page) {
-  const auto add = [&]<class Request>(std::string_view name,
-                                      Reply<GameScreen> (GamePage::*handle)(const Request&)) {
-    routes.add<Request>(name, [&page, handle](const Request& request, const Call&) {
-      return (page.*handle)(request);
-    });
-  };
-  add("game.start", &GamePage::start);
-  add("game.begin", &GamePage::begin);
-  add("game.choose", &GamePage::choose);
-  add("game.move", &GamePage::move);
-  add("game.set_cards", &GamePage::set_cards);
-  for (const auto& [name, handle] : {std::pair{"game.enter", &GamePage::enter},
-                                     {"game.tick", &GamePage::tick},
-                                     {"game.again", &GamePage::again}}) {
-    routes.add<Nothing>(
-        name, [&page, run = handle](const Nothing&, const Call&) { return (page.*run)(); });
-  }
-  routes.add<GameExplain>("game.explain", [&page](const GameExplain& request, const Call&) {
-    return page.explain(request);
-  });
-  routes.add<Nothing>("game.solutions", [&page](const Nothing&, const Call& call) {
-    return page.solutions(call.budget);
-  });
-  routes.add<Nothing>("game.leave", [&page](const Nothing&, const Call&) -> Reply<Nothing> {
-    page.leave();
-    return {};
-  });
 }
 
 }  // namespace make24

@@ -1,14 +1,14 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "play/game/game.hpp"
-#include "play/session/household.hpp"
-#include "present/game/game_screen.hpp"
+#include "present/game/game_shelf.hpp"
 #include "present/protocol/routes.hpp"
 #include "present/table/stacks.hpp"
 
@@ -18,48 +18,58 @@ namespace make24 {
 /// game_screen.hpp says what each request does; a refused one changes nothing.
 class GamePage {
  public:
-  /// `most_cards` is for a hand that the player sets.
-  GamePage(Household& household, std::size_t most_cards);
+  /// `most_cards` is for a hand that the player sets. With a shelf, the game is saved there after
+  /// each move; without one, leaving ends it.
+  GamePage(Household& household, std::size_t most_cards, GameShelf* shelf = nullptr);
   GamePage(const GamePage&) = delete;
   GamePage& operator=(const GamePage&) = delete;
   ~GamePage();
 
-  Reply<GameScreen> start(const GameStart& link);
+  // game_page_opening.cpp: which game is on the table.
+  Reply<GameScreen> start(const GameStart& request);
   Reply<GameScreen> begin(const GameChoices& answers);
   Reply<GameScreen> choose(const GameChoices& changed);
+  Reply<GameScreen> again();
+  Reply<GameScreen> restart();
+  void leave(const GameLeave& request = {});
+
+  // game_page.cpp: playing it.
   Reply<GameScreen> move(const Move& move);
   Reply<GameScreen> enter();
   Reply<GameScreen> tick();
   Reply<GameScreen> set_cards(const GameCards& chosen);
-  Reply<GameScreen> again();
   Reply<StacksScreen> explain(const GameExplain& request) const;
   Reply<SolutionsScreen> solutions(const Budget& budget) const;
-  void leave();
 
  private:
-  Reply<GameScreen> open(const GameStart& link, const std::vector<FormValue>& answers);
-  bool resume(const GameStart& link);
-  void take_up(std::unique_ptr<Game> game, const GameStart& link, std::vector<FormValue> answers,
-               std::uint64_t seed);
-  Setup setup_for(ModeOptions options, std::uint64_t seed);
-  std::string house_text() const;
+  Reply<GameScreen> open(GameLink link, bool is_return);
+  bool resume(const SavedGame& saved);
+  bool resume_for(const GameLink& link, bool is_return);
+  Reply<GameScreen> deal(const GameLink& link);
+  Setup setup_for(const GameLink& link, ModeOptions options, std::uint64_t seed);
+  void end();
+
+  bool follow_other_tabs();
   void catch_up();
   void store_records();
+  void begin_round();
+  void save(bool has_acted);
+  bool is_underway(const View& view) const;
   /// `before` is the view that the player last saw.
-  GameScreen show(const std::optional<View>& before, GameCue cue = GameCue::none);
+  Reply<GameScreen> show(const std::optional<View>& before, GameCue cue = GameCue::none);
 
   Household& household_;
   std::size_t most_cards_;
+  GameShelf* shelf_;
   Random seeds_;
-  GameStart link_;
-  std::vector<FormValue> answers_;
+  GameLink link_;
   std::uint64_t seed_ = 0;
+  std::string round_key_;
+  /// With neither of these, the page shows the result of the link's day.
   std::optional<GameOpening> opening_;
   std::unique_ptr<Game> game_;
   Duration last_tick_{};
   std::vector<EarnedBadge> badges_;
 };
-
-void add_game_routes(Routes& routes, GamePage& page);
 
 }  // namespace make24

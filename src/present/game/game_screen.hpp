@@ -12,14 +12,32 @@
 
 namespace make24 {
 
-// ---- Requests. Each but the last two gives a GameScreen.
+// ---- Requests. Each gives a GameScreen, unless it says otherwise.
 
-/// "game.start": opens a link such as `#/play?cards=3,3,8,8` or `#/lesson?key=first`.
-struct GameStart {
+/// Such as `#/play?cards=3,3,8,8` or `#/lesson?key=first`.
+struct GameLink {
   std::string screen;  ///< play, sprint, daily, find-all, duel, countdown or lesson.
   std::vector<FormValue> query;
-  std::string saved;  ///< The last one seen. If it belongs to this link, that game goes on.
-  MAKE24_FIELDS(GameStart, screen, query, saved)
+  MAKE24_FIELDS(GameLink, screen, query)
+};
+
+/// "game.start": takes up the player's saved game for the link, or else begins one.
+struct GameStart {
+  GameLink link;
+  bool is_return = false;  ///< By a reload or Back, so the screen should be just as it was left.
+  MAKE24_FIELDS(GameStart, link, is_return)
+};
+
+/// "game.leave" puts the game away, and gives Nothing.
+struct GameLeave {
+  bool is_done = false;  ///< The player has seen enough of its finale, if it has one.
+  MAKE24_FIELDS(GameLeave, is_done)
+};
+
+/// "game.adopt" takes a saved game that a browser holds outside the store, and gives Nothing.
+struct GameAdopt {
+  std::string saved;
+  MAKE24_FIELDS(GameAdopt, saved)
 };
 
 /// "game.begin" answers the opening's questions; "game.choose" changes practice's pace.
@@ -36,7 +54,8 @@ struct GameCards {
 
 // "game.move" takes a Move. One that is no longer allowed changes nothing, and is no error.
 // "game.enter" takes the default, whatever the screen. "game.tick" lets the clock catch up.
-// "game.again" starts afresh. "game.leave" ends the game, and gives Nothing.
+// "game.again" plays a finished game once more. "game.restart" drops an unfinished one, and goes
+// back to its opening.
 
 /// "game.explain": the two stacks for one of the screen's workings, as a StacksScreen.
 struct GameExplain {
@@ -166,11 +185,14 @@ struct GameFinale {
   Message text;
   std::optional<int> stars;  ///< Out of three.
   int cheer = 0;
-  Message share;  ///< A text to share, or nothing.
+  Message share;           ///< A text to share, or nothing.
+  std::string share_link;  ///< To the same hands.
   std::vector<MissedHand> review;
   std::optional<LinkOffer> onward;  ///< The main action, if there is one.
-  Message again;                    ///< The button for "game.again", or nothing.
-  MAKE24_FIELDS(GameFinale, headline, figure, text, stars, cheer, share, review, onward, again)
+  std::optional<LinkOffer> other;
+  Message again;  ///< The button for "game.again", or nothing.
+  MAKE24_FIELDS(GameFinale, headline, figure, text, stars, cheer, share, share_link, review, onward,
+                other, again)
 };
 
 /// `opening` and `finished` have no table. Nor have `paused`, and `starting`, in which the clock
@@ -183,6 +205,7 @@ MAKE24_ENUM(GameCue, none, deal, tap, merge, undo, refuse, hint, wrong, right, w
 
 struct GameScreen {
   Message title;
+  std::vector<FormValue> query;  ///< Of the link that names this game, for the address bar.
   GamePhase phase = GamePhase::opening;
   std::size_t round = 0;  ///< Changes when new cards are dealt.
   Message level;          ///< Of the hand, or nothing.
@@ -202,14 +225,13 @@ struct GameScreen {
   std::optional<Offer> pause;    ///< Where a clock runs. Send it also when the page is hidden.
   std::size_t cards_to_set = 0;  ///< How many "game.set_cards" expects; 0 if it is not offered.
   std::string link;              ///< To share this hand, or nothing.
-  Message leave_warning;         ///< If leaving loses something, the question to ask.
+  Message restart;               ///< If "game.restart" is offered, the question to ask first.
 
   GameCue cue = GameCue::none;
   std::optional<std::int64_t> tick_ms;  ///< Send "game.tick" after so long.
-  std::string saved;  ///< Keep this for "game.start"; empty if there is nothing to come back to.
-  MAKE24_FIELDS(GameScreen, title, phase, round, level, part, clock, opening, table, workings,
-                ending, finale, badges, main, helpers, switch_input, pause, cards_to_set, link,
-                leave_warning, cue, tick_ms, saved)
+  MAKE24_FIELDS(GameScreen, title, query, phase, round, level, part, clock, opening, table,
+                workings, ending, finale, badges, main, helpers, switch_input, pause, cards_to_set,
+                link, restart, cue, tick_ms)
 };
 
 struct SolutionsScreen {

@@ -4,10 +4,13 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 #include <utility>
 
 #include "draw/cards/card.hpp"
 #include "play/lessons/lesson.hpp"
+#include "present/game/day.hpp"
+#include "present/game/game_shelf.hpp"
 #include "present/game/links.hpp"
 #include "present/player/settings_page.hpp"
 #include "present/table/table.hpp"
@@ -49,16 +52,12 @@ HomeTile tile_for(Mode mode, Message note) {
 }
 
 HomeTile daily_tile(Household& household) {
-  const bool junior = prefers_junior(household.choices());
-  for (const bool which : {junior, !junior}) {
-    if (const auto result = household.history().first_match(
-            household.player(), Mode::daily, household.today(), daily_variant(which))) {
-      HomeTile tile = tile_for(Mode::daily, message("Today: {} of 5", result->score));
-      tile.done = true;
-      return tile;
-    }
-  }
-  return tile_for(Mode::daily, message("New hands every day"));
+  const auto day = played_five(household.today(), household);
+  const auto result = day ? result_of(*day, household) : std::nullopt;
+  if (!result) return tile_for(Mode::daily, message("New hands every day"));
+  HomeTile tile = tile_for(Mode::daily, message("Today: {} of 5", result->score));
+  tile.done = true;
+  return tile;
 }
 
 }  // namespace
@@ -80,6 +79,11 @@ HomeScreen home_screen(Household& household) {
                             tile_for(Mode::countdown, message("Six tiles, a big target"))},
                   .stars = stars.total(),
                   .days = household.history().run_of_days(household.player(), household.today())};
+  for (HomeTile& tile : std::span(home.tiles).subspan(2)) {
+    const auto link = dated({tile.key}, household.today());
+    if (GameShelf(household).find_underway(link.value()))
+      tile.note = message("Carry on where you were");
+  }
   home.tiles[1].done = stars.next() == nullptr;
   // A beginner's main action is the path, until it has been walked.
   if (stars.next() != nullptr && prefers_junior(own) && suits_the_path(own.house)) {

@@ -15,7 +15,7 @@ struct HowToSection {
   MAKE24_FIELDS(HowToSection, title, text)
 };
 
-/// "learn.how" takes a GameStart, of which only `screen` counts: it adds that mode's own rules.
+/// "learn.how" takes a GameLink, of which only `screen` counts: it adds that mode's own rules.
 struct HowToScreen {
   Message goal;
   std::vector<ExampleFrame> example;

@@ -73,11 +73,32 @@ std::optional<std::string> value_for(std::string_view key, const Values& values)
   return found == values.rend() ? std::nullopt : std::optional(found->value);
 }
 
-Reply<ModeOptions> options_of(const GameStart& link, const Values& answers) {
+GameLink with_value(GameLink link, const std::string& key, std::optional<std::string> value) {
+  const auto is_it = [&](const FormValue& given) { return given.key == key; };
+  if (value == value_for(key, link.query)) return link;
+  std::erase_if(link.query, is_it);
+  if (value) link.query.push_back({key, std::move(*value)});
+  return link;
+}
+
+bool includes(const GameLink& link, const GameLink& part) {
+  return link.screen == part.screen && std::ranges::all_of(part.query, [&](const FormValue& given) {
+           return value_for(given.key, link.query) == value_for(given.key, part.query);
+         });
+}
+
+std::string print_link(const GameLink& link) {
+  std::string text = "#/" + link.screen;
+  for (const auto& [key, value] : link.query) {
+    text += fmt::format("{}{}={}", text.contains('?') ? '&' : '?', key, value);
+  }
+  return text;
+}
+
+Reply<ModeOptions> options_of(const GameLink& link) {
   const auto mode = mode_of(link.screen);
   if (!mode) return std::unexpected(message("There is no game “{}”.", excerpt(link.screen)));
-  Values values = link.query;
-  values.insert(values.end(), answers.begin(), answers.end());
+  const Values& values = link.query;
   switch (*mode) {
     case Mode::practice:
       return practice_options(values);

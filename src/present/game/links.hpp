@@ -15,8 +15,13 @@ namespace make24 {
 /// The last one given.
 std::optional<std::string> value_for(std::string_view key, const std::vector<FormValue>& values);
 
-/// `answers` are to the opening's questions, and come after the link's own.
-Reply<ModeOptions> options_of(const GameStart& link, const std::vector<FormValue>& answers);
+/// The link with this value in place of any that it had, or without the key.
+GameLink with_value(GameLink link, const std::string& key, std::optional<std::string> value);
+/// Whether the link says all that `part` does, and perhaps more.
+bool includes(const GameLink& link, const GameLink& part);
+std::string print_link(const GameLink& link);
+
+Reply<ModeOptions> options_of(const GameLink& link);
 
 /// Nothing for a screen that is not a game.
 std::optional<Mode> mode_of(std::string_view screen);

@@ -59,7 +59,7 @@ GameOpening countdown_opening() {
 
 }  // namespace
 
-std::optional<GameOpening> opening_of(const GameStart& link, Household& household) {
+std::optional<GameOpening> opening_of(const GameLink& link, Household& household) {
   const auto mode = mode_of(link.screen);
   std::optional<GameOpening> opening;
   if (mode == Mode::daily) opening = daily_opening(household);
@@ -67,7 +67,8 @@ std::optional<GameOpening> opening_of(const GameStart& link, Household& househol
   if (mode == Mode::countdown) opening = countdown_opening();
   if (opening) {
     std::erase_if(opening->fields, [&](const FormField& field) {
-      return value_for(field.key, link.query).has_value();
+      const bool is_moot = field.key == "large" && value_for("daily", link.query) == "1";
+      return is_moot || value_for(field.key, link.query).has_value();
     });
     opening->begin = message("Start");
     return opening->fields.empty() ? std::nullopt : opening;

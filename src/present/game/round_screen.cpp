@@ -131,17 +131,13 @@ Message label_of(Kind kind, const View& view) {
   }
 }
 
-Message leave_warning(const View& view) {
-  if (view.phase == Phase::finished || view.phase == Phase::starting || view.is_decided) return {};
-  const bool has_begun = view.round_number > 1 || view.phase == Phase::over;
-  const bool is_a_match = std::holds_alternative<DailyView>(view.mode) ||
-                          std::holds_alternative<DuelView>(view.mode) ||
-                          std::holds_alternative<SprintView>(view.mode);
-  if (has_begun && is_a_match) return message("Leave? This game will end without a result.");
-  if (has_begun && std::holds_alternative<LessonView>(view.mode)) {
-    return message("Leave? The stars come at the end of the lesson.");
-  }
-  return {};
+/// Skipping in a sprint and passing in a duel are moves of the game, with a clock running.
+Message question_before_giving_up(const Game& game, const View& view) {
+  const auto* duel = std::get_if<DuelView>(&view.mode);
+  if (std::holds_alternative<SprintView>(view.mode) || (duel != nullptr && duel->turn)) return {};
+  if (!game.allows({Kind::declare})) return message("Give up this hand?");
+  return message("Give up and score nothing? You can still declare {}.",
+                 print(*std::get<CountdownView>(view.mode).closest, Notation::school));
 }
 
 }  // namespace
@@ -178,8 +174,7 @@ GameScreen round_screen(const Game& game, const View& view) {
   GameScreen screen{.title = title_of(game.setup().options),
                     .phase = phases.at(std::to_underlying(view.phase)),
                     .round = view.round_number,
-                    .part = mode_part(game, view),
-                    .leave_warning = leave_warning(view)};
+                    .part = mode_part(game, view)};
   if (view.phase == Phase::finished) return screen;
 
   const bool is_running = view.phase == Phase::playing || view.phase == Phase::starting;
@@ -220,6 +215,8 @@ GameScreen round_screen(const Game& game, const View& view) {
     if (!game.has(kind) || (kind == Kind::claim && !round.may_be_impossible)) continue;
     screen.helpers.push_back(offer(kind));
     screen.helpers.back().lit = round.notice.key == Action{kind};
+    if (kind == Kind::give_up)
+      screen.helpers.back().question = question_before_giving_up(game, view);
   }
   screen.switch_input = offer(Kind::switch_input);
   if (view.clock) screen.pause = offer(Kind::pause);

@@ -36,8 +36,16 @@ struct ActionText {
   MAKE24_FIELDS(ActionText, before, move)
 };
 
+struct LinkText {
+  std::string screen;
+  std::vector<FormValue> query;
+  std::string saved;
+  MAKE24_FIELDS(LinkText, screen, query, saved)
+};
+
+/// `answers`, `player` and the link's `saved` are filled only in format 2.
 struct GameText {
-  GameStart link;
+  LinkText link;
   std::vector<FormValue> answers;
   std::string player;
   std::string house;
@@ -55,9 +63,11 @@ struct GameText {
   bool merging = false;
   std::vector<ActionText> actions;
   std::uint32_t idle = 0;
+  std::string round_key;
+  bool is_underway = true;
   MAKE24_FIELDS(GameText, link, answers, player, house, seed, date, round, played, streak,
                 best_sprint, cards, rules, origin, strategy, may_be_impossible, merging, actions,
-                idle)
+                idle, round_key, is_underway)
 };
 
 constexpr std::size_t longest_text = std::size_t{1} << 20;
@@ -76,8 +86,6 @@ std::uint32_t milliseconds(Duration time) { return capped<std::uint32_t>(time.co
 std::string to_text(const SavedGame& game) {
   const Snapshot& now = game.snapshot;
   GameText text{.link = {game.link.screen, game.link.query},
-                .answers = game.answers,
-                .player = game.player,
                 .house = game.house,
                 .seed = std::to_string(game.seed),
                 .date = print_date(game.date),
@@ -87,7 +95,9 @@ std::string to_text(const SavedGame& game) {
                 .strategy = std::string(now.hand.strategy ? name(*now.hand.strategy) : ""),
                 .may_be_impossible = now.hand.may_be_impossible,
                 .merging = now.input == Input::merge,
-                .idle = milliseconds(now.idle)};
+                .idle = milliseconds(now.idle),
+                .round_key = game.round_key,
+                .is_underway = game.is_underway};
   if (now.best_sprint) text.best_sprint = capped<std::uint16_t>(*now.best_sprint);
   for (const PlayedRound& round : now.played) {
     text.played.push_back({{round.cards.begin(), round.cards.end()},
@@ -117,7 +127,13 @@ std::optional<SavedGame> read_saved_game(std::string_view json) {
   const auto date = read_date(text->date);
   if (!rules || !date) return std::nullopt;
 
-  SavedGame game{text->link, text->answers, text->player, text->house, 0, *date};
+  SavedGame game{.link = {text->link.screen, text->link.query},
+                 .house = text->house,
+                 .date = *date,
+                 .round_key = text->round_key,
+                 .is_underway = text->is_underway,
+                 .player = text->player};
+  for (const auto& [key, value] : text->answers) game.link = with_value(game.link, key, value);
   std::from_chars(text->seed.data(), text->seed.data() + text->seed.size(), game.seed);
   Snapshot& now = game.snapshot;
   now = {.round_number = text->round,

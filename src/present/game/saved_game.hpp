@@ -15,15 +15,16 @@ namespace make24 {
 inline std::span<const std::string_view> choices(Ending /*ending*/) { return ending_names.names; }
 inline std::span<const std::string_view> choices(Origin /*origin*/) { return origin_names.names; }
 
-/// A game as a front end keeps it between two visits. Later releases must read this one's text.
+/// A game between two visits. Later releases must read this one's text.
 struct SavedGame {
-  GameStart link;
-  std::vector<FormValue> answers;  ///< To the opening's questions.
-  std::string player;
+  GameLink link;      ///< With the answers to the opening's questions.
   std::string house;  ///< The player's rules, only for seeing that they have not changed.
   std::uint64_t seed = 0;
-  std::chrono::year_month_day date{};
+  std::chrono::year_month_day date{};  ///< When it was saved.
+  std::string round_key;               ///< So that the round is stored once, whichever tab ends it.
+  bool is_underway = false;            ///< Something would be lost if another game took its place.
   Snapshot snapshot;
+  std::string player;  ///< Only in a text that a browser held outside the store.
 };
 
 std::string to_text(const SavedGame& game);

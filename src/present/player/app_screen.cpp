@@ -34,9 +34,11 @@ Language first_language_of(std::string_view locales) {
   return Language::english;
 }
 
-WelcomeQuestion first_question(Language language) {
+WelcomeQuestion first_question(const std::string& name, Language language) {
   const auto worded = [&](const Message& text) { return verbatim(text.in(language)); };
-  WelcomeQuestion welcome{.question = worded(message("Hello! What can you do already?"))};
+  WelcomeQuestion welcome{
+      .question = worded(name.empty() ? message("Hello! What can you do already?")
+                                      : message("Hello, {}! What can you do already?", name))};
   for (const Beginning& beginning : beginnings) {
     welcome.answers.push_back({.key = std::string(beginning.key),
                                .label = worded(beginning.label),
@@ -56,7 +58,10 @@ AppScreen app_screen(Household& household, std::string_view locales) {
                    .sound = settings.sound,
                    .player = app_player(household)};
   screen.player.label = verbatim(screen.player.label.in(language));
-  if (household.is_newcomer()) screen.welcome = first_question(language);
+  if (household.is_newcomer()) {
+    screen.welcome = first_question(household.player(), language);
+    screen.welcome->is_new_device = household.player().empty() && household.players().size() == 1;
+  }
   return screen;
 }
 
@@ -81,9 +86,12 @@ Reply<AppScreen> welcome(Household& household, const AppWelcome& request) {
 
 }  // namespace
 
+Message player_label(const std::string& name) {
+  return name.empty() ? message_in("player without a name", "Player") : verbatim(name);
+}
+
 AppPlayer app_player(const Household& household, const std::string& name) {
-  return {name, name.empty() ? message_in("player without a name", "Player") : verbatim(name),
-          household.choices_of(name).face};
+  return {name, player_label(name), household.choices_of(name).face};
 }
 
 AppPlayer app_player(const Household& household) {
@@ -92,6 +100,7 @@ AppPlayer app_player(const Household& household) {
 
 void add_app_routes(Routes& routes, Household& household) {
   routes.add<AppHello>("app.hello", [&](const AppHello& request, const Call&) -> Reply<AppScreen> {
+    household.enrol();  // From now on, this page knows its player under any name.
     return app_screen(household, request.locale);
   });
   routes.add<AppChange>("app.change",

@@ -22,6 +22,7 @@ struct AppPlayer {
   MAKE24_FIELDS(AppPlayer, name, label, face)
 };
 
+Message player_label(const std::string& name);
 AppPlayer app_player(const Household& household, const std::string& name);
 /// The current one.
 AppPlayer app_player(const Household& household);
@@ -38,7 +39,8 @@ struct WelcomeAnswer {
 struct WelcomeQuestion {
   Message question;
   std::vector<WelcomeAnswer> answers;
-  MAKE24_FIELDS(WelcomeQuestion, question, answers)
+  bool is_new_device = false;  ///< Nobody has played on it, so a history may be waiting elsewhere.
+  MAKE24_FIELDS(WelcomeQuestion, question, answers, is_new_device)
 };
 
 /// What the whole interface needs to know. It is worded in its own language, not the request's.

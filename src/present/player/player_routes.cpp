@@ -1,6 +1,7 @@
 #include "present/player/player_routes.hpp"
 
 #include "present/player/app_screen.hpp"
+#include "present/player/kept_routes.hpp"
 #include "present/player/players_page.hpp"
 #include "present/player/progress_page.hpp"
 #include "present/player/settings_page.hpp"
@@ -12,6 +13,10 @@ void add_player_routes(Routes& routes, Household& household) {
   add_settings_routes(routes, household);
   add_players_routes(routes, household);
   add_progress_routes(routes, household);
+  add_kept_routes(routes, household.kept());
+  routes.keep_with({.catch_up = [&] { household.catch_up(); },
+                    .take_warnings = [&] { return household.take_warnings(); },
+                    .is_saved = [&] { return household.is_saved(); }});
 }
 
 }  // namespace make24

@@ -5,7 +5,8 @@
 
 namespace make24 {
 
-/// "app.*", "settings.*", "players.*" and "progress.*". The household must outlive the routes.
+/// "app.*", "settings.*", "players.*", "progress.*" and "kept.*". The household must outlive the
+/// routes.
 void add_player_routes(Routes& routes, Household& household);
 
 }  // namespace make24

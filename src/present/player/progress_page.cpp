@@ -6,6 +6,7 @@
 #include <array>
 #include <utility>
 
+#include "engine/dealing/table_deal.hpp"
 #include "engine/strategies/strategy.hpp"
 #include "play/game/calendar.hpp"
 #include "play/history/history_csv.hpp"
@@ -61,11 +62,12 @@ Message record_of(const RecentRounds& recent) {
                   : message("You won {} of the last {} on your own.", won, recent.rounds());
 }
 
-std::vector<ProgressWeakness> weaknesses_of(const Progress& progress) {
+std::vector<ProgressWeakness> weaknesses_of(const Progress& progress, const HouseRules& house) {
   std::vector<ProgressWeakness> weaknesses;
   for (const auto& [key, recent] : progress.weak_strategies()) {
     const auto strategy = read_strategy(key);
-    if (!strategy || strategy == Strategy::single_card) continue;
+    const bool can_be_practised = strategy && may_work(*strategy, house.deal_options());
+    if (!can_be_practised || strategy == Strategy::single_card) continue;
     ProgressWeakness& weakness = weaknesses.emplace_back(
         ProgressWeakness{.title = to_message(*strategy),
                          .tip = tip_for(*strategy),
@@ -95,6 +97,13 @@ std::vector<ProgressBadge> badges_of(const Progress& progress) {
   return badges;
 }
 
+std::string csv_name(const Household& household) {
+  std::string name = household.player().empty() ? "" : household.player() + '-';
+  std::ranges::replace_if(
+      name, [](char sign) { return std::string_view(R"(/\:*?"<>| )").contains(sign); }, '_');
+  return fmt::format("make24-{}{}.csv", name, print_date(household.today()));
+}
+
 Message unreadable() { return message("The history cannot be read."); }
 
 Reply<ProgressScreen> progress_screen(Household& household) {
@@ -108,7 +117,7 @@ Reply<ProgressScreen> progress_screen(Household& household) {
                         .has_played = progress->total.rounds > 0,
                         .highlights = highlights_of(*progress, today, past.best_sprint),
                         .days = last_seven_days(*progress, today),
-                        .weaknesses = weaknesses_of(*progress),
+                        .weaknesses = weaknesses_of(*progress, own.house),
                         .badges = badges_of(*progress),
                         .countdown = countdown_chart(progress->countdown)};
   screen.badges_summary =
@@ -139,9 +148,7 @@ void add_progress_routes(Routes& routes, Household& household) {
   routes.add<Nothing>("progress.csv", [&](const Nothing&, const Call&) -> Reply<HistoryFile> {
     const auto rounds = household.history().rounds(household.player());
     if (!rounds) return std::unexpected(unreadable());
-    return HistoryFile{fmt::format("make24-{}.csv", print_date(household.today())),
-                       "text/csv",
-                       {to_csv(household.player(), *rounds)}};
+    return HistoryFile{csv_name(household), "text/csv", {to_csv(household.player(), *rounds)}};
   });
 }
 

@@ -8,10 +8,6 @@
 
 namespace make24 {
 
-void Routes::take_warnings_from(std::function<std::vector<Message>()> source) {
-  take_warnings_ = std::move(source);
-}
-
 std::string Routes::answer(std::string_view request, const Budget& budget) const {
   std::int64_t id = 0;
   Call call{.budget = budget};
@@ -24,6 +20,7 @@ std::string Routes::answer(std::string_view request, const Budget& budget) const
     if (const auto value = json.member("route")) value->read(name);
     call.language = find_language(language).value_or(Language::english);
     if (json.has_failed()) return;
+    if (keeper_) keeper_->catch_up();
     const auto route = routes_.find(name);
     const auto body = json.member("body");
     screen = route == routes_.end()
@@ -47,7 +44,11 @@ std::string Routes::answer(std::string_view request, const Budget& budget) const
   reply.key(screen ? "screen" : "error");
   screen ? reply.write_raw(*screen) : reply.write(screen.error());
   reply.key("warnings");
-  reply.write(take_warnings_ ? take_warnings_() : std::vector<Message>{});
+  reply.write(keeper_ ? keeper_->take_warnings() : std::vector<Message>{});
+  if (keeper_ && !keeper_->is_saved()) {
+    reply.key("unsaved");
+    reply.write(true);
+  }
   reply.close('}');
   return reply.take();
 }

@@ -3,8 +3,10 @@
 #include <expected>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "make24/solve.hpp"
@@ -28,6 +30,8 @@ struct Call {
 ///
 ///     {"id": 7, "route": "game.press", "language": "zh", "body": {…}}
 ///     {"id": 7, "screen": {…}, "warnings": […]}  or  {"id": 7, "error": "…", "warnings": […]}
+///
+/// A reply also has `"unsaved": true` for as long as something could not be saved.
 class Routes {
  public:
   /// `handle` takes `(const Request&, const Call&)` and returns a `Reply`. It runs only on a
@@ -51,8 +55,13 @@ class Routes {
 #endif
   }
 
-  /// Each reply carries the warnings that have come up since the last one.
-  void take_warnings_from(std::function<std::vector<Message>()> source);
+  /// For routes that have a store.
+  struct Keeper {
+    std::function<void()> catch_up;                       ///< Before each request.
+    std::function<std::vector<Message>()> take_warnings;  ///< After it.
+    std::function<bool()> is_saved;
+  };
+  void keep_with(Keeper keeper) { keeper_ = std::move(keeper); }
 
   /// Never throws. It may run on several threads at once if the handlers may.
   std::string answer(std::string_view request, const Budget& budget = {}) const;
@@ -68,7 +77,7 @@ class Routes {
   };
 
   std::map<std::string_view, Route> routes_;
-  std::function<std::vector<Message>()> take_warnings_;
+  std::optional<Keeper> keeper_;
 };
 
 }  // namespace make24

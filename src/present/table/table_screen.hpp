@@ -32,7 +32,8 @@ struct Offer {
   bool enabled = true;
   bool chosen = false;  ///< The sign that waits for its second card.
   bool lit = false;     ///< A hint or a guide points at it.
-  MAKE24_FIELDS(Offer, move, label, symbol, enabled, chosen, lit)
+  Message question;     ///< If the move forfeits something, what to ask before it is sent.
+  MAKE24_FIELDS(Offer, move, label, symbol, enabled, chosen, lit, question)
 };
 
 /// `used`: it stands in the keypad's line. `gone`: it has merged into another.

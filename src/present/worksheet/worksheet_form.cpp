@@ -6,6 +6,7 @@
 #include <string_view>
 #include <utility>
 
+#include "engine/dealing/table_deal.hpp"
 #include "engine/dealing/tiles.hpp"
 #include "engine/puzzle/rule_fields.hpp"
 #include "engine/rating/difficulty.hpp"
@@ -42,10 +43,11 @@ void ask_sheet(FormFields fields, bool is_dealt, WorksheetOptions& options) {
   }
 }
 
-std::optional<Strategy> ask_strategy(FormFields& fields) {
+std::optional<Strategy> ask_strategy(FormFields& fields, const DealOptions& deal) {
   std::vector<FormChoice> options{{"", message_in("worksheet", "Any strategy")}};
   for (const Strategy strategy : every_strategy()) {
-    options.push_back({std::string(name(strategy)), to_message(strategy)});
+    if (may_work(strategy, deal))
+      options.push_back({std::string(name(strategy)), to_message(strategy)});
   }
   return read_strategy(fields.choice("strategy", message_in("worksheet", "Strategy to practise"),
                                      std::move(options)));
@@ -90,7 +92,7 @@ void ask_deal(FormFields& fields, WorksheetOptions& options) {
                               min_cards, max_cards);
     deal.highest = fields.number("highest", message_in("worksheet", "Highest card"), deal.highest,
                                  1, max_card);
-    options.strategy = ask_strategy(fields);
+    options.strategy = ask_strategy(fields, deal);
   }
   if (!options.strategy) deal.level = ask_level(fields);
   deal.impossible_share = ask_impossible_share(fields);
@@ -133,6 +135,10 @@ WorksheetSettings read_worksheet_form(const std::vector<FormValue>& values) {
                                            {"own", message_in("worksheet", "My list")}});
   form.takes_own_hands = source == "own";
   if (source == "countdown") options.deal = countdown_deal();
+  // The strategies on offer depend on the rules, which are asked for further down.
+  if (std::vector<FormField> unshown; source == "deck") {
+    options.deal.rules = FormFields(values, unshown).rules({}, {"faces"});
+  }
   if (!form.takes_own_hands) ask_deal(hands, options);
   ask_rules({values, form.rules}, !form.takes_own_hands, options);
   ask_sheet({values, form.sheet}, !form.takes_own_hands, options);

@@ -7,8 +7,10 @@
 #include <utility>
 
 #include "draw/pages/pages.hpp"
+#include "engine/puzzle/random.hpp"
 #include "engine/puzzle/rules.hpp"
 #include "engine/text/unicode.hpp"
+#include "files/rows/hand.hpp"
 #include "files/rows/rows.hpp"
 #include "school/worksheets/answer_table.hpp"
 #include "school/worksheets/plan.hpp"
@@ -83,10 +85,17 @@ Reply<WorksheetScreen> make_worksheet(const WorksheetRequest& request, const Cal
     screen.pages.push_back({std::move(page.svg), page.is_key});
   }
   for (const Sheet& sheet : worksheet.sheets) {
+    screen.versions.emplace_back();
     for (const Exercise& exercise : sheet.exercises) {
       screen.hands += print_cards(exercise.puzzle.cards) + '\n';
+      screen.versions.back().push_back(print_hand(exercise.puzzle));
     }
   }
+  std::uint64_t mixed = 0;
+  for (const char byte : screen.name + write_json(screen.versions)) {
+    mixed = Random(mixed + static_cast<unsigned char>(byte)).next();
+  }
+  screen.key = std::to_string(mixed);
   return screen;
 }
 

@@ -35,8 +35,10 @@ struct WorksheetScreen {
   std::string name;   ///< For the files that are saved.
   Bytes table;        ///< The xlsx file to fill in.
   std::string hands;  ///< As a list, for leaving them out of a later sheet.
+  std::vector<std::vector<std::string>> versions;  ///< The hands of each, with their targets.
+  std::string key;  ///< The same whenever the name and the hands are.
   std::vector<Message> notes;
-  MAKE24_FIELDS(WorksheetScreen, pages, paper, name, table, hands, notes)
+  MAKE24_FIELDS(WorksheetScreen, pages, paper, name, table, hands, versions, key, notes)
 };
 
 /// `worksheet.form` and `worksheet.pages`.

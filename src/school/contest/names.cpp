@@ -4,6 +4,7 @@
 
 #include "engine/puzzle/random.hpp"
 #include "engine/text/unicode.hpp"
+#include "files/rows/titles.hpp"
 #include "school/contest/plan.hpp"
 #include "school/marking/roster.hpp"
 
@@ -63,12 +64,10 @@ std::string likeness_of_name(std::string_view name) {
   while (!name.empty()) {
     const auto [written, bytes] = first_character(name);
     const char32_t code = plain_form(written);
-    if (code != ' ' && !is_unseen(code)) {
-      likeness += code < 0x80 ? std::string{static_cast<char>(code)} : name.substr(0, bytes);
-    }
+    if (!is_unseen(code)) append_character(code, likeness);
     name.remove_prefix(bytes);
   }
-  return ascii_lowercase(likeness);
+  return folded(likeness);
 }
 
 std::string make_up_name(std::uint64_t seed, Language language,

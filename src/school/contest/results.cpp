@@ -130,6 +130,12 @@ std::string contest_scores_csv(const Room& room, Language language) {
     if (!room.counts(hand)) continue;
     header.add(message_in("title", "Q{}: {}", hand + 1, print_hand(hands[hand])).in(language));
   }
+  header.add(phrase_in("title", "right answers").in(language));
+  const std::vector<Standing> teams = team_standings(room);
+  if (!teams.empty()) {
+    header.add(phrase_in("title", "team rank").in(language));
+    header.add(phrase_in("title", "team points per pupil").in(language));
+  }
   header.end();
 
   for (const Standing& standing : pupil_standings(room)) {
@@ -142,6 +148,9 @@ std::string contest_scores_csv(const Room& room, Language language) {
     for (std::size_t hand = 0; hand < hands.size(); ++hand) {
       if (room.counts(hand)) line.add(points[hand]);
     }
+    line.add(std::ranges::count(pupil.answers, Credit::right, &ContestAnswer::credit));
+    const auto team = std::ranges::find(teams, pupil.team, &Standing::who);
+    if (team != teams.end()) line.add(team->rank).add(team->score);
     line.end();
   }
   return csv;

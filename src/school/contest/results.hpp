@@ -36,7 +36,7 @@ std::vector<FoundIdea> ideas_found(const Room& room);
 
 /// A row for each answer, to which `mark` gives the same verdicts.
 std::string contest_answers_csv(const Room& room, Language language);
-/// A row for each pupil, with the points of each hand.
+/// A row for each pupil, with the points of each hand, and their team's result.
 std::string contest_scores_csv(const Room& room, Language language);
 
 }  // namespace make24

@@ -76,22 +76,27 @@ Room::Applied Room::apply(const RoomEvent& event) {
 
 Message Room::join(const RoomEvent& event) {
   if (event.key.empty() || by_key_.contains(event.key)) return not_now();
-  if (event.pupil < pupils_.size()) {
+  if (event.pupil < pupils_.size() && !pupils_[event.pupil].is_removed) {
     Contestant& returning = pupils_[event.pupil];
-    if (!returning.key.empty() || returning.is_removed) return not_now();
-    returning.key = event.key;
+    // A damaged file may have lost the release.
+    if (!returning.key.empty() && !event.is_saved) return not_now();
+    by_key_.erase(std::exchange(returning.key, event.key));
   } else {
-    if (is_locked_) return message("The room is locked. Ask your teacher to let you in.");
+    if (is_locked_ && !event.is_saved)
+      return message("The room is locked. Ask your teacher to let you in.");
     if (event.pupil >= most_contestants) return message("The room is full.");
     if (event.team >= std::max<std::size_t>(plan_.teams, 1)) return not_now();
     const std::size_t before = pupils_.size();
     // Places are passed over only where a damaged file has lost a pupil.
-    pupils_.resize(event.pupil, {.is_removed = true});
-    pupils_.push_back({.key = event.key, .team = event.team});
-    if (Message fault = rename(event.pupil, event.text); !fault.empty()) {
+    pupils_.resize(std::max(before, event.pupil + 1), {.is_removed = true});
+    if (Message fault = rename(event); !fault.empty()) {
       pupils_.resize(before);
       return fault;
     }
+    Contestant& place = pupils_[event.pupil];
+    by_key_.erase(place.key);
+    scorers_.erase(event.pupil);
+    place = {.name = place.name, .key = event.key, .team = event.team};
   }
   by_key_[event.key] = event.pupil;
   return {};
@@ -100,7 +105,7 @@ Message Room::join(const RoomEvent& event) {
 Message Room::change_pupil(const RoomEvent& event) {
   if (event.pupil >= pupils_.size() || pupils_[event.pupil].is_removed) return not_now();
   Contestant& pupil = pupils_[event.pupil];
-  if (event.kind == Kind::rename) return rename(event.pupil, event.text);
+  if (event.kind == Kind::rename) return rename(event);
   if (event.kind == Kind::change_team) {
     if (event.team >= plan_.teams) return not_now();
     pupil.team = event.team;
@@ -108,21 +113,41 @@ Message Room::change_pupil(const RoomEvent& event) {
     by_key_.erase(std::exchange(pupil.key, {}));
   } else {
     pupil.is_removed = true;
-    by_name_.erase(likeness_of_name(pupil.name));
+    forget_name(event.pupil);
   }
   return {};
 }
 
-Message Room::rename(std::size_t pupil, std::string_view typed) {
-  const auto name = tidy_name(typed);
+Message Room::rename(const RoomEvent& event) {
+  const auto name = tidy_name(event.text);
   if (!name) return name.error();
-  if (pupil_named(*name).value_or(pupil) != pupil) {
+  // A file may hold two names that an earlier release told apart, or have lost a renaming.
+  if (!event.is_saved && pupil_named(*name).value_or(event.pupil) != event.pupil) {
     return message("Someone here has that name already. Add a number or a letter.");
   }
-  by_name_.erase(likeness_of_name(pupils_[pupil].name));
-  by_name_[likeness_of_name(*name)] = pupil;
-  pupils_[pupil].name = *name;
+  forget_name(event.pupil);
+  by_name_.emplace(likeness_of_name(*name), event.pupil);
+  pupils_[event.pupil].name = *name;
   return {};
+}
+
+void Room::forget_name(std::size_t pupil) {
+  auto [at, end] = by_name_.equal_range(likeness_of_name(pupils_[pupil].name));
+  while (at != end) at = at->second == pupil ? by_name_.erase(at) : std::next(at);
+}
+
+void Room::move_to(std::size_t hand, RoomPhase phase) {
+  if (hand < hand_ || hand >= plan_.hands.size() || phase == RoomPhase::lobby) return;
+  if (phase_ == RoomPhase::finished) return;
+  while (phase_ == RoomPhase::lobby || hand_ < hand) deal_next();
+  phase_ = phase;
+}
+
+void Room::make_place_for(std::size_t pupil) {
+  if (pupil >= most_contestants || (pupil < pupils_.size() && !pupils_[pupil].name.empty())) return;
+  pupils_.resize(std::max(pupils_.size(), pupil + 1), {.is_removed = true});
+  pupils_[pupil] = {.team = smallest_team()};
+  rename({.pupil = pupil, .text = "? " + std::to_string(pupil + 1), .is_saved = true});
 }
 
 Room::Applied Room::answer(const RoomEvent& event) {
@@ -232,6 +257,12 @@ std::optional<std::size_t> Room::pupil_with_key(std::string_view key) const {
 std::optional<std::size_t> Room::pupil_named(std::string_view name) const {
   const auto found = by_name_.find(likeness_of_name(name));
   return found == by_name_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::size_t Room::free_place() const {
+  if (pupils_.size() < most_contestants) return pupils_.size();
+  return static_cast<std::size_t>(std::ranges::find_if(pupils_, &Contestant::is_removed) -
+                                  pupils_.begin());
 }
 
 std::size_t Room::smallest_team() const {

@@ -17,7 +17,7 @@
 
 namespace make24 {
 
-inline constexpr std::size_t most_contestants = 3000;    ///< In a room, with those removed.
+inline constexpr std::size_t most_contestants = 3000;    ///< In a room at once.
 inline constexpr std::size_t most_answers_to_hand = 50;  ///< From one pupil.
 inline constexpr std::size_t most_answers_in_room = 500'000;
 
@@ -99,6 +99,11 @@ class Room {
   /// finger costs no points.
   Applied apply(const RoomEvent& event);
 
+  /// For a file with a damaged line: goes on to where its next sound line says that the room was.
+  void move_to(std::size_t hand, RoomPhase phase);
+  /// Likewise, gives a place to a pupil whose joining was lost, so that their answers count.
+  void make_place_for(std::size_t pupil);
+
   const ContestPlan& plan() const { return plan_; }
   RoomPhase phase() const { return phase_; }
   /// From 0. In the lobby it is the one to come.
@@ -111,10 +116,12 @@ class Room {
   bool is_locked() const { return is_locked_; }
   bool is_closed() const { return is_closed_; }
 
-  /// Removed pupils keep their places.
+  /// Removed pupils keep their places, until the room has no others left.
   const std::vector<Contestant>& pupils() const { return pupils_; }
   std::optional<std::size_t> pupil_with_key(std::string_view key) const;
   std::optional<std::size_t> pupil_named(std::string_view name) const;
+  /// For a new pupil.
+  std::size_t free_place() const;
   std::size_t smallest_team() const;
 
   /// To the hand in play.
@@ -126,7 +133,8 @@ class Room {
  private:
   Message join(const RoomEvent& event);
   Message change_pupil(const RoomEvent& event);
-  Message rename(std::size_t pupil, std::string_view typed);
+  Message rename(const RoomEvent& event);
+  void forget_name(std::size_t pupil);
   Applied answer(const RoomEvent& event);
   std::int64_t points_for(Credit credit, std::chrono::milliseconds time) const;
   void change_room(RoomEvent::Kind kind);
@@ -143,7 +151,7 @@ class Room {
   bool is_closed_ = false;
   std::vector<Contestant> pupils_;
   std::map<std::string, std::size_t, std::less<>> by_key_;
-  std::map<std::string, std::size_t> by_name_;
+  std::multimap<std::string, std::size_t> by_name_;
   std::map<std::size_t, HandScorer> scorers_;  // By pupil, for the hand in play.
 };
 

@@ -28,9 +28,11 @@ class ContestShelf {
   virtual std::vector<Spine> list() = 0;
   /// Its whole lines. Nobody else can take it until it is put back.
   virtual std::expected<std::string, Message> take(const std::string& id) = 0;
-  /// To a contest that is taken, or to a new one, which is then taken. Returns why the line is not
-  /// saved yet; it is tried again with the next.
-  virtual Message append(const std::string& id, std::string_view line) = 0;
+  /// To a contest that is taken, or to a new one, which is then taken. A line that can't be saved
+  /// waits, even after its contest is put back.
+  virtual void append(const std::string& id, std::string_view line) = 0;
+  /// Tries again the lines that wait. Returns why some still do.
+  virtual Message save() = 0;
   virtual void put_back(const std::string& id) = 0;
   /// Returns why it could not.
   virtual Message erase(const std::string& id) = 0;

@@ -169,10 +169,13 @@ class Chooser {
   /// Hands that were not dealt before.
   Chosen deal(const DealOptions& wanted) {
     std::vector<DealtHand> dealt;
-    const auto done = deal_puzzles(wanted, seen_, each_, [&](const DealtHand& hand) {
-      dealt.push_back(hand);
-      return Result<void>();
-    });
+    const auto done = deal_puzzles(
+        wanted, seen_, each_,
+        [&](const DealtHand& hand) {
+          dealt.push_back(hand);
+          return Result<void>();
+        },
+        patience_for(each_));
     if (!done) return std::unexpected(done.error());
     Hands hands;
     for (DealtHand& next : dealt) {

@@ -59,13 +59,18 @@ std::optional<Message> find_fault(const WorksheetOptions& options) {
 }
 
 /// Hands go out in order of difficulty, to and fro, so that no version always gets the easier one.
-/// Impossible hands go anywhere, so that their place gives nothing away.
+/// Impossible hands go anywhere, so that their place gives nothing away. If the last turn has too
+/// few hands, versions share them, so that all are equally long.
 std::vector<std::vector<ChosenHand>> share_out(std::vector<ChosenHand> hands,
                                                const WorksheetOptions& options) {
   std::ranges::stable_sort(hands, {}, [](const ChosenHand& hand) {
     return std::tuple(!hand.rating.solvable, hand.rating.difficulty, hand.puzzle.cards,
                       hand.puzzle.rules.target);
   });
+  for (std::size_t shared = hands.size() - (hands.size() % options.versions);
+       hands.size() % options.versions != 0; ++shared) {
+    hands.push_back(hands[shared]);
+  }
   Random random(options.deal.seed);
   std::vector<std::vector<ChosenHand>> sheets(options.versions);
   for (std::size_t at = 0; at < hands.size(); ++at) {
@@ -114,10 +119,17 @@ std::expected<WorksheetPlan, DealError> plan_worksheet(const WorksheetOptions& o
   if (!hands) return std::unexpected(std::move(hands.error()));
   inner.progress = nullptr;
 
+  if (const std::size_t odd = hands->size() % options.versions; odd > 0) {
+    plan.warnings.push_back(
+        plural("{} hand is on more than one version, so that all are equally long.",
+               "{} hands are on more than one version, so that all are equally long.",
+               std::min(odd, options.versions - odd)));
+  }
   plan.worksheet = worded_worksheet(options, *hands);
-  const auto all = static_cast<double>(hands->size());
+  const auto shares = share_out(std::move(*hands), options);
+  const auto all = static_cast<double>(shares.size() * shares.front().size());
   double done = 0;
-  for (const auto& share : share_out(std::move(*hands), options)) {
+  for (const auto& share : shares) {
     Sheet sheet{version_name(plan.worksheet.sheets.size(), options.versions).in(options.language)};
     for (const ChosenHand& hand : share) {
       auto exercise = exercise_for(hand, options.language, inner);

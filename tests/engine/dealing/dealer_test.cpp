@@ -228,5 +228,13 @@ TEST(Tour, VisitsEachNumberOnce) {
   }
 }
 
+TEST(Dealer, SaysSoWhereHardlyAnyHandMeetsTheConditions) {
+  const auto dealt = deal_puzzles(
+      {.count = 3, .size = 8, .highest = 100, .impossible_share = 1}, {}, {},
+      [](const DealtHand&) { return Result<void>(); }, Patience::a_few_seconds);
+  ASSERT_FALSE(dealt);
+  EXPECT_TRUE(dealt.error().reason.english().contains("too rare"));
+}
+
 }  // namespace
 }  // namespace make24

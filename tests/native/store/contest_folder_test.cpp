@@ -11,8 +11,8 @@ TEST(ContestFolder, OneProgramAtATimeHasAContest) {
   const Sandbox sandbox;
   ContestFolder first(sandbox.path("contests"));
   ContestFolder second(sandbox.path("contests"));
-  EXPECT_TRUE(first.append("1-2", "heading").empty());
-  EXPECT_TRUE(first.append("1-2", "event").empty());
+  first.append("1-2", "heading");
+  first.append("1-2", "event");
   EXPECT_EQ(second.list().at(0).last_line, "event");
   EXPECT_FALSE(second.take("1-2"));
   EXPECT_FALSE(second.erase("1-2").empty());
@@ -33,10 +33,26 @@ TEST(ContestFolder, LinesWaitUntilTheyCanBeWritten) {
   const Sandbox sandbox;
   sandbox.write("contests", "a file in the folder's way");
   ContestFolder folder(sandbox.path("contests"));
-  EXPECT_FALSE(folder.append("1", "heading").empty());
+  folder.append("1", "heading");
+  folder.put_back("1");
+  EXPECT_EQ(folder.take("1"), "heading\n");
+  folder.append("1", "finish");
+  folder.put_back("1");
+  EXPECT_FALSE(folder.save().empty());
   remove(sandbox.path("contests"));
-  EXPECT_TRUE(folder.append("1", "event").empty());
-  EXPECT_EQ(sandbox.read("contests/1.jsonl"), "heading\nevent\n");
+  EXPECT_TRUE(folder.save().empty());
+  EXPECT_EQ(ContestFolder(sandbox.path("contests")).take("1"), "heading\nfinish\n");
+}
+
+TEST(ContestFolder, LinesThatWaitAreWrittenAtTheEnd) {
+  const Sandbox sandbox;
+  sandbox.write("contests", "a file in the folder's way");
+  {
+    ContestFolder folder(sandbox.path("contests"));
+    folder.append("1", "heading");
+    remove(sandbox.path("contests"));
+  }
+  EXPECT_EQ(sandbox.read("contests/1.jsonl"), "heading\n");
 }
 
 TEST(ContestFolder, AnIdLeadsNowhereElse) {

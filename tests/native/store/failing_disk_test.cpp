@@ -7,7 +7,7 @@
 #include <functional>
 
 #include "native/store/file_store.hpp"
-#include "play/session/household.hpp"
+#include "play/session/household_transfer.hpp"
 #include "support/environment.hpp"
 #include "support/records.hpp"
 
@@ -140,14 +140,15 @@ TEST(FailingDisk, AnImportHappensWhollyOrNotAtAll) {
   other.store({{played(Ending::won)}});
   other.add_player("丙");
   other.store({{played(Ending::won), played(Ending::left)}});
-  const std::string file = other.export_all().value();
+  const std::string file = export_all(other).value();
 
   fail_each_write([&](int good_writes) {
     const ReleasedHome home;
     bool imported = false;
     {
       const FailingDisk disk(Fault::full_for_good, good_writes);
-      imported = home.open().import_file(file).has_value();
+      Household game = home.open();
+      imported = import_file(game, file, {{"", ""}}).has_value();
     }
     EXPECT_EQ(home.rounds(), imported ? 8U : 5U);
     return FailingDisk::has_failed();
@@ -160,8 +161,8 @@ TEST(FailingDisk, AnExportHasTheRoundsThatCouldNotBeSaved) {
   const FailingDisk disk(Fault::full_for_good, 0);
   EXPECT_FALSE(game.store({{played(Ending::won)}}));
   Household rescued(environment_in(home));
-  EXPECT_EQ(rescued.import_file(game.export_all().value())->new_rounds, 6);
-  EXPECT_EQ(rescued.import_file(game.export_all().value())->new_rounds, 0);
+  EXPECT_EQ(import_file(rescued, export_all(game).value())->new_rounds, 6);
+  EXPECT_EQ(import_file(rescued, export_all(game).value())->new_rounds, 0);
 }
 
 }  // namespace

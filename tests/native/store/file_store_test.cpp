@@ -23,7 +23,7 @@ class OnDisk : public testing::Test {
     return std::make_shared<FileStore>(sandbox_.path(), sandbox_.path());
   }
   Household household() const { return Household(environment_in(sandbox_, file_store())); }
-  bool store(const RoundRecord& round) { return history_.store("", {{round}}, Sandbox::noon()); }
+  bool store(const RoundRecord& round) { return history_.store({""}, {{round}}, Sandbox::noon()); }
   Progress progress(const std::string& player = "") const {
     return History(file_store()).progress(player, Sandbox::noon().date).value();
   }
@@ -46,7 +46,7 @@ TEST_F(OnDisk, WritersWaitForEachOtherEvenOnFirstUse) {
     games.emplace_back([this] {
       History own(file_store());
       for (int round = 0; round < 5; ++round) {
-        own.store("", {{played(Ending::won)}}, Sandbox::noon());
+        own.store({""}, {{played(Ending::won)}}, Sandbox::noon());
       }
       EXPECT_TRUE(own.take_warnings().empty());
     });
@@ -69,7 +69,7 @@ TEST_F(OnDisk, WhatAFullDiskRefusedIsSavedLater) {
     setrlimit(RLIMIT_FSIZE, &limit);
     EXPECT_FALSE(saved && bytes == 0);
     EXPECT_EQ(progress().total.rounds, rounds + (saved ? 1 : 0));
-    EXPECT_TRUE(history_.store("", {}, Sandbox::noon()));
+    EXPECT_TRUE(history_.store({""}, {}, Sandbox::noon()));
   }
   EXPECT_EQ(progress().total.rounds, rounds);
   EXPECT_FALSE(history_.take_warnings().empty());
@@ -89,7 +89,7 @@ TEST_F(OnDisk, EveryKindOfDamageIsKeptAside) {
     damage();
     const std::string damaged = sandbox_.read("history.db");
     History later(file_store());
-    EXPECT_TRUE(later.store("", {{played(Ending::won)}}, Sandbox::noon()));
+    EXPECT_TRUE(later.store({""}, {{played(Ending::won)}}, Sandbox::noon()));
     EXPECT_EQ(later.take_warnings().size(), 1U);
     EXPECT_TRUE(sandbox_.read(fmt::format("history.damaged-{}.db", number++)) == damaged);
     EXPECT_EQ(progress().total.rounds, 1);

@@ -216,6 +216,20 @@ TEST_F(Rounds, AnAnswerThatIsRightFromLeftToRightIsToldOfBrackets) {
   EXPECT_FALSE(round().misstep.value().text.english().contains("brackets"));
 }
 
+TEST_F(Rounds, AnAnswerThatLacksOnlyBracketsIsNoDeadEnd) {
+  start_with("3 3 8 8");
+  answer("8/3-8/3");
+  EXPECT_TRUE(round().misstep.value().text.english().contains("only needs brackets"));
+}
+
+TEST_F(Rounds, NoSolutionIsSaidWithTheRulesThatMakeItSo) {
+  start_with("3 3 8 8", {.house = presets[1].house});
+  act(Kind::hint);
+  EXPECT_TRUE(notice().contains("no fractions and no negative numbers")) << notice();
+  act(Kind::give_up);
+  EXPECT_EQ(notice(), "These cards cannot make 24 with no fractions and no negative numbers.");
+}
+
 TEST_F(Rounds, AForbiddenStepIsShownAmongThePlayersOwn) {
   start_with("3 8 9 6", {.house = presets[1].house});
   answer("(3-8+9)*6");

@@ -18,10 +18,10 @@ constexpr Store::Part history_part = Store::Part::history;
 class Stored : public testing::Test {
  protected:
   bool store(const RoundRecord& round, int days_ago = 0, const std::string& player = "") {
-    return history_.store(player, {{round}}, Sandbox::noon(days_ago));
+    return history_.store({player}, {{round}}, Sandbox::noon(days_ago));
   }
   void store(const MatchRecord& match) {
-    history_.store("", {.matches = {match}}, Sandbox::noon());
+    history_.store({""}, {.matches = {match}}, Sandbox::noon());
   }
   Progress progress(const std::string& player = "") {
     return history_.progress(player, Sandbox::noon().date).value();
@@ -83,7 +83,7 @@ TEST_F(Stored, TotalsStreaksAndWeeksFollowFromTheRounds) {
 
 TEST_F(Stored, BestsBelongToAPlayerAndToHouseRules) {
   const auto date = Sandbox::noon().date;
-  history_.store("甲",
+  history_.store({"甲"},
                  {.matches = {{Mode::sprint, {}, date, 7},
                               {Mode::sprint, {}, date, 5},
                               {Mode::sprint, {.cards = 3}, date, 20},
@@ -104,8 +104,9 @@ TEST_F(Stored, DeletingAPlayerTakesOnlyTheirRounds) {
   store(played(Ending::won), 0, "乙");
   history_.rename_player("甲", "丙");
   history_.remove_player("乙");
-  history_.add_player("乙");
-  EXPECT_EQ(history_.players(), (std::vector<std::string>{"丙", "乙"}));
+  history_.add_player({"乙"});
+  ASSERT_EQ(history_.players().size(), 2U);
+  EXPECT_EQ(history_.players().front().name, "丙");
   EXPECT_EQ(progress("丙").total.rounds, 1);
   EXPECT_EQ(progress("乙").total.rounds, 0);
 }
@@ -120,9 +121,9 @@ TEST_F(Stored, TheCsvKeepsTheReleasedColumnsInTheirPlaces) {
   EXPECT_EQ(to_csv("A", *history_.rounds("")),
             "\uFEFFplayer,date,finished_at,mode,origin,cards,target,whole_steps,operators,faces,"
             "ending,seconds,wrong_tries,hints,answer,level,trait,"
-            "difficulty,strategy,distance,spare_cards,no_negatives\r\n"
+            "difficulty,strategy,distance,spare_cards,no_negatives,hand_strategy,finished_utc\r\n"
             "A,2026-03-18,1773835200,practice,dealt,3 3 8 8,24,false,'+-*/,'11-13,"
-            "won,20,0,0,,expert,fraction,97.5,fraction,,false,false\r\n");
+            "won,20,0,0,,expert,fraction,97.5,fraction,,false,false,fraction,2026-03-18 12:00:00\r\n");
 }
 
 TEST_F(Stored, AKeyIsStoredOnceAndRoundsWithoutOneAreAllKept) {
@@ -130,7 +131,7 @@ TEST_F(Stored, AKeyIsStoredOnceAndRoundsWithoutOneAreAllKept) {
   keyed.key = "a";
   const MatchRecord match{.mode = Mode::countdown, .score = 7, .key = "a"};
   for (int time = 0; time < 2; ++time) {
-    EXPECT_TRUE(history_.store("", {{keyed, played(Ending::left)}, {match}}, Sandbox::noon()));
+    EXPECT_TRUE(history_.store({""}, {{keyed, played(Ending::left)}, {match}}, Sandbox::noon()));
   }
   EXPECT_EQ(progress().total.won, 1);
   EXPECT_EQ(progress().total.rounds, 3);
@@ -142,7 +143,7 @@ TEST_F(Stored, ThePastIsTheLatest200Rounds) {
   for (int second = 1; second <= 250; ++second) {
     records.rounds.push_back(played(Ending::won, std::chrono::seconds(second)));
   }
-  history_.store("", records, Sandbox::noon());
+  history_.store({""}, records, Sandbox::noon());
   const Past past = history_.past("", {});
   ASSERT_EQ(past.rounds.size(), 200U);
   EXPECT_EQ(past.rounds.front().time, 51s);
@@ -151,12 +152,12 @@ TEST_F(Stored, ThePastIsTheLatest200Rounds) {
 }
 
 TEST_F(Stored, TheRatingOutlastsOtherGamesAndBelongsToItsKindOfHand) {
-  history_.store("", {std::vector(30, played(Ending::won))}, Sandbox::noon());
+  history_.store({""}, {std::vector(30, played(Ending::won))}, Sandbox::noon());
   const double rating = history_.past("", {}).skill.rating();
   EXPECT_GT(rating, 75);
   RoundRecord sprinted = played(Ending::gave_up);
   sprinted.mode = Mode::sprint;
-  history_.store("", {std::vector(250, sprinted)}, Sandbox::noon());
+  history_.store({""}, {std::vector(250, sprinted)}, Sandbox::noon());
   EXPECT_EQ(history_.past("", {}).skill.rating(), rating);
   EXPECT_EQ(history_.past("", presets[1].house).skill.rating(), rating);
   EXPECT_EQ(history_.past("", presets[0].house).skill.rating(), Skill(Level::easy).rating());
@@ -165,7 +166,7 @@ TEST_F(Stored, TheRatingOutlastsOtherGamesAndBelongsToItsKindOfHand) {
 TEST_F(Stored, RoundsThatHaveOnlyALevelCountTowardsTheRating) {
   RoundRecord of_format_1 = played(Ending::won);
   of_format_1.difficulty.reset();
-  history_.store("", {std::vector(30, of_format_1)}, Sandbox::noon());
+  history_.store({""}, {std::vector(30, of_format_1)}, Sandbox::noon());
   EXPECT_EQ(history_.past("", {}).skill.level(), Level::expert);
 }
 
@@ -203,7 +204,7 @@ TEST_F(Stored, BadgesAreForRealFeats) {
 
   store(played(Ending::won));
   EXPECT_EQ(badges(), Keys{"fraction"});
-  store(MatchRecord{.mode = Mode::daily, .score = 5});
+  store(MatchRecord{.mode = Mode::daily, .score = 5, .variant = "junior"});
   for (int days_ago = 9; days_ago > 0; --days_ago) store(played(Ending::won), days_ago);
   store(played(Ending::gave_up));
   EXPECT_EQ(badges(), (Keys{"ten_wins", "streak", "daily", "week", "fraction", "expert"}));
@@ -236,14 +237,14 @@ TEST_F(Stored, WhatWasCountedFollowsAnotherGamesChanges) {
   const std::string one_round(store_->bytes(history_part));
   EXPECT_EQ(progress().total.rounds, 1);
   History other(store_);
-  other.store("", {{played(Ending::won)}}, Sandbox::noon());
+  other.store({""}, {{played(Ending::won)}}, Sandbox::noon());
   EXPECT_EQ(progress().total.rounds, 2);
   EXPECT_EQ(progress("乙").total.rounds, 0);
   EXPECT_EQ(progress().total.rounds, 2);
 
   // As many rounds, with the same ids, but not the same ones.
   store_->load(history_part, one_round);
-  other.store("", {{played(Ending::gave_up)}}, Sandbox::noon());
+  other.store({""}, {{played(Ending::gave_up)}}, Sandbox::noon());
   EXPECT_EQ(progress().total.won, 1);
   other.remove_player("");
   EXPECT_EQ(progress().total.rounds, 0);

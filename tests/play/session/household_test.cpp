@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "play/session/household_transfer.hpp"
 #include "support/environment.hpp"
 #include "support/records.hpp"
 
@@ -16,6 +17,11 @@ class FullStore : public MemoryStore {
   std::expected<void, Message> write_settings(std::string_view text) override {
     if (is_full) return std::unexpected(verbatim("full"));
     return MemoryStore::write_settings(text);
+  }
+
+  std::expected<void, Message> write_kept(const std::string& name, std::string_view text) override {
+    if (is_full) return std::unexpected(verbatim("full"));
+    return MemoryStore::write_kept(name, text);
   }
 
   bool is_full = false;
@@ -120,17 +126,17 @@ TEST_F(AtHome, ARoundInProgressStaysWithThePlayerWhoBeganIt) {
   EXPECT_EQ(home_.players(), (Players{"", "甲"}));
   EXPECT_EQ(home_.history().rounds("")->size(), 1U);
   EXPECT_FALSE(home_.rename_player("甲", "乙"));
-  EXPECT_EQ(home_.history().rounds("乙")->size(), 1U);
   home_.choose(presets[0].house);
+  EXPECT_EQ(home_.history().rounds("乙")->size(), 1U);
   EXPECT_FALSE(home_.remove_player("乙"));
   EXPECT_EQ(home_.players(), Players{""});
   EXPECT_EQ(restarted().player(), "");
-  EXPECT_EQ(switches, 4);
+  EXPECT_EQ(switches, 3);
 
   home_.change(Choices{.pace = Pace::easy, .input = Input::merge});
   home_.change(Settings{.sound = false});
   home_.switch_to("");
-  EXPECT_EQ(switches, 4);
+  EXPECT_EQ(switches, 3);
 }
 
 TEST_F(AtHome, ChoicesFollowARenamingAndGoWithARemoval) {
@@ -141,7 +147,7 @@ TEST_F(AtHome, ChoicesFollowARenamingAndGoWithARemoval) {
   EXPECT_EQ(restarted().choices(), own);
   home_.remove_player("Ann");
   EXPECT_FALSE(store_->bytes(settings_part).contains("Ann"));
-  EXPECT_FALSE(home_.export_all()->contains("Ann"));
+  EXPECT_FALSE(export_all(home_)->contains("Ann"));
 }
 
 TEST_F(AtHome, PlayersOutliveADamagedHistory) {
@@ -151,6 +157,37 @@ TEST_F(AtHome, PlayersOutliveADamagedHistory) {
   EXPECT_EQ(home_.players(), (Players{"", "Ann", "Bob"}));
   store_->load(Store::Part::history, "damaged");
   EXPECT_EQ(home_.players(), (Players{"", "Ann", "Bob"}));
+}
+
+TEST_F(AtHome, ARenamingInAnotherTabMakesNoSecondPlayer) {
+  Household other = restarted();
+  home_.enrol();
+  other.enrol();
+  other.rename_player("", "Ann");
+  home_.store({{played(Ending::won)}});
+  EXPECT_EQ(home_.player(), "Ann");
+  EXPECT_EQ(other.players(), Players{"Ann"});
+  EXPECT_EQ(other.history().rounds("Ann")->size(), 1U);
+}
+
+TEST_F(AtHome, WorkThatCannotBeSavedHoldsUntilItIs) {
+  store_->is_full = true;
+  home_.kept().put("worksheet", "seed 7");
+  home_.catch_up();
+  EXPECT_FALSE(home_.is_saved());
+  EXPECT_EQ(home_.kept().find("worksheet"), "seed 7");
+  store_->is_full = false;
+  home_.catch_up();
+  EXPECT_TRUE(home_.is_saved());
+  EXPECT_EQ(restarted().kept().find("worksheet"), "seed 7");
+}
+
+TEST_F(AtHome, NamesThatLookAlikeAreOneName) {
+  home_.add_player("Mia");
+  EXPECT_TRUE(home_.add_player("mia"));
+  EXPECT_FALSE(home_.rename_player("Mia", "MIA"));
+  home_.adopt(Settings{.player = "mia"});
+  EXPECT_EQ(home_.players(), Players{"MIA"});
 }
 
 TEST_F(AtHome, RefusesBadNames) {

@@ -1,6 +1,7 @@
+#include <SQLiteCpp/Database.h>
 #include <gtest/gtest.h>
 
-#include "play/session/household.hpp"
+#include "play/session/household_transfer.hpp"
 #include "support/environment.hpp"
 #include "support/records.hpp"
 
@@ -23,12 +24,12 @@ void check_release(std::string_view release, const std::function<void(Household&
   check(restarted);
 
   Household exported(environment_in(sandbox));
-  ASSERT_TRUE(exported.import_file(in_place.export_all().value()));
+  ASSERT_TRUE(import_file(exported, export_all(in_place).value()));
   check(exported);
 
   Household bare(environment_in(sandbox));
-  ASSERT_TRUE(bare.import_file(frozen(release, "history.db")));
-  ASSERT_TRUE(bare.import_file(frozen(release, "settings.json")));
+  ASSERT_TRUE(import_file(bare, frozen(release, "history.db")));
+  ASSERT_TRUE(import_file(bare, frozen(release, "settings.json")));
   check(bare);
 
   for (Household* home : {&in_place, &restarted, &exported, &bare}) {
@@ -76,6 +77,34 @@ TEST(Released, Format2OpensWhole) {
     EXPECT_EQ(history.progress("Ann", date)->countdown.points, 17);
     EXPECT_EQ(history.run_of_days("Ann", date), 2);
   });
+}
+
+TEST(Released, APlayerGetsTheSameKeyInEveryCopy) {
+  const Sandbox sandbox;
+  Household one(environment_in(sandbox, frozen_store("v2")));
+  Household other(environment_in(sandbox, frozen_store("v2")));
+  EXPECT_EQ(one.enrol(), other.enrol());
+  other.switch_to("Ann");
+  EXPECT_NE(one.enrol(), other.enrol());
+}
+
+TEST(Released, ADailyFiveGetsItsMarksFromItsRounds) {
+  const Sandbox sandbox;
+  const auto store = frozen_store("v2");
+  store->open_history(Store::Access::write)->exec(R"(
+      CREATE TEMP TABLE hand AS SELECT * FROM rounds LIMIT 1;
+      DELETE FROM rounds WHERE mode = 'daily';
+      UPDATE hand SET (player, finished_at, mode) =
+          (SELECT player, finished_at, mode FROM matches WHERE variant = 'junior');
+      INSERT INTO rounds (player, finished_at, date, mode, origin, cards, target, whole_steps,
+                          operators, faces, milliseconds, wrong_tries, answer, ending, hints, key)
+      SELECT player, finished_at + column3, date, mode, origin, cards, target, whole_steps, operators,
+             faces, milliseconds, wrong_tries, answer, column1, column2, 'k' || column3
+      FROM hand, (VALUES ('gave_up', 0, -6), ('won', 0, -5), ('won', 2, -4), ('left', 0, -3),
+                         ('gave_up', 0, -2), ('won', 0, -1), ('won', 1, 0), ('won', 0, 1)))");
+  using enum Showing;
+  EXPECT_EQ(History(store).first_match("Ann", Mode::daily, 2026y / 12 / 24, "junior")->marks,
+            (std::vector{unaided, hinted, missed, unaided, hinted}));
 }
 
 TEST(Released, SettingsOfFormat1BecomeEachPlayersOwn) {

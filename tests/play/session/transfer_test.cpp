@@ -2,10 +2,11 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "engine/puzzle/random.hpp"
-#include "play/session/household.hpp"
+#include "play/session/household_transfer.hpp"
 #include "support/environment.hpp"
 #include "support/records.hpp"
 
@@ -26,8 +27,9 @@ class Devices : public testing::Test {
   Household phone_ = device();
 };
 
-Imported carry(Household& from, Household& to) {
-  return to.import_file(from.export_all().value()).value();
+/// Unless told otherwise, the players without a name are one child.
+Imported carry(Household& from, Household& to, const ImportAnswers& answers = {{"", ""}}) {
+  return import_file(to, export_all(from).value(), answers).value();
 }
 
 std::string edited(std::string_view image, const char* sql) {
@@ -67,13 +69,62 @@ TEST_F(Devices, WhoeverHasPlayedHereKeepsTheirChoices) {
   desktop_.store({{played(Ending::won)}});
   phone_.choose(presets[1].house);
   phone_.store({{played(Ending::won)}});
-  EXPECT_EQ(carry(desktop_, phone_).new_rounds, 1);
+  EXPECT_EQ(carry(desktop_, phone_).with_own_rules, Players{""});
   EXPECT_EQ(phone_.choices().house, presets[1].house);
+}
+
+TEST_F(Devices, TwoWhoHaveBothPlayedAreNeverOneForTheirNames) {
+  for (const auto& [there, here, apart] : {std::array<std::string, 3>{"", "", "Player 2"},
+                                           {"mia", "Mia", "mia 2"},
+                                           {"", "Mia", ""},
+                                           {"Mia", "", "Mia"}}) {
+    Household first = device();
+    Household second = device();
+    first.rename_player("", there);
+    second.rename_player("", here);
+    first.store({{played(Ending::won, 1s)}});
+    second.store({{played(Ending::won, 2s)}});
+
+    const auto question = carry(first, second, {}).question;
+    ASSERT_TRUE(question) << there << '/' << here;
+    EXPECT_EQ(question->candidates, Players{here});
+    EXPECT_EQ(second.players(), Players{here}) << "nothing is imported before the answer";
+
+    EXPECT_EQ(carry(first, second, {{there, std::nullopt}}).new_rounds, 1);
+    first.store({{played(Ending::won, 3s)}});
+    EXPECT_FALSE(carry(first, second, {}).question) << "the key says who it is from now on";
+    EXPECT_EQ(times_of(second, here), std::vector<Duration>{2s});
+    EXPECT_EQ(times_of(second, apart), (std::vector<Duration>{1s, 3s}));
+  }
+}
+
+TEST_F(Devices, ANewDeviceIsLeftWithNoEmptyPlayer) {
+  desktop_.add_player("Ann");
+  desktop_.store({{played(Ending::won)}});
+  phone_.enrol();
+  phone_.choose(presets[0].house);
+  carry(desktop_, phone_, {});
+  EXPECT_EQ(phone_.players(), Players{"Ann"});
+}
+
+TEST_F(Devices, KeptWorkTravelsAndReplacesNone) {
+  desktop_.store({{played(Ending::won)}});
+  desktop_.kept().put(saved_games_of(desktop_.enrol()) + "daily", "half-way");
+  desktop_.kept().put("sheet.1", "printed");
+  desktop_.kept().put("worksheet", "theirs");
+  phone_.enrol();
+  phone_.kept().put("worksheet", "ours");
+  EXPECT_EQ(carry(desktop_, phone_, {}).new_texts, 2);
+  EXPECT_EQ(phone_.kept().all(), (KeptTexts{{saved_games_of(phone_.enrol()) + "daily", "half-way"},
+                                            {"sheet.1", "printed"},
+                                            {"worksheet", "ours"}}));
+  phone_.remove_player("");
+  EXPECT_TRUE(phone_.kept().all(saved_games).empty());
 }
 
 TEST_F(Devices, RoundsFallIntoTheOrderOfPlay) {
   const auto play = [](Household& home, int days_ago, Ending ending) {
-    home.history().store("", {{played(ending, Duration(days_ago))}}, Sandbox::noon(days_ago));
+    home.history().store({""}, {{played(ending, Duration(days_ago))}}, Sandbox::noon(days_ago));
   };
   for (const int days_ago : {9, 5, 1}) play(desktop_, days_ago, Ending::won);
   for (const int days_ago : {7, 3}) play(phone_, days_ago, Ending::gave_up);
@@ -106,7 +157,7 @@ TEST_F(Devices, NoRoundIsLostOrDoubledHoweverFilesTravel) {
       carry(*homes.at(random.below(3)), home);
     } else {
       const Duration time = *all.insert(Duration(random.below(3)));
-      home.history().store("", {{played(Ending::won, time)}},
+      home.history().store({""}, {{played(Ending::won, time)}},
                            Sandbox::noon(static_cast<int>(random.below(3))));
     }
     EXPECT_EQ(home.history().progress("", home.today())->total.rounds,
@@ -130,8 +181,8 @@ TEST_F(Devices, EqualRoundsOfFormat1StayTwoWhereverTheyAreMigrated) {
                      "player = 2; DELETE FROM matches"));
   Household migrated = device(store);
 
-  EXPECT_EQ(phone_.import_file(twins)->new_rounds, 6);
-  EXPECT_EQ(phone_.import_file(twins)->new_rounds, 0);
+  EXPECT_EQ(import_file(phone_, twins)->new_rounds, 6);
+  EXPECT_EQ(import_file(phone_, twins)->new_rounds, 0);
   EXPECT_EQ(carry(migrated, phone_).new_rounds, 0);
   EXPECT_EQ(carry(phone_, migrated).new_rounds, 2);
   EXPECT_EQ(times_of(migrated, "Ann").size(), 3U);
@@ -140,9 +191,9 @@ TEST_F(Devices, EqualRoundsOfFormat1StayTwoWhereverTheyAreMigrated) {
 TEST_F(Devices, AHistoryWithAWriteAheadLogOrWithoutItsMarksImports) {
   std::string logged = frozen("v1", "history.db");
   logged[18] = logged[19] = 2;
-  EXPECT_EQ(phone_.import_file(logged)->new_rounds, 5);
+  EXPECT_EQ(import_file(phone_, logged)->new_rounds, 5);
   const std::string dump = edited(logged, "PRAGMA application_id = 0; PRAGMA user_version = 0");
-  EXPECT_EQ(phone_.import_file(dump)->known_rounds, 5);
+  EXPECT_EQ(import_file(phone_, dump)->known_rounds, 5);
 }
 
 TEST_F(Devices, ABadFileIsRefusedWithItsReasonAndChangesNothing) {
@@ -150,10 +201,12 @@ TEST_F(Devices, ABadFileIsRefusedWithItsReasonAndChangesNothing) {
   const std::vector<std::pair<std::string, const char*>> files{
       {"", "not a make24 history"},
       {"{}", "not a make24 history"},
+      {R"({"version": 1, "name": "x"})", "not a make24 history"},
+      {R"({"version": 2, "theme": "dark", "name": "x"})", "not a make24 history"},
       {"\uFEFFplayer,date\r\n", "CSV"},
       {sound.substr(0, sound.size() / 2), "damaged"},
       {edited("", "CREATE TABLE recipes (name)"), "not a make24 history"},
-      {edited(sound, "PRAGMA user_version = 3"), "newer"},
+      {edited(sound, "PRAGMA user_version = 1000"), "newer"},
       {edited(sound, "UPDATE players SET name = char(27) WHERE id = 3"), "damaged"},
       {edited(sound, "DROP TABLE players; CREATE VIEW players AS SELECT 1 id, 'A' name"),
        "damaged"},
@@ -163,7 +216,8 @@ TEST_F(Devices, ABadFileIsRefusedWithItsReasonAndChangesNothing) {
        "1000 players"}};
   const auto store = std::make_shared<MemoryStore>();
   for (const auto& [bytes, reason] : files) {
-    const auto imported = device(store).import_file(bytes);
+    Household home = device(store);
+    const auto imported = import_file(home, bytes);
     ASSERT_FALSE(imported) << reason;
     EXPECT_TRUE(imported.error().english().contains(reason)) << imported.error().english();
   }

@@ -80,6 +80,56 @@ TEST_F(Joining, TheTeacherRenamesRemovesAndMovesToAnotherDevice) {
   EXPECT_EQ(enter(2).screen()["stage"], "name");
 }
 
+TEST_F(Joining, OneClientCannotFillTheRoom) {
+  open();
+  const Device early = join("Early");
+  for (std::size_t count = 0; count < most_contestants + 10; ++count) {
+    school.hall->disconnect(join("x" + std::to_string(count)).heard->id);
+  }
+  EXPECT_EQ(join("Late").screen()["stage"], "lobby");
+  EXPECT_LE(room()["pupils"].size(), most_absent_pupils + 2);
+  const Json pupils = room()["pupils"];
+  restart();
+  EXPECT_EQ(room()["pupils"].size(), pupils.size());
+  EXPECT_TRUE(room()["warnings"].empty());
+  EXPECT_EQ(enter(1).screen()["name"], "Early");
+}
+
+TEST_F(Joining, ALetterTypedInTwoWaysIsOneName) {
+  open();
+  join("Ren\u00E9e");
+  EXPECT_TRUE(says(join("RENE\u0301E").screen()["refusal"], "that name already"));
+}
+
+TEST_F(Joining, APupilWithAMadeUpNameIsOfferedItOnTheOtherDevice) {
+  open({{"made_up_names", "1"}});
+  const Device flat = join("");
+  const std::string name = flat.screen()["name"];
+  order("next");
+  flat.answer("1*2*3*4");
+  const Device other = enter();
+  order("release", {{"pupil", 0}});
+  EXPECT_EQ(other.screen()["awaited"], Json{name});
+  EXPECT_EQ(other.screen()["asks_name"], false);
+  EXPECT_EQ(join(name).screen()["score"], 200);
+}
+
+TEST_F(Joining, TheOthersHearOfARemovalAndTheScoresHaveTheTeams) {
+  open({{"teams", "2"}});
+  const Device first = join("A", 0);
+  join("B", 0);
+  join("C", 1);
+  order("next");
+  first.answer("1*2*3*4");
+  order("finish");
+  order("remove", {{"pupil", 2}});
+  EXPECT_EQ(first.screen()["details"][0], "You are number 1 of 2.");
+  const Json csv = teacher.say({{"ask", "scores"}})["table"]["csv"];
+  EXPECT_TRUE(
+      says(csv, ",right answers,team rank,team points per pupil\r\n1,A,Red team,200,200,1,1,100"))
+      << csv;
+}
+
 TEST_F(Joining, MadeUpNamesDifferEvenInALargeRoom) {
   open();
   const Device first = join("Rude");
@@ -107,17 +157,37 @@ TEST_F(Saving, AKilledServerComesBackPausedWithEveryResult) {
   EXPECT_EQ(enter(1).answer("4*3*2*1")["score"], 0) << "still a repeat";
 }
 
-TEST_F(Saving, ADamagedLineLosesOnlyItself) {
-  open();
-  join("Lost");
-  const Device kept = join("Kept");
+TEST_F(Saving, AnyDamagedLineLosesOnlyItsOwnEvent) {
+  open({{"format", "many_ways"}}, "1 2 3 4\n3 3 8 8\n2 2 2 3\n1 5 5 5");
+  const Device first = join("A");
+  const Device second = join("B");
   order("next");
-  kept.answer("1*2*3*4");
-  std::string& file = school.shelf->files[id];
-  file.replace(file.find("Lost"), 4, 4, '"');
+  for (const char* answer : {"1*2*3*4", "8/(3-8/3)", "", "5*(5-1/5)"}) {
+    if (*answer == '\0') {
+      order("skip");
+      continue;
+    }
+    first.answer(answer);
+    order("pause");
+    order("resume");
+    second.answer(answer);
+    order("reveal");
+    order("next");
+  }
+  const std::string sound = school.shelf->files[id];
+  for (std::size_t at = sound.find('\n') + 1; at < sound.size(); at = sound.find('\n', at) + 1) {
+    const std::string line = sound.substr(at, sound.find('\n', at) - at);
+    school.shelf->files[id] = std::string(sound).replace(at, 1, "#");
+    restart();
+    const Json opened = room();
+    ASSERT_EQ(opened["pupils"].size(), 2U) << line;
+    EXPECT_EQ(opened["pupils"][0]["score"], 3) << line;
+    EXPECT_EQ(opened["pupils"][1]["score"], line.contains("answer") ? 2 : 3) << line;
+    EXPECT_TRUE(says(opened["warnings"][0], "1 line")) << line;
+  }
+  school.shelf->files[id] = std::string(sound).replace(sound.find(R"("hand":1)"), 8, R"("hand":3)");
   restart();
-  EXPECT_EQ(enter(2).screen()["score"], 200);
-  EXPECT_TRUE(says(room()["warnings"][0], "1 line"));
+  EXPECT_EQ(room()["pupils"][1]["score"], 3) << "a wrong digit is no jump ahead";
 }
 
 TEST_F(Saving, AnAnswerThatWouldNowBeRefusedKeepsItsCost) {
@@ -137,7 +207,12 @@ TEST_F(Saving, AFullDiskIsAnnouncedAndPlayGoesOn) {
   open();
   school.shelf->is_full = true;
   EXPECT_EQ(join("A").screen()["stage"], "lobby");
-  EXPECT_TRUE(says(room()["warnings"][0], "The disk is full."));
+  school.pass(1s);
+  EXPECT_TRUE(says(teacher.screen()["unsaved"], "The disk is full."));
+  EXPECT_TRUE(says(order("close")["unsaved"], "The disk is full.")) << "it stays after the room";
+  school.shelf->is_full = false;
+  school.pass(1s);
+  EXPECT_EQ(teacher.screen()["unsaved"], "");
 }
 
 TEST_F(Saving, TheDoorsAreOpenOnlyWhileARoomIs) {

@@ -47,7 +47,7 @@ Json parts_of(Json screen) {
       screen[key] = table[key];
     screen["notice"] = table["notice"]["text"];
   }
-  for (const char* key : {"table", "saved", "tick_ms", "pictures"}) screen.erase(key);
+  for (const char* key : {"table", "query", "tick_ms", "pictures"}) screen.erase(key);
   Json parts = Json::object();
   for (const auto& part : screen.items()) parts[part.key()] = outline(part.value());
   return parts;
@@ -88,12 +88,12 @@ class Playthrough : public Facade, public testing::WithParamInterface<std::files
     }
     if (command == "open") {
       link_ = {{"screen", rest.substr(0, rest.find(' '))}, {"query", values_in(rest)}};
-      return reply_to("game.start", link_);
+      return reply_to("game.start", {{"link", link_}});
     }
     if (command == "reload") {
       reload();
-      link_["saved"] = screen_["saved"];
-      return reply_to("game.start", link_);
+      link_["query"] = screen_["query"];
+      return reply_to("game.start", {{"link", link_}, {"is_return", true}});
     }
     if (command == "begin") return reply_to("game.begin", {{"values", values_in(rest)}});
     if (command == "wait") {

@@ -16,7 +16,7 @@ void find_buttons(const Json& value, std::vector<Json>& buttons) {
 
 /// What a reload must bring back.
 Json lasting_part(Json screen) {
-  for (const char* key : {"cue", "badges", "saved"}) screen.erase(key);
+  for (const char* key : {"cue", "badges"}) screen.erase(key);
   // The sprint's word on the hand before.
   if (screen["part"]["kind"] == "SprintPart" && !screen["table"].is_null())
     screen["table"].erase("notice");
@@ -26,7 +26,7 @@ Json lasting_part(Json screen) {
 Json link_to(const std::string& screen) {
   Json link{{"screen", screen}};
   if (screen == "lesson") link["query"] = Json::parse(R"([{"key": "key", "value": "first"}])");
-  return link;
+  return {{"link", link}};
 }
 
 constexpr std::array games{"play", "sprint", "daily", "find-all", "duel", "countdown", "lesson"};
@@ -36,6 +36,8 @@ class RandomPlay : public Facade {
   const auto& any(const auto& items) { return items[random_.below(items.size())]; }
 
   std::size_t rounds_stored() { return facade_->household().history().rounds("")->size(); }
+
+  KeptTexts saved() { return store_->read_kept(saved_games); }
 
   Random random_{9};
 };
@@ -53,19 +55,21 @@ TEST_F(RandomPlay, ButtonsDoWhatTheyShowAndAReloadChangesNothing) {
           std::ranges::any_of(buttons, [](const Json& one) { return one["enabled"] == true; }));
 
       const Json& button = any(buttons);
+      const KeptTexts before = saved();
       const Json next = ask("game.move", button["move"]);
       if (button["enabled"] == false) {
         ASSERT_EQ(lasting_part(next), lasting_part(screen)) << button;
       } else {
-        ASSERT_NE(next["saved"], screen["saved"]) << button;
+        ASSERT_NE(saved(), before) << button;
       }
       sandbox_.pass(Duration(random_.below(3000)));
       screen = ask("game.tick");
 
-      if (turn % 10 != 0 || screen["phase"] == "finished") continue;
+      if (turn % 10 != 0 && screen["phase"] != "finished") continue;
       const std::size_t stored = rounds_stored();
       reload();
-      link["saved"] = screen["saved"];
+      link["link"]["query"] = screen["query"];
+      link["is_return"] = true;
       ASSERT_EQ(lasting_part(ask("game.start", link)), lasting_part(screen)) << game;
       ASSERT_EQ(rounds_stored(), stored);
     }
@@ -92,28 +96,32 @@ TEST_F(RandomPlay, AMalformedRequestGetsAnErrorAndChangesNothing) {
        {R"({"screen": "chess"})", R"({"screen": "lesson"})",
         R"({"screen": "play", "query": [{"key": "cards", "value": "1,x"}]})",
         R"({"screen": "play", "query": [{"key": "cards", "value": "1 2 3 4 5 6 7"}]})"}) {
-    EXPECT_TRUE(reply_to("game.start", Json::parse(link)).contains("error")) << link;
+    EXPECT_TRUE(reply_to("game.start", {{"link", Json::parse(link)}}).contains("error")) << link;
   }
-  EXPECT_EQ(ask("game.tick")["saved"], screen["saved"]);
+  EXPECT_EQ(lasting_part(ask("game.tick")), lasting_part(screen));
 }
 
 TEST_F(RandomPlay, ASavedGameThatWasTamperedWithStartsAfreshOrPlaysOn) {
   const std::array values{Json(0),  Json(3),     Json(200),  Json(4'000'000'000),
                           Json(""), Json("won"), Json(true), Json(nullptr)};
   for (const std::string game : games) {
+    store_ = std::make_shared<MemoryStore>();
+    reload();
     Json link = link_to(game);
     ask("game.start", link);
     ask("game.begin");
     for (const char* action : {"resume", "give_up", "next"}) ask("game.move", {{"action", action}});
-    const Json flat =
-        Json::parse(ask("game.move", {{"action", "card"}})["saved"].get<std::string>()).flatten();
-    const Json whole = Json::parse(ask("game.tick")["saved"].get<std::string>());
+    link["link"]["query"] = ask("game.move", {{"action", "card"}})["query"];
+    const auto [name, text] = *saved().begin();
+    const Json whole = Json::parse(text);
+    const Json flat = whole.flatten();
     for (int turn = 0; turn < 10; ++turn) {
-      Json saved = whole;
+      Json tampered = whole;
       const auto place =
           std::next(flat.begin(), static_cast<std::ptrdiff_t>(random_.below(flat.size())));
-      saved[Json::json_pointer(place.key())] = any(values);
-      link["saved"] = saved.dump();
+      tampered[Json::json_pointer(place.key())] = any(values);
+      reload();
+      store_->write_kept(name, tampered.dump()).value();
       ask("game.start", link);
       ask("game.enter");
       ask("game.move", {{"action", "hint"}});

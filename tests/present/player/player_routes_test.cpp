@@ -145,14 +145,31 @@ TEST(SettingsPage, ARefusedChangeChangesNothing) {
   EXPECT_EQ(store->bytes(Store::Part::settings), "");
 }
 
+TEST(PlayersPage, AStaleListStillMeansTheSameChild) {
+  const auto store = std::make_shared<MemoryStore>();
+  Device tab(store);
+  const Json ann = tab.show("players.save", {{"name", "Ann"}})["players"][0]["who"];
+  Device other(store);
+  other.show("players.save", {{"who", ann}, {"name", "Annie"}});
+  other.show("players.save", {{"name", "Ann"}});
+  EXPECT_EQ(other.show("app.hello")["welcome"]["question"], "Hello, Ann! What can you do already?");
+  EXPECT_EQ(tab.show("progress.csv")["name"].get<std::string>().find("make24-Annie-"), 0U);
+  const Json left = tab.show("players.remove", ann)["players"];
+  ASSERT_EQ(left.size(), 1U);
+  EXPECT_EQ(left[0]["player"]["name"], "Ann");
+}
+
 TEST(PlayersPage, AddsRenamesChoosesAndRemoves) {
   Device device;
-  device.show("players.save", {{"was", ""}, {"name", ""}, {"face", "frog"}});
+  device.show("players.save", {{"who", {{"name", ""}}}, {"name", ""}, {"face", "frog"}});
   device.show("players.save", {{"name", " Ann "}, {"face", "owl"}});
-  EXPECT_NE(device.refusal("players.save", {{"was", "Ann"}, {"name", ""}, {"face", "pig"}}), "");
+  EXPECT_NE(
+      device.refusal("players.save", {{"who", {{"name", "Ann"}}}, {"name", ""}, {"face", "pig"}}),
+      "");
   EXPECT_NE(device.refusal("players.save", {{"name", "Ann"}}), "");
   EXPECT_NE(device.refusal("players.choose", {{"name", "Bob"}}), "");
-  const Json both = device.show("players.save", {{"was", ""}, {"name", "Bob"}})["players"];
+  const Json both =
+      device.show("players.save", {{"who", {{"name", ""}}}, {"name", "Bob"}})["players"];
   ASSERT_EQ(both.size(), 2U);
   EXPECT_EQ(both[0]["player"], (Json{{"name", "Bob"}, {"label", "Bob"}, {"face", "frog"}}));
   EXPECT_EQ(find(both, "is_current", true)["player"]["face"], "owl");
@@ -201,9 +218,9 @@ TEST(ProgressPage, StarsAndRatingsSurviveARestartAnExportAndAnImport) {
   EXPECT_EQ(Device(store).show("progress.show"), before);
   Device phone;
   const Json file{{"file", desktop.show("players.export")["content"]}};
-  EXPECT_EQ(phone.show("players.import", file)["outcome"], "3 rounds have been added.");
+  EXPECT_EQ(phone.show("players.import", file)["text"], "3 rounds have been added.");
   EXPECT_EQ(phone.show("progress.show"), before);
-  EXPECT_EQ(phone.show("players.import", file)["outcome"],
+  EXPECT_EQ(phone.show("players.import", file)["text"],
             "Nothing is new. 3 rounds were here already.");
   EXPECT_EQ(phone.show("progress.show"), before);
   EXPECT_EQ(phone.show("progress.csv"), desktop.show("progress.csv"));

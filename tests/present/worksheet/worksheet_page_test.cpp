@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <set>
 #include <string>
 #include <string_view>
@@ -31,6 +32,19 @@ std::set<std::string> keys_for(const std::vector<FormValue>& values) {
   std::set<std::string> keys;
   for (const FormField& field : fields_for(values)) keys.insert(field.key);
   return keys;
+}
+
+TEST(WorksheetForm, EveryStrategyOnOfferGivesASheet) {
+  for (const FormValue& rule :
+       {FormValue{"target", "24"}, {"target", "36"}, {"whole_steps", "1"}}) {
+    const auto fields = fields_for({rule});
+    for (const FormChoice& option :
+         std::ranges::find(fields, "strategy", &FormField::key)->options) {
+      const WorksheetRequest request{.values = {rule, {"strategy", option.value}, {"count", "2"}},
+                                     .seed = "1"};
+      EXPECT_TRUE(answer(request).contains(R"("pages")")) << option.value << ' ' << rule.value;
+    }
+  }
 }
 
 TEST(WorksheetForm, OffersEveryRuleAndOnlyWhatApplies) {

@@ -170,6 +170,22 @@ TEST(Plan, InstructionsStateTheRules) {
   EXPECT_TRUE(own.instructions.contains("the number after each = sign"));
 }
 
+TEST(Plan, VersionsOfOwnHandsAreEquallyLong) {
+  const std::vector<Puzzle> own{{{1, 2, 3, 4}}, {{3, 3, 8, 8}}, {{1, 5, 5, 5}}, {{4, 6}}, {{3, 8}}};
+  for (const std::size_t versions : {2, 3, 4}) {
+    const WorksheetPlan plan = *plan_worksheet({.own_hands = own, .versions = versions});
+    EXPECT_TRUE(plan.warnings.at(0).english().contains("equally long"));
+    std::set<std::vector<std::int64_t>> all;
+    for (const Sheet& sheet : plan.worksheet.sheets) {
+      std::set<std::vector<std::int64_t>> hands;
+      for (const Exercise& exercise : sheet.exercises) hands.insert(exercise.puzzle.cards);
+      EXPECT_EQ(hands.size(), versions == 2 ? 3 : 2);
+      all.merge(hands);
+    }
+    EXPECT_EQ(all.size(), own.size());
+  }
+}
+
 TEST(Plan, RefusesWhatDoesNotFit) {
   const auto fault = [](const WorksheetOptions& options) {
     return plan_worksheet(options).error().code;

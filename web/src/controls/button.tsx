@@ -14,6 +14,8 @@ interface ButtonProps {
   type?: "button" | "submit";
   disabled?: boolean;
   autofocus?: boolean;
+  /** It is meant to be tapped several times quickly, so a double tap counts twice. */
+  repeats?: boolean;
   class?: string | false;
   onClick?: () => void;
   children?: ComponentChildren;
@@ -26,6 +28,7 @@ export function Button(props: ButtonProps) {
     "aria-label": label,
     title: label,
     autofocus: props.autofocus,
+    "data-repeats": props.repeats || undefined,
     onClick: () => props.onClick?.(),
   };
   const content = (

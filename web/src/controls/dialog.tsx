@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
+import { useBack } from "../shell/router";
 import { Button } from "./button";
 import { classes } from "./classes";
 
 interface DialogProps {
   title: string;
-  /** Called for Escape, the cross and a tap outside. */
+  /** Called for Escape, Back, the cross and a tap outside. */
   onClose: () => void;
   /** Buttons that stay in view under the content. */
   actions?: ComponentChildren;
@@ -19,6 +20,8 @@ interface DialogProps {
 export function Dialog({ title, onClose, actions, wide, class: own, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const isPressedOutside = useRef(false);
+  useBack(onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -26,6 +29,7 @@ export function Dialog({ title, onClose, actions, wide, class: own, children }: 
     return () => element?.close();
   }, []);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it, through `onCancel`
     <dialog
       ref={dialog}
       class={classes("dialog", wide && "wide", own)}
@@ -37,7 +41,10 @@ export function Dialog({ title, onClose, actions, wide, class: own, children }: 
         event.preventDefault();
         onClose();
       }}
-      onPointerDown={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => {
+        isPressedOutside.current = event.target === dialog.current;
+      }}
+      onClick={(event) => event.target === dialog.current && isPressedOutside.current && onClose()}
     >
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>

@@ -111,6 +111,7 @@ export function Stepper(props: StepperProps) {
         {label}
       </label>
       <Button
+        repeats
         icon="minus"
         label={t("{}: less", label)}
         disabled={disabled || value <= lowest}
@@ -129,6 +130,7 @@ export function Stepper(props: StepperProps) {
         onChange={(event) => change(event.currentTarget.valueAsNumber)}
       />
       <Button
+        repeats
         icon="plus"
         label={t("{}: more", label)}
         disabled={disabled || value >= highest}

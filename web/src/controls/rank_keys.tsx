@@ -18,6 +18,7 @@ export function RankKeys({ value, most, onChange }: RankKeysProps) {
       {ranks.map((rank) => (
         <Button
           key={rank}
+          repeats
           disabled={cards.length >= most}
           onClick={() => onChange([...cards, rank].join(" "))}
         >
@@ -25,6 +26,7 @@ export function RankKeys({ value, most, onChange }: RankKeysProps) {
         </Button>
       ))}
       <Button
+        repeats
         icon="backspace"
         label={t("Backspace")}
         disabled={cards.length === 0}

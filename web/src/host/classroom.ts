@@ -1,3 +1,4 @@
+import ReconnectingWebSocket from "partysocket/ws";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { language } from "../i18n";
 import type { PupilRequest, PupilScreen, TeacherRequest, TeacherScreen } from "../protocol";
@@ -11,11 +12,11 @@ interface Roles {
   teacher: { request: Partial<TeacherRequest>; screen: TeacherScreen };
 }
 
-const FIRST_RETRY_MS = 400;
-const LAST_RETRY_MS = 3000;
-/** A phone that has slept or left the Wi-Fi is not told that its connection is dead, so it asks. */
-const HEARTBEAT_MS = 10_000;
-const PATIENCE_MS = 8000;
+// A phone that has slept or left the Wi-Fi is not told that its connection is dead, so it asks.
+// These three add up to less than the ten seconds in which it should be back.
+const HEARTBEAT_MS = 3000;
+const PATIENCE_MS = 4000;
+const LONGEST_PAUSE_MS = 1500;
 
 interface LineEvents {
   opened(): void;
@@ -25,69 +26,56 @@ interface LineEvents {
 
 /** A WebSocket that opens again whenever it closes or falls silent. */
 function keepOpen(path: string, events: LineEvents, heartbeat: () => void) {
-  let socket: WebSocket | undefined;
-  let retry: number | undefined;
   let silence: number | undefined;
-  let failures = 0;
+  let isLost = false;
+  // Firefox waits up to a minute after failed handshakes, so none is tried while the host is away.
+  async function address(): Promise<string> {
+    if (isLost) {
+      const probe = new AbortController();
+      setTimeout(() => probe.abort(), PATIENCE_MS);
+      await fetch("/join", { method: "HEAD", cache: "no-store", signal: probe.signal });
+    }
+    return `ws://${location.host}${path}`;
+  }
+  const socket = new ReconnectingWebSocket(address, null, {
+    connectionTimeout: PATIENCE_MS,
+    // By chance, so that a whole class does not come back in the same instant.
+    minReconnectionDelay: (LONGEST_PAUSE_MS * (0.2 + Math.random())) / 2,
+    maxReconnectionDelay: LONGEST_PAUSE_MS,
+  });
 
-  function heard(): void {
+  function stopWaiting(): void {
     clearTimeout(silence);
     silence = undefined;
   }
 
-  function drop(): void {
-    heard();
-    clearTimeout(retry);
-    if (!socket) return;
-    const old = socket;
-    socket = undefined;
-    old.onmessage = old.onclose = null;
-    old.onopen = () => old.close();
-    if (old.readyState === WebSocket.OPEN) old.close();
-  }
-
-  function lose(): void {
-    drop();
+  socket.onopen = events.opened;
+  socket.onmessage = ({ data }) => {
+    stopWaiting();
+    isLost = false;
+    events.received(data);
+  };
+  socket.onclose = socket.onerror = () => {
+    stopWaiting();
+    isLost = true;
     events.lost();
-    // By chance, so that a whole class does not come back in the same instant.
-    const wait = Math.min(FIRST_RETRY_MS * 2 ** failures++, LAST_RETRY_MS) * (0.5 + Math.random());
-    retry = window.setTimeout(connect, wait);
-  }
-
-  function awaitReply(): void {
-    silence ??= window.setTimeout(lose, PATIENCE_MS);
-  }
-
-  function connect(): void {
-    drop();
-    socket = new WebSocket(`ws://${location.host}${path}`);
-    socket.onopen = events.opened;
-    socket.onclose = lose;
-    socket.onmessage = ({ data }) => {
-      failures = 0;
-      heard();
-      events.received(data);
-    };
-    awaitReply();
-  }
-
-  const check = () => !document.hidden && (socket ? heartbeat() : connect());
-  const beat = setInterval(() => socket && check(), HEARTBEAT_MS);
+  };
+  const check = () => !document.hidden && heartbeat();
+  const beat = setInterval(check, HEARTBEAT_MS);
   document.addEventListener("visibilitychange", check);
-  addEventListener("online", check);
-  connect();
 
   return {
     send(text: string): void {
-      if (socket?.readyState !== WebSocket.OPEN) return;
+      if (socket.readyState !== socket.OPEN) return;
       socket.send(text);
-      awaitReply();
+      silence ??= window.setTimeout(() => socket.reconnect(), PATIENCE_MS);
     },
     close(): void {
-      drop();
+      socket.onmessage = socket.onclose = socket.onerror = null;
+      socket.close();
+      stopWaiting();
       clearInterval(beat);
       document.removeEventListener("visibilitychange", check);
-      removeEventListener("online", check);
     },
   };
 }

@@ -1,8 +1,17 @@
+import { t } from "../i18n";
+import { warn } from "./requests";
+
 /** How long the browser may take to begin a download, while its user picks a folder. */
 const DOWNLOAD_MS = 10 * 60 * 1000;
 
+/** The browser inside a chat app, or any Android web view, drops such a download in silence. */
+const isInsideAnApp = /MicroMessenger|DingTalk|\bQQ\/|; wv\)/.test(navigator.userAgent);
+
 /** Hands a file to the player: a download in a browser, a Save dialog in the window. */
 export function saveFile(name: string, content: BlobPart, type = "application/octet-stream"): void {
+  if (isInsideAnApp) {
+    warn(t("This app may not save files. If none arrives, open this page in your browser."));
+  }
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;

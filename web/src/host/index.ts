@@ -1,7 +1,7 @@
 // All that the interface needs from whichever host runs it.
 export { fromBase64, saveFile, toBase64 } from "./files";
 export { canQuit, onQuitRequest, quit } from "./frame";
-export { ask, onConnection, onWarning } from "./requests";
+export { ask, isUnsaved, onConnection, onUnsaved, onWarning } from "./requests";
 
 /** True where the facade runs in the page, so that the address works for others too. */
 export const isSite = import.meta.env.MODE === "site";

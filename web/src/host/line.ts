@@ -9,7 +9,8 @@ export interface Line {
 
 export interface LineEvents {
   opened(): void;
-  received(reply: string): void;
+  /** `isUnsaved`: the facade has changed its store, and the host could not save that. */
+  received(reply: string, isUnsaved?: boolean): void;
   warned(warning: string): void;
   /** Called at most once, and never after `close`. */
   lost(): void;

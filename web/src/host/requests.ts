@@ -15,6 +15,7 @@ interface Reply {
   screen?: unknown;
   error?: string;
   warnings: string[];
+  unsaved?: boolean;
 }
 
 const TOOL_ROUTE = /^(solver|worksheet|marking|projector)\./;
@@ -26,6 +27,8 @@ const LAST_RETRY_MS = 4000;
 const warnings = topic<string>();
 const unheardWarnings: string[] = [];
 const connection = topic<boolean>();
+const unsavedChanges = topic<boolean>();
+let hasUnsaved = false;
 let lastId = 0;
 
 /** Worded warnings, such as that the history cannot be saved. Earlier ones come at once. */
@@ -34,12 +37,16 @@ export function onWarning(listener: (warning: string) => void): () => void {
   return warnings.listen(listener);
 }
 
-function warn(warning: string): void {
+export function warn(warning: string): void {
   if (!warnings.tell(warning)) unheardWarnings.push(warning);
 }
 
 /** False when the game is lost. True when it is back, as fresh as after a reload. */
 export const onConnection = connection.listen;
+
+/** Whether, at the game's last reply, something was not in the store. */
+export const isUnsaved = (): boolean => hasUnsaved;
+export const onUnsaved = unsavedChanges.listen;
 
 const lostError = () => new Error(whyLost());
 
@@ -66,8 +73,10 @@ class Game {
         if (this.failures > 0) connection.tell(true);
         this.failures = 0;
       },
-      received: (text) => {
+      received: (text, isHeldBack) => {
         const reply: Reply = JSON.parse(text);
+        hasUnsaved = Boolean(isHeldBack || reply.unsaved);
+        unsavedChanges.tell(hasUnsaved);
         settle(this.waiting.get(reply.id), reply);
         this.waiting.delete(reply.id);
       },

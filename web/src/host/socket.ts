@@ -1,3 +1,4 @@
+import ReconnectingWebSocket from "partysocket/ws";
 import { t } from "../i18n";
 import { keyQuery } from "./key";
 import type { Open } from "./line";
@@ -6,24 +7,19 @@ const query = keyQuery();
 
 export const whyLost = () => t("The game is not answering. Is make24 still running?");
 
+/** It makes one try: a new connection is a new game, which whoever opens the line must know of. */
 export const open: Open = (facade, events) => {
-  const socket = new WebSocket(`ws://${location.host}/${facade}${query}`);
-  const early: string[] = [];
-  socket.onopen = () => {
-    for (const request of early.splice(0)) socket.send(request);
-    events.opened();
+  const address = `ws://${location.host}/${facade}${query}`;
+  const socket = new ReconnectingWebSocket(address, null, { maxRetries: 0 });
+  const close = () => {
+    socket.onmessage = socket.onclose = null;
+    socket.close();
   };
+  socket.onopen = events.opened;
   socket.onmessage = ({ data }) => events.received(data);
-  socket.onclose = () => events.lost();
-  return {
-    send(request) {
-      if (socket.readyState === WebSocket.CONNECTING) early.push(request);
-      else socket.send(request);
-    },
-    close() {
-      socket.onmessage = socket.onclose = null;
-      socket.onopen = () => socket.close();
-      if (socket.readyState === WebSocket.OPEN) socket.close();
-    },
+  socket.onclose = () => {
+    close();
+    events.lost();
   };
+  return { send: (request) => void socket.send(request), close };
 };

@@ -4,11 +4,13 @@ import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/h
 import { Button, gameName, Notice, Page } from "../controls";
 import { onConnection, onWarning } from "../host";
 import { t } from "../i18n";
+import { takeOver } from "./kept";
 import { preferences, refreshPreferences } from "./preferences";
 import { Quitting } from "./quitting";
 import { go, type PageProps, place } from "./router";
 import { useStore } from "./store";
-import { Toasts, toast } from "./toasts";
+import { Toasts, toast, toastError } from "./toasts";
+import { Unsaved } from "./unsaved";
 import { ways } from "./ways";
 
 type PageComponent = ComponentType<PageProps>;
@@ -53,6 +55,7 @@ export function App() {
     onWarning(toast);
     onConnection((isBack) => isBack && refreshPreferences());
     void refreshPreferences();
+    takeOver().catch(toastError);
   }, []);
 
   useEffect(() => {
@@ -62,6 +65,7 @@ export function App() {
   return (
     <>
       {shown && <Guarded key={shown.visit} {...shown} />}
+      <Unsaved />
       <Quitting />
       <Toasts />
     </>

@@ -1,3 +1,4 @@
+export { type Entries, entriesIn, keep, keptWith, useKept } from "./kept";
 export {
   changePreference,
   preferences,
@@ -6,7 +7,7 @@ export {
   showPreferences,
   wantsLessMotion,
 } from "./preferences";
-export { go, goBack, type PageProps, returnTo } from "./router";
+export { go, goBack, type PageProps, returnTo, useBack } from "./router";
 export { recall, remember } from "./storage";
 export { Store, useStore } from "./store";
 export { toast, toastError } from "./toasts";

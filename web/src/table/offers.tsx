@@ -50,6 +50,8 @@ export function OfferButton({ offer, onMove, look, merging, guided }: OfferProps
       type="button"
       class={classes("button offer", look, look === "helper" && "quiet", offer.lit && "lit")}
       data-action={offer.move.action}
+      data-instant
+      data-repeats={isKey || offer.move.action === "backspace" || undefined}
       aria-label={isBare ? offer.label : undefined}
       title={isBare ? offer.label : undefined}
       aria-disabled={!offer.enabled}

@@ -48,10 +48,11 @@ function strike(context: AudioContext, hertz: number, at: number, ring: number, 
 
 // A browser allows sound only after a gesture. Starting it takes time, so it waits for the picture.
 let isAllowed = navigator.userActivation?.hasBeenActive ?? false;
-for (const gesture of ["click", "keydown"]) {
+for (const gesture of ["click", "touchend", "keydown"]) {
   addEventListener(gesture, () => {
     isAllowed = true;
-    if (audio?.state === "suspended") void audio.resume();
+    // After the screen was locked, iOS calls it `interrupted`.
+    if (audio && audio.state !== "running") void audio.resume();
   });
 }
 

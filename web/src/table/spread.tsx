@@ -84,6 +84,8 @@ function Placed({
     <button
       type="button"
       data-card={isGone ? undefined : card.value}
+      data-instant
+      data-repeats
       aria-pressed={card.state === "chosen"}
       aria-disabled={!card.enabled}
       disabled={isGone}

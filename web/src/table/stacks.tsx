@@ -43,13 +43,18 @@ export function StacksDialog({ asked, onClose, children }: StacksProps) {
 
   const actions = (
     <>
-      <Button disabled={at === 0} onClick={() => step(-1)}>
+      <Button repeats disabled={at === 0} onClick={() => step(-1)}>
         {t("Previous")}
       </Button>
       <span class="soft">
         {at + 1} / {Math.max(1, frames.length)}
       </span>
-      <Button kind="primary" autofocus onClick={() => (isLast ? onClose() : step(1))}>
+      <Button
+        kind="primary"
+        autofocus
+        repeats={!isLast}
+        onClick={() => (isLast ? onClose() : step(1))}
+      >
         {isLast ? t("Got it") : t("Next")}
       </Button>
     </>

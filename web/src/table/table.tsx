@@ -13,25 +13,10 @@ export function Stage({ hue = "coral", children }: { hue?: Hue; children: Compon
   return <div class={`stage hue-${hue}`}>{children}</div>;
 }
 
-/**
- * Presses a card or a key as the finger lifts. A browser's own click comes later, and not at all
- * while another finger rests on the screen.
- */
-function pressAtOnce(event: TouchEvent): void {
-  const [touch] = event.changedTouches;
-  const button = (event.target as Element).closest<HTMLElement>("button.table-card, button.offer");
-  if (!touch || !button || !event.cancelable) return; // It is not cancelable after a scroll.
-  event.preventDefault();
-  const { left, right, top, bottom } = button.getBoundingClientRect();
-  const { clientX: x, clientY: y } = touch;
-  if (left <= x && x <= right && top <= y && y <= bottom) button.click();
-}
-
 /** The mat, with the console under it, or beside it on a low screen. */
 export function Board({ mat, children }: { mat: ComponentChildren; children: ComponentChildren }) {
   return (
-    // A tap must not take the focus, or Enter would press that button again instead of answering.
-    <main class="board" onMouseDown={(event) => event.preventDefault()} onTouchEnd={pressAtOnce}>
+    <main class="board">
       <div class="mat">{mat}</div>
       <div class="console">{children}</div>
     </main>

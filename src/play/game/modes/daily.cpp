@@ -8,7 +8,7 @@
 namespace make24 {
 namespace {
 
-using Levels = std::array<Level, 5>;
+using Levels = std::array<Level, hands_in_a_daily>;
 
 constexpr Levels classic_levels{Level::easy, Level::medium, Level::medium, Level::hard,
                                 Level::expert};

@@ -52,6 +52,7 @@ class LessonGame : public Game {
     const LessonHand& hand = hands_.at(marks().size());
     return Hand{.cards = hand.cards,
                 .rules = lesson_.rules,
+                .origin = hand.help == LessonHelp::none ? Origin::dealt : Origin::guided,
                 .strategy = hand.strategy,
                 .may_be_impossible = lesson_.impossible_hands};
   }

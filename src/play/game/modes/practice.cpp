@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <cmath>
 
 #include "engine/dealing/table_deal.hpp"
+#include "engine/rating/scale.hpp"
 #include "play/game/modes/modes.hpp"
 #include "play/game/training.hpp"
 #include "play/lessons/lesson.hpp"
@@ -30,14 +32,28 @@ class Practice : public Game {
   Result<Hand> draw_for(Strategy strategy, Random& random) const {
     DealOptions options = setup().house.deal_options();
     options.impossible_share = 0;
-    auto dealt = deal_for(strategy, options, random, seen());
+    const Drawback drawback = [this](const Puzzle& puzzle) { return distance_from_level(puzzle); };
+    auto dealt = deal_for(strategy, options, random, seen(), {}, drawback);
     if (!dealt) {
       // The player may have met the strategy in a lesson, or under other rules.
       options = deck_for(strategy);
-      dealt = deal_for(strategy, options, random, seen());
+      dealt = deal_for(strategy, options, random, seen(), {}, drawback);
     }
     if (!dealt) return std::unexpected(dealt.error());
-    return Hand{.cards = std::move(dealt->cards), .rules = options.rules, .strategy = strategy};
+    return Hand{.cards = std::move(dealt->cards),
+                .rules = options.rules,
+                .origin = Origin::strategy,
+                .strategy = strategy};
+  }
+
+  /// How far the hand is from the chosen level, or above the level that the player has reached.
+  double distance_from_level(const Puzzle& puzzle) const {
+    if (setup().pace == Pace::any) return 0;
+    const std::optional<Level> chosen = level_of(setup().pace);
+    const Level level = chosen.value_or(setup().past.skill.level());
+    const Rating rating = rate(puzzle).value_or(Rating{});
+    if (rating.level == level || (!chosen && rating.level < level)) return 0;
+    return std::abs(rating.difficulty - middle_of(level));
   }
 
   /// A review that the player passes over leaves no record, and must not come up again and again.

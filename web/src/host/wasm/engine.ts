@@ -1,20 +1,18 @@
-/** The parts of the store, by their numbers in C++. */
-export const PARTS = ["history.db", "settings.json"] as const;
-export type Part = (typeof PARTS)[number];
-
 export interface Outcome {
   reply: string;
-  changed: Map<Part, Uint8Array>;
+  /** By the name of the file. One that is empty has been removed. */
+  changed: Map<string, Uint8Array>;
   damaged: Map<string, Uint8Array>;
 }
 
-/** See bindings/wasm. Only the game has `start`, `load` and `merge`. */
+/** See bindings/wasm. Only the game has `start`, `load`, `forgetKept` and `merge`. */
 interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;
   input(size: number): number;
   start(seed: bigint, repeatable: boolean): void;
-  load(part: number): void;
+  load(nameSize: number): void;
+  forgetKept(): void;
   merge(): void;
   answer(): void;
 }
@@ -42,26 +40,39 @@ export class Engine {
     this.exports.start(seed ?? fresh, seed !== undefined);
   }
 
-  load(part: Part, bytes: Uint8Array): void {
-    this.call(bytes, () => this.exports.load(PARTS.indexOf(part)));
+  load(name: string, bytes: Uint8Array): void {
+    const spelled = new TextEncoder().encode(name);
+    this.call([spelled, bytes], () => this.exports.load(spelled.length));
+  }
+
+  forgetKept(): void {
+    this.call([], this.exports.forgetKept);
   }
 
   merge(history: Uint8Array): void {
-    this.call(history, this.exports.merge);
+    this.call([history], this.exports.merge);
   }
 
   answer(request: string): Outcome {
     this.outcome = { reply: "", changed: new Map(), damaged: new Map() };
-    this.call(new TextEncoder().encode(request), this.exports.answer);
+    this.call([new TextEncoder().encode(request)], this.exports.answer);
     return this.outcome;
   }
 
-  private call(input: Uint8Array, take: () => void): void {
+  private call(input: Uint8Array[], take: () => void): void {
     if (this.hasCrashed) throw new Error("The module has crashed.");
     this.hasCrashed = true;
-    this.bytes(this.exports.input(input.length), input.length).set(input);
+    this.give(input);
     take();
     this.hasCrashed = false;
+  }
+
+  private give(pieces: Uint8Array[]): void {
+    let at = this.exports.input(pieces.reduce((size, piece) => size + piece.length, 0));
+    for (const piece of pieces) {
+      this.bytes(at, piece.length).set(piece);
+      at += piece.length;
+    }
   }
 
   private bytes(at: number, size: number): Uint8Array<ArrayBuffer> {
@@ -83,8 +94,12 @@ export class Engine {
         reply: (at: number, size: number) => {
           this.outcome.reply = this.text(at, size);
         },
-        changed: (part: 0 | 1, at: number, size: number) =>
-          this.outcome.changed.set(PARTS[part], this.bytes(at, size).slice()),
+        fold: (at: number, size: number) => {
+          const plain = this.text(at, size).normalize("NFKC").toUpperCase().toLowerCase();
+          this.give([new TextEncoder().encode(plain.replace(/[\s\p{DI}]/gu, ""))]);
+        },
+        changed: (name: number, nameSize: number, at: number, size: number) =>
+          this.outcome.changed.set(this.text(name, nameSize), this.bytes(at, size).slice()),
         damaged: (name: number, nameSize: number, at: number, size: number) =>
           this.outcome.damaged.set(this.text(name, nameSize), this.bytes(at, size).slice()),
         milliseconds: () => performance.now(),

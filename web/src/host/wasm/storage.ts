@@ -1,9 +1,12 @@
-import { type Engine, type Outcome, PARTS, type Part } from "./engine";
+import type { Engine, Outcome } from "./engine";
 
 const FILES = "files";
 /** Changes with each save, so that a tab reads the files only when another has written them. */
 const STAMP = "stamp";
-const RETRY_MS = 10_000;
+const HISTORY = "history.db";
+const SETTINGS = "settings.json";
+const kept = () => IDBKeyRange.bound("kept/", "kept/\uffff");
+const RETRY_MS = 4000;
 
 export type StorageFault = "blocked" | "full";
 
@@ -30,7 +33,7 @@ const bytesOf = (value: unknown): Uint8Array =>
 export class StoredGame {
   private database?: IDBDatabase;
   private stamp: unknown = null;
-  private readonly unsaved = new Map<Part, Uint8Array>();
+  private readonly unsaved = new Map<string, Uint8Array>();
   private readonly unsavedDamage = new Map<string, Uint8Array>();
   private failedAt?: number;
 
@@ -38,6 +41,10 @@ export class StoredGame {
     private readonly engine: Engine,
     private readonly warn: (fault: StorageFault) => void,
   ) {}
+
+  get isUnsaved(): boolean {
+    return this.unsaved.size > 0;
+  }
 
   /** One at a time. The reply waits for the save, so that a round shown as won is kept. */
   async answer(request: string): Promise<string> {
@@ -63,7 +70,7 @@ export class StoredGame {
   }
 
   private remember(outcome: Outcome): Outcome {
-    for (const [part, bytes] of outcome.changed) this.unsaved.set(part, bytes);
+    for (const [name, bytes] of outcome.changed) this.unsaved.set(name, bytes);
     for (const [name, bytes] of outcome.damaged) this.unsavedDamage.set(name, bytes);
     return outcome;
   }
@@ -110,32 +117,41 @@ export class StoredGame {
       const stamp = files.get(STAMP);
       after(stamp, () => {
         if (stamp.result === this.stamp) return answerAndSave();
-        const [history, settings] = [files.get(PARTS[0]), files.get(PARTS[1])];
+        const [names, texts] = [files.getAllKeys(kept()), files.getAll(kept())];
+        const [history, settings] = [files.get(HISTORY), files.get(SETTINGS)];
         after(settings, () => {
-          this.catchUp(stamp.result, [history.result, settings.result]);
+          const stored = new Map(names.result.map((name, at) => [String(name), texts.result[at]]));
+          this.catchUp(
+            stamp.result,
+            stored.set(HISTORY, history.result).set(SETTINGS, settings.result),
+          );
           answerAndSave();
         });
       });
     });
   }
 
-  /** Takes what another tab has saved, and keeps the rounds that this one could not save. */
-  private catchUp(stamp: unknown, stored: unknown[]): void {
+  /** Takes what another tab has saved, and keeps the rounds and work that this one could not. */
+  private catchUp(stamp: unknown, stored: Map<string, unknown>): void {
     this.stamp = stamp;
-    PARTS.forEach((part, at) => {
-      const ours = this.unsaved.get(part);
-      if (ours && stored[at] === undefined) return;
-      this.unsaved.delete(part);
-      this.engine.load(part, bytesOf(stored[at]));
-      if (ours && part === "history.db") this.engine.merge(ours);
-    });
+    this.engine.forgetKept();
+    for (const name of new Set([...stored.keys(), ...this.unsaved.keys()])) {
+      const ours = this.unsaved.get(name);
+      const staysOurs = ours && (stored.get(name) === undefined || kept().includes(name));
+      if (!staysOurs) this.unsaved.delete(name);
+      this.engine.load(name, staysOurs ? ours : bytesOf(stored.get(name)));
+      if (ours && !staysOurs && name === HISTORY) this.engine.merge(ours);
+    }
   }
 
   private write(files: IDBObjectStore): number {
     const stamp = Math.random();
     // The time keeps one damaged file from replacing another of the same name.
     for (const [name, bytes] of this.unsavedDamage) files.add(bytes, [name, Date.now()]);
-    for (const [part, bytes] of this.unsaved) files.put(bytes, part);
+    for (const [name, bytes] of this.unsaved) {
+      if (bytes.length > 0) files.put(bytes, name);
+      else files.delete(name);
+    }
     files.put(stamp, STAMP);
     return stamp;
   }

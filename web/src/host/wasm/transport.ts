@@ -52,7 +52,7 @@ export const open: Open = (facade, events) => {
   worker.onerror = lose;
   worker.onmessage = ({ data: news }: MessageEvent<Report>) => {
     if (!isOpen) return;
-    if (news.kind === "reply") events.received(news.reply);
+    if (news.kind === "reply") events.received(news.reply, news.isUnsaved);
     else if (news.kind === "unsaved") events.warned(warningFor(news.fault));
     else if (news.kind === "lost") lose();
     else {

@@ -11,20 +11,25 @@ export interface Start {
 
 export type Report =
   | { kind: "opened" | "lost" }
-  | { kind: "reply"; reply: string }
+  | ({ kind: "reply" } & Answered)
   | { kind: "unsaved"; fault: StorageFault };
 
-type Answer = (request: string) => string | Promise<string>;
+interface Answered {
+  reply: string;
+  isUnsaved?: boolean;
+}
+
+type Answer = (request: string) => Promise<Answered>;
 
 const report = (news: Report) => postMessage(news);
 
 async function start({ facade, module, seed }: Start): Promise<Answer> {
   const engine = await Engine.of(module);
   report({ kind: "opened" });
-  if (facade === "tools") return (request) => engine.answer(request).reply;
+  if (facade === "tools") return async (request) => ({ reply: engine.answer(request).reply });
   engine.startGame(seed);
   const game = new StoredGame(engine, (fault) => report({ kind: "unsaved", fault }));
-  return (request) => game.answer(request);
+  return async (request) => ({ reply: await game.answer(request), isUnsaved: game.isUnsaved });
 }
 
 let turn: Promise<Answer> | undefined;
@@ -32,7 +37,7 @@ let turn: Promise<Answer> | undefined;
 self.onmessage = ({ data }) => {
   turn =
     turn?.then(async (answer) => {
-      report({ kind: "reply", reply: await answer(data) });
+      report({ kind: "reply", ...(await answer(data)) });
       return answer;
     }) ?? start(data);
   turn.catch((error) => {

@@ -70,11 +70,7 @@ export function Arena({
       <main class={classes("arena", Boolean(side) && "with-side")}>
         <div class="mat">{children}</div>
         {side && <aside class="arena-side">{side}</aside>}
-        <div
-          key={step}
-          class="arena-controls"
-          onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}
-        >
+        <div key={step} class="arena-controls settling">
           {controls.map(
             (control) =>
               control && (

@@ -4,7 +4,7 @@ import { saveFile } from "../../host";
 import { useClassroom } from "../../host/classroom";
 import { t, tIn } from "../../i18n";
 import type { RoomScreen, TeacherRequest, TeacherScreen } from "../../protocol";
-import { goBack, toast } from "../../shell";
+import { goBack, toast, useBack } from "../../shell";
 import { Arena, type Control, HandOnMat } from "./arena";
 import { Arrivals, Invitation, spaced } from "./lobby";
 import { type Order, Roll } from "./roll";
@@ -74,10 +74,12 @@ type Sheet = "invitation" | "roll" | "more" | "skip" | "finish" | "close";
 
 function Room({
   room,
+  unsaved,
   isLost,
   send,
 }: {
   room: RoomScreen;
+  unsaved: string;
   isLost: boolean;
   send(request: Partial<TeacherRequest>): void;
 }) {
@@ -91,6 +93,8 @@ function Room({
   const close = () => (isLost ? leave() : order("close"));
 
   const isFinished = room.phase === "finished";
+  const back = isFinished ? close : () => open("close");
+  useBack(back, !isFinished);
   const next =
     room.phase === "lobby"
       ? control("next", "play", t("Start"))
@@ -133,17 +137,13 @@ function Room({
     </>
   );
   const warnings = isLost
-    ? [
-        t(
-          "make24 is not answering. The scores are saved. If you have started it again, open its new address.",
-        ),
-      ]
-    : room.warnings;
+    ? [t("make24 is not answering. If you have started it again, open its new address.")]
+    : [unsaved, ...room.warnings].filter(Boolean);
 
   return (
     <Arena
       title={room.title}
-      onBack={isFinished ? close : () => open("close")}
+      onBack={back}
       actions={actions}
       notices={warnings.map((warning) => (
         <Notice key={warning} tone="warn">
@@ -209,7 +209,7 @@ function Room({
           onClose={shut}
           onConfirm={close}
         >
-          <p>{t("The scores are saved, and you can carry on later.")}</p>
+          <p>{unsaved || t("The scores are saved, and you can carry on later.")}</p>
         </Confirm>
       )}
     </Arena>
@@ -228,7 +228,8 @@ export function Live({ id }: { id: string }) {
       return { ...shown, room: null };
     },
   });
-  if (screen?.room) return <Room room={screen.room} isLost={isLost} send={send} />;
+  if (screen?.room)
+    return <Room room={screen.room} unsaved={screen.unsaved} isLost={isLost} send={send} />;
   return (
     <Page title={t("Contest")} onBack={leave}>
       {screen?.refusal ? (

@@ -5,7 +5,7 @@ import type { RoomScreen } from "../../protocol";
 import { NameChip } from "./teams";
 import "./lobby.css";
 
-const quietZone = 3;
+const quietZone = 4;
 /** More would not be seen, and a whole school would make the page slow. */
 const mostNamesShown = 120;
 

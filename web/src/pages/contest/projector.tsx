@@ -1,11 +1,11 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Button, Dialog, Notice, Page, TextField, useAsk } from "../../controls";
+import { Button, Confirm, Dialog, Notice, Page, TextField, useAsk } from "../../controls";
 import { t, tIn } from "../../i18n";
 import type { ProjectorScreen } from "../../protocol";
-import { go, goBack } from "../../shell";
+import { go, goBack, useBack } from "../../shell";
 import { playSound } from "../../table";
 import { Arena, Banner, type Control, HandOnMat } from "./arena";
-import { type Progress, savedProgress, saveProgress, timeSpent } from "./projector_state";
+import { isUnfinished, type Progress, timeSpent, useProgress } from "./projector_state";
 import { Podium, type Scored, Scores } from "./scores";
 
 const leave = () => goBack("#/contest");
@@ -44,6 +44,7 @@ function Shown({
   change(changes: Partial<Progress>): void;
 }) {
   const [isChecking, setChecking] = useState(false);
+  const [isLeaving, setLeaving] = useState(false);
   const { stage, hand, running_since } = progress;
   const { total_ms } = screen;
   const running = running_since !== null;
@@ -51,6 +52,10 @@ function Shown({
     () => ({ left_ms: Math.max(0, total_ms - timeSpent(progress)), total_ms, running }),
     [running_since, hand],
   );
+
+  const stopClock = () => change({ spent_ms: timeSpent(progress), running_since: null });
+  const back = () => (isUnfinished(progress) ? setLeaving(true) : leave());
+  useBack(back, isUnfinished(progress));
 
   const deal = (next: number) =>
     change({ stage: "playing", hand: next, spent_ms: 0, running_since: Date.now() });
@@ -66,7 +71,7 @@ function Shown({
     ? {
         icon: "pause",
         label: t("Pause"),
-        act: () => change({ spent_ms: timeSpent(progress), running_since: null }),
+        act: stopClock,
       }
     : { icon: "play", label: t("Go on"), act: () => change({ running_since: Date.now() }) };
   const controls: Control[] = [
@@ -85,11 +90,13 @@ function Shown({
     <>
       <Button
         kind="quiet"
+        repeats
         icon="minus"
         label={t("Take a point from {}", team.name)}
         onClick={() => give(team, -1)}
       />
       <Button
+        repeats
         icon="plus"
         label={t("Give a point to {}", team.name)}
         onClick={() => give(team, 1)}
@@ -102,7 +109,7 @@ function Shown({
   return (
     <Arena
       title={t("Contest")}
-      onBack={leave}
+      onBack={back}
       side={teams.length > 0 && <Scores title={t("Teams")} rows={teams} beside={giving} />}
       step={`${stage} ${hand}`}
       controls={stage === "playing" ? controls : []}
@@ -123,13 +130,26 @@ function Shown({
         />
       )}
       {isChecking && <Checking progress={progress} onClose={() => setChecking(false)} />}
+      {isLeaving && (
+        <Confirm
+          title={t("Leave the contest?")}
+          action={t("Leave")}
+          onClose={() => setLeaving(false)}
+          onConfirm={() => {
+            stopClock();
+            leave();
+          }}
+        >
+          <p>{t("You can carry on later.")}</p>
+        </Confirm>
+      )}
     </Arena>
   );
 }
 
 /** A contest with no other device. */
 export function Projector() {
-  const [progress, setProgress] = useState(savedProgress);
+  const [progress, setProgress] = useProgress();
   const { screen, error } = useAsk(
     "projector.show",
     progress
@@ -142,8 +162,7 @@ export function Projector() {
       : null,
   );
   useLayoutEffect(() => {
-    if (progress) saveProgress(progress);
-    else go("#/contest", { replace: true });
+    if (progress === null) go("#/contest", { replace: true });
   }, [progress]);
 
   if (error) {

@@ -1,7 +1,7 @@
 import type { ContestSetup } from "../../protocol";
-import { recall, remember } from "../../shell";
+import { keep, useKept } from "../../shell";
 
-/** Where a contest without devices stands. It is stored, so that a reload loses nothing. */
+/** Where a contest without devices stands. It is kept in the store. */
 export interface Progress {
   setup: ContestSetup;
   stage: "ready" | "playing" | "revealed" | "finished";
@@ -13,29 +13,24 @@ export interface Progress {
   running_since: number | null;
 }
 
-/** Holds it too where the browser refuses storage. */
-let current: Progress | undefined;
+const name = "contest.projector";
 
-export function saveProgress(progress: Progress): void {
-  current = progress;
-  remember("contest.projector", JSON.stringify(progress));
-}
+/** It is null if there is none. */
+export const useProgress = () =>
+  useKept(name, (stored) => (Array.isArray(Object(stored).points) ? (stored as Progress) : null));
 
-export function savedProgress(): Progress | undefined {
-  try {
-    const stored = JSON.parse(recall("contest.projector"));
-    return Array.isArray(stored.points) ? stored : current;
-  } catch {
-    return current;
-  }
-}
+export const beginOnProjector = (setup: ContestSetup) =>
+  keep(name, {
+    setup,
+    stage: "ready",
+    hand: 0,
+    points: [],
+    spent_ms: 0,
+    running_since: null,
+  } satisfies Progress);
 
-export function beginOnProjector(setup: ContestSetup): void {
-  saveProgress({ setup, stage: "ready", hand: 0, points: [], spent_ms: 0, running_since: null });
-}
-
-export const unfinishedOnProjector = (): boolean =>
-  ["playing", "revealed"].includes(savedProgress()?.stage ?? "");
+export const isUnfinished = (progress?: Progress | null): boolean =>
+  progress?.stage === "playing" || progress?.stage === "revealed";
 
 export const timeSpent = ({ spent_ms, running_since }: Progress): number =>
   spent_ms + (running_since === null ? 0 : Math.max(0, Date.now() - running_since));

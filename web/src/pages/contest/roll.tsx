@@ -69,7 +69,9 @@ function OnePupil({ room, pupil, order, onClose }: RollProps & { pupil: RoomPupi
             {t("Move to another device")}
           </Button>
           <p class="soft">
-            {t("The pupil then joins again with the same name, and keeps the score.")}
+            {room.makes_up_names
+              ? t("The pupil then taps this name on the other device, and keeps the score.")
+              : t("The pupil then joins again with the same name, and keeps the score.")}
           </p>
         </>
       )}

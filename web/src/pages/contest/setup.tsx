@@ -1,33 +1,24 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import { Button, Confirm, Form, Notice, Page, Panel, TextField, useAsk } from "../../controls";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import {
+  Busy,
+  Button,
+  Confirm,
+  Form,
+  Notice,
+  Page,
+  Panel,
+  TextField,
+  useAsk,
+} from "../../controls";
 import { canServe, useClassroom } from "../../host/classroom";
 import { language, t, tIn } from "../../i18n";
 import type { FormField, SavedContest } from "../../protocol";
-import { go, recall, remember, toast } from "../../shell";
-import { beginOnProjector, unfinishedOnProjector } from "./projector_state";
+import { type Entries, entriesIn, go, toast, toastError, useKept } from "../../shell";
+import { beginOnProjector, isUnfinished, useProgress } from "./projector_state";
 
 const typingPause = 200;
 const freshSeed = () => Math.floor(Math.random() * 2 ** 32);
 const roomLink = (id: string) => `#/contest?room=${id}`;
-
-/** What the teacher has changed, by key, so that the rest follows its default. */
-function useChoices() {
-  const [choices, setChoices] = useState(() =>
-    Object.fromEntries(new URLSearchParams(recall("contest.choices"))),
-  );
-  const choose = (key: string, value: string) =>
-    setChoices((before) => {
-      const after = { ...before, [key]: value };
-      remember("contest.choices", new URLSearchParams(after).toString());
-      return after;
-    });
-  const { own_hands = "", ...rest } = choices;
-  return {
-    own_hands,
-    values: Object.entries(rest).map(([key, value]) => ({ key, value })),
-    choose,
-  };
-}
 
 function Saved({ contest, erase }: { contest: SavedContest; erase(): void }) {
   const [isAsking, setAsking] = useState(false);
@@ -67,8 +58,17 @@ function Saved({ contest, erase }: { contest: SavedContest; erase(): void }) {
   );
 }
 
-export function Setup() {
-  const { values, own_hands, choose } = useChoices();
+interface ChoosingProps {
+  choices: Entries;
+  choose(key: string, value: string): void;
+  isProjecting: boolean;
+}
+
+function Choosing({ choices, choose, isProjecting }: ChoosingProps) {
+  const { own_hands = "", ...chosen } = choices;
+  const values = Object.entries(chosen).map(([key, value]) => ({ key, value }));
+  const [isReplacing, setReplacing] = useState(false);
+  const isSent = useRef(false);
   const [seed, setSeed] = useState(freshSeed);
   const [isWanted, setWanted] = useState(false);
   const form = useAsk("projector.form", { values, can_serve: canServe });
@@ -83,6 +83,7 @@ export function Setup() {
       if (screen.refusal) {
         toast(screen.refusal);
         setWanted(false);
+        isSent.current = false;
       }
       if (screen.room) go(roomLink(screen.room.id));
       return screen;
@@ -93,15 +94,12 @@ export function Setup() {
   const ready = form.busy || deal.busy || deal.error ? undefined : deal.screen;
   // A press that comes while the last change is still being dealt waits for it.
   useLayoutEffect(() => {
-    if (!isWanted) return;
+    if (!isWanted || isSent.current) return;
     if (deal.error && !deal.busy) setWanted(false);
     if (!ready || (isLive && !hall.screen)) return;
-    if (isLive) {
-      hall.send({ ask: "create", setup: ready.setup });
-    } else {
-      beginOnProjector(ready.setup);
-      go("#/contest?projector");
-    }
+    isSent.current = true;
+    if (isLive) hall.send({ ask: "create", setup: ready.setup });
+    else beginOnProjector(ready.setup).then(() => go("#/contest?projector"), toastError);
   }, [isWanted, ready, Boolean(deal.error), Boolean(hall.screen)]);
 
   const fields = (part: FormField[] = []) => (
@@ -122,8 +120,9 @@ export function Setup() {
   return (
     <Page title={t("Contest")} wide class="contest-setup">
       {form.error && <Notice tone="bad">{form.error}</Notice>}
+      {hall.screen?.unsaved && <Notice tone="warn">{hall.screen.unsaved}</Notice>}
       {unfinished && carryOn(roomLink(unfinished.id), t("Your last live contest is not finished."))}
-      {unfinishedOnProjector() &&
+      {isProjecting &&
         carryOn("#/contest?projector", t("Your last contest on the projector is not finished."))}
       {form.screen && (
         <div class="contest-columns">
@@ -147,14 +146,23 @@ export function Setup() {
           <Panel title={tIn("worksheet", "The hands")}>
             {fields(form.screen.hands)}
             {form.screen.takes_own_hands ? (
-              <TextField
-                label={t("My hands")}
-                note={t("One hand a line, or cells pasted from a spreadsheet.")}
-                placeholder={"3 3 8 8\nA 5 5 5\n2 3 7 = 20"}
-                rows={8}
-                value={own_hands}
-                onChange={(text) => choose("own_hands", text)}
-              />
+              // The class may be looking, with some of these hands still to come.
+              <details
+                class="contest-hands"
+                open={Boolean(
+                  !isProjecting && !unfinished && (hall.screen || !canServe || hall.isLost),
+                )}
+              >
+                <summary>{t("Look at the hands")}</summary>
+                <TextField
+                  label={t("My hands")}
+                  note={t("One hand a line, or cells pasted from a spreadsheet.")}
+                  placeholder={"3 3 8 8\nA 5 5 5\n2 3 7 = 20"}
+                  rows={8}
+                  value={own_hands}
+                  onChange={(text) => choose("own_hands", text)}
+                />
+              </details>
             ) : (
               <details class="contest-hands">
                 <summary>{t("Look at the hands")}</summary>
@@ -185,11 +193,25 @@ export function Setup() {
             large
             icon={isLive ? "players" : "play"}
             disabled={Boolean(deal.error) || (isLive && hall.isLost)}
-            onClick={() => setWanted(true)}
+            onClick={() => (isProjecting && !isLive ? setReplacing(true) : setWanted(true))}
           >
             {isLive ? t("Open the room") : t("Show on the projector")}
           </Button>
         </div>
+      )}
+      {isReplacing && (
+        <Confirm
+          danger
+          title={t("Begin a new contest?")}
+          action={t("New contest")}
+          onClose={() => setReplacing(false)}
+          onConfirm={() => {
+            setReplacing(false);
+            setWanted(true);
+          }}
+        >
+          <p>{t("The points of the unfinished contest on the projector will be gone.")}</p>
+        </Confirm>
       )}
       {contests.length > 0 && (
         <Panel title={t("Earlier contests")}>
@@ -206,4 +228,18 @@ export function Setup() {
       )}
     </Page>
   );
+}
+
+export function Setup() {
+  const [choices, change] = useKept("contest.choices", entriesIn);
+  const [progress] = useProgress();
+  if (!choices || progress === undefined) {
+    return (
+      <Page title={t("Contest")} wide>
+        <Busy />
+      </Page>
+    );
+  }
+  const choose = (key: string, value: string) => change({ ...choices, [key]: value });
+  return <Choosing {...{ choices, choose }} isProjecting={isUnfinished(progress)} />;
 }

@@ -16,14 +16,14 @@ interface FinaleProps {
 
 /** The end of a sprint, a daily game, a duel or a lesson. */
 export function Finale({ game, screen, finale, onShare }: FinaleProps) {
-  const { onward, review } = finale;
+  const { onward, other, review } = finale;
   const { part } = screen;
   const follow = (link: string) => {
-    game.leave();
+    game.leave(true);
     go(link, { replace: true });
   };
   const exit = (link: string) => {
-    game.leave();
+    game.leave(true);
     returnTo(link);
   };
   // A screen reader reads what takes the focus, and is silent about what merely appears.
@@ -53,7 +53,7 @@ export function Finale({ game, screen, finale, onShare }: FinaleProps) {
           <section class="review">
             <h3>{t("Hands to look at again")}</h3>
             {review.map(({ cards, solution, link }) => (
-              <button key={link} type="button" onClick={() => follow(link)}>
+              <button key={link} type="button" onClick={() => go(link)}>
                 {cards.split(" ").map((card, at) => (
                   <b key={at}>{card} </b>
                 ))}
@@ -68,10 +68,15 @@ export function Finale({ game, screen, finale, onShare }: FinaleProps) {
             {onward.label}
           </Button>
         )}
+        {other && (
+          <Button icon="calendar" onClick={() => follow(other.link)}>
+            {other.label}
+          </Button>
+        )}
         <div class="key-row">
           {finale.again && (
             <Button
-              kind={onward ? "plain" : "primary"}
+              kind={onward || finale.share ? "plain" : "primary"}
               icon="again"
               onClick={() => game.send("game.again")}
             >
@@ -85,7 +90,7 @@ export function Finale({ game, screen, finale, onShare }: FinaleProps) {
           )}
           {finale.stars === null ? (
             <Button
-              kind={onward || finale.again ? "plain" : "primary"}
+              kind={finale.share && !onward ? "primary" : "plain"}
               icon="home"
               onClick={() => exit("#/")}
             >

@@ -39,6 +39,7 @@ function WorkedExample({ game, opening }: OpeningProps) {
         <Button
           icon="back"
           class="narrow"
+          repeats
           label={t("Previous")}
           disabled={at === 0}
           onClick={() => turnTo(at - 1)}
@@ -46,6 +47,7 @@ function WorkedExample({ game, opening }: OpeningProps) {
         <Button
           kind="primary"
           large
+          repeats={!isLast}
           icon={isLast ? "play" : "arrow"}
           onClick={isLast ? begin : () => turnTo(at + 1)}
         >

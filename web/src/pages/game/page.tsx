@@ -16,7 +16,7 @@ import { Stacks } from "./stacks";
 import { type Game, useGame } from "./use_game";
 import "./game.css";
 
-export type Sheet = "leave" | "how" | "cards" | "share" | "stacks" | "solutions";
+export type Sheet = "restart" | "how" | "cards" | "share" | "stacks" | "solutions";
 
 function Phase({
   game,
@@ -36,23 +36,23 @@ function Phase({
 }
 
 /** Every way to play. */
-export default function GamePage({ name, query }: PageProps) {
-  const game = useGame(name, query);
+export default function GamePage(props: PageProps) {
+  const { name } = props;
+  const game = useGame(props);
   const { screen } = game;
   const [sheet, setSheet] = useState<Sheet>();
   const close = () => setSheet(undefined);
 
   function open(wanted: Sheet): void {
-    if (wanted === "how" || wanted === "leave") game.pause();
+    if (wanted === "how" || wanted === "restart") game.pause();
     setSheet(wanted);
   }
 
-  function leave(): void {
-    game.leave();
+  function back(): void {
+    game.leave(true);
     goBack(name === "lesson" ? "#/learn" : "#/");
   }
 
-  const back = () => (screen?.leave_warning ? open("leave") : leave());
   const openIf = (isOffered: unknown, wanted: Sheet) => () => isOffered && open(wanted);
   const take =
     (...actions: Move["action"][]) =>
@@ -70,8 +70,10 @@ export default function GamePage({ name, query }: PageProps) {
     onEnter: () => {
       // These screens' defaults are links and forms, which the game does not follow by itself.
       const own = document.querySelector<HTMLElement>("[data-default] .primary");
-      if (own) own.click();
-      else void game.send("game.enter");
+      // An answer that comes just after the end of a sprint must not begin the next.
+      const isTooSoon = name === "sprint" && own && getComputedStyle(own).pointerEvents === "none";
+      if (!own) void game.send("game.enter");
+      else if (!isTooSoon) own.click();
     },
     shortcuts: {
       escape: back,
@@ -93,8 +95,15 @@ export default function GamePage({ name, query }: PageProps) {
   const { sound } = preferences.value;
   const pause = screen?.phase === "playing" && screen.pause;
   const actions = (
-    // biome-ignore lint/a11y/noStaticElementInteractions: this only keeps a tap from taking the focus
-    <div class="bar-actions" onMouseDown={(event) => event.preventDefault()}>
+    <div class="bar-actions">
+      {screen?.restart && !pause && (
+        <Button
+          kind="quiet"
+          icon="again"
+          label={t("Start again")}
+          onClick={() => open("restart")}
+        />
+      )}
       {Boolean(screen?.cards_to_set) && (
         <Button kind="quiet" icon="edit" label={t("Set cards")} onClick={() => open("cards")} />
       )}
@@ -136,13 +145,25 @@ export default function GamePage({ name, query }: PageProps) {
       {sheet === "cards" && screen && (
         <SetCards game={game} count={screen.cards_to_set} onClose={close} />
       )}
-      {sheet === "leave" && screen && (
+      {sheet === "restart" && screen?.restart && (
         <Confirm
-          title={screen.leave_warning || t("Leave")}
-          action={t("Leave")}
+          title={screen.restart}
+          action={t("Start again")}
           danger
-          onConfirm={leave}
+          onConfirm={() => {
+            close();
+            void game.send("game.restart");
+          }}
           onClose={close}
+        />
+      )}
+      {game.asked && (
+        <Confirm
+          title={game.asked.question}
+          action={game.asked.label}
+          danger
+          onConfirm={() => game.answer(true)}
+          onClose={() => game.answer(false)}
         />
       )}
     </Stage>

@@ -182,11 +182,7 @@ export function Buzzers({ part, onMove }: { part: DuelPart; onMove: (move: Move)
           class={`button ${lookOf(at).hue}`}
           data-action="buzz"
           disabled={!buzzer.enabled}
-          // Two fingers on the screen at once make no click.
-          onTouchEnd={(event) => {
-            event.preventDefault();
-            onMove(buzzer.move);
-          }}
+          data-instant
           onClick={() => onMove(buzzer.move)}
         >
           <Face face={lookOf(at).face} />

@@ -19,8 +19,9 @@ const notesOf = ({ workings }: GameScreen) =>
     .trim();
 
 function Ending({ game, screen, ending, open }: RoundProps & { ending: RoundEnding }) {
+  const isTimed = screen.part.kind === "CountdownPart" || screen.part.kind === "DuelPart";
   return (
-    <div class="ending settling">
+    <div class={classes("ending", isTimed && "settling")}>
       <div class="ending-words">
         <h2 class={classes(ending.won && "won")} style={{ "--letters": ending.headline.length }}>
           {ending.won && <Icon name="star" filled />} {ending.headline}

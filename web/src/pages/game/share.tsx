@@ -9,7 +9,7 @@ import { toast } from "../../shell";
 export function Share({ screen, onClose }: { screen: GameScreen; onClose(): void }) {
   const field = useRef<HTMLTextAreaElement>(null);
   const isPublic = isSite && location.protocol.startsWith("http");
-  const link = isPublic ? linkTo(screen.link || location.hash) : "";
+  const link = isPublic ? linkTo(screen.finale?.share_link || screen.link || location.hash) : "";
   const text = [screen.finale?.share || screen.table?.prompt, link].filter(Boolean).join("\n");
 
   const copy = () => {

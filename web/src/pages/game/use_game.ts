@@ -1,69 +1,84 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask, onConnection } from "../../host";
 import { language } from "../../i18n";
-import type { GameScreen, Move, Routes } from "../../protocol";
-import { recall, remember, toastError } from "../../shell";
+import type { FormValue, GameScreen, Move, Offer, Routes } from "../../protocol";
+import { type PageProps, preferences, refreshPreferences, toastError } from "../../shell";
 import { playSound, shakeCards } from "../../table";
 
 type GameRoute = {
   [Route in keyof Routes]: Routes[Route]["reply"] extends GameScreen ? Route : never;
 }[keyof Routes];
 
-/**
- * A reloaded tab finds its own game, and a phone that has closed the app finds the last one. A link
- * to certain cards that is opened anew deals them anew.
- */
-const savedGame = (query: URLSearchParams) =>
-  recall("game", "sessionStorage") || (query.has("cards") ? "" : recall("game"));
-
-function saveGame(saved: string): void {
-  remember("game", saved, "sessionStorage");
-  remember("game", saved);
+function linkOf(name: string, query: FormValue[]): string {
+  const text = new URLSearchParams(query.map(({ key, value }) => [key, value])).toString();
+  return `#/${name}${text && "?"}${text.replaceAll("%2C", ",")}`;
 }
 
-/** Opens the game of a link, and keeps its screen current, its clock ticking and its state saved. */
-export function useGame(name: string, query: URLSearchParams) {
+/** Opens the game of a link, and keeps its screen and its address current and its clock ticking. */
+export function useGame({ name, query, isReturn, showLink }: PageProps) {
   const [screen, setScreen] = useState<GameScreen>();
   const [error, setError] = useState<string>();
-  const live = useRef<{ screen?: GameScreen; isGone?: boolean; hasLeft?: boolean }>({}).current;
+  /** A move that waits for the player to confirm it. */
+  const [asked, setAsked] = useState<Offer>();
+  const live = useRef<{ screen?: GameScreen; isGone?: boolean }>({}).current;
 
   /** Rejects with the reason for a refusal. */
   async function request<Route extends GameRoute>(route: Route, body?: Routes[Route]["request"]) {
     const next: GameScreen = await ask(route, body);
-    if (live.hasLeft) return;
-    saveGame(next.saved);
     if (live.isGone) return;
+    if (next.round !== live.screen?.round || next.phase !== live.screen.phase) setAsked(undefined);
     live.screen = next;
+    showLink(linkOf(name, next.query));
     setScreen(next);
     setError(undefined);
     playSound(next.cue, next.ending?.cheer);
     if (next.cue === "refuse" || next.cue === "wrong") shakeCards();
+    // Whoever has played is asked no first question.
+    if (next.ending && preferences.value.welcome) void refreshPreferences();
   }
 
   const send: typeof request = (route, body) => request(route, body).catch(toastError);
-  const move = (made: Move) => void send("game.move", made);
+
+  function move(made: Move): void {
+    const offer = live.screen?.helpers.find((one) => one.move.action === made.action);
+    if (offer?.question) setAsked(offer);
+    else void send("game.move", made);
+  }
+
+  function answer(isSure: boolean): void {
+    if (isSure && asked) void send("game.move", asked.move);
+    setAsked(undefined);
+  }
 
   function pause(): void {
     const offer = live.screen?.pause;
     if (offer?.enabled && offer.move.action === "pause") move(offer.move);
   }
 
+  /** With `isDone`, a finale is not shown again. An unfinished game is always kept. */
+  function leave(isDone: boolean): void {
+    if (!live.isGone) ask("game.leave", { is_done: isDone }).catch(() => {});
+    live.isGone = true;
+  }
+
   useLayoutEffect(() => {
     const start = () =>
       request("game.start", {
-        screen: name,
-        query: [...query].map(([key, value]) => ({ key, value })),
-        saved: live.screen?.saved ?? savedGame(query),
+        link: {
+          screen: name,
+          query: live.screen?.query ?? [...query].map(([key, value]) => ({ key, value })),
+        },
+        is_return: isReturn || Boolean(live.screen),
       }).catch((refusal: Error) => setError(refusal.message));
-    const onHide = () => document.hidden && pause();
+    // Another tab may have played on meanwhile.
+    const onVisibility = () => (document.hidden ? pause() : live.screen && send("game.tick"));
     void start();
     const stopListening = onConnection((isBack) => isBack && start());
-    document.addEventListener("visibilitychange", onHide);
+    document.addEventListener("visibilitychange", onVisibility);
     return () => {
-      live.isGone = true;
-      if (!live.hasLeft) pause();
+      leave(false);
       stopListening();
-      document.removeEventListener("visibilitychange", onHide);
+      document.removeEventListener("visibilitychange", onVisibility);
     };
   }, []);
 
@@ -74,18 +89,12 @@ export function useGame(name: string, query: URLSearchParams) {
   }, [language()]);
 
   useEffect(() => {
-    if (typeof screen?.tick_ms !== "number") return;
-    const timer = setTimeout(() => send("game.tick"), screen.tick_ms);
+    if (typeof screen?.tick_ms !== "number" || document.hidden) return;
+    const timer = setTimeout(() => live.isGone || send("game.tick"), screen.tick_ms);
     return () => clearTimeout(timer);
   }, [screen]);
 
-  function leave(): void {
-    live.hasLeft = true;
-    saveGame("");
-    ask("game.leave").catch(toastError);
-  }
-
-  return { screen, error, request, send, move, pause, leave };
+  return { screen, error, asked, answer, request, send, move, pause, leave };
 }
 
 export type Game = ReturnType<typeof useGame>;

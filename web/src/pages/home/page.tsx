@@ -14,7 +14,7 @@ import {
 import { canQuit } from "../../host";
 import { t } from "../../i18n";
 import type { HomeTile } from "../../protocol";
-import { preferences } from "../../shell";
+import { preferences, refreshPreferences } from "../../shell";
 import { askToQuit } from "../../shell/quitting";
 import { ways } from "../../shell/ways";
 import { HowToPlay } from "../learn/how_to_play";
@@ -64,17 +64,19 @@ function ForTeachers({ onClose }: { onClose(): void }) {
 }
 
 export default function HomePage() {
-  const { screen, error } = useAsk("home.show", {});
+  const { screen, error, reload } = useAsk("home.show", {});
   const [sheet, setSheet] = useState<"how" | "teachers">();
   const { player, welcome } = preferences.value;
   const close = () => setSheet(undefined);
   useTitle();
+  // Another tab may have renamed the player.
+  useEffect(() => void refreshPreferences(), []);
   useEffect(() => {
     // The table is then ready for the first tap.
     if (screen) import("../game/page").catch(() => {});
   }, [screen]);
 
-  if (welcome) return <Welcome welcome={welcome} pictures={screen?.pictures} />;
+  if (welcome) return <Welcome welcome={welcome} pictures={screen?.pictures} onImported={reload} />;
   return (
     <div class="home">
       <header class="home-bar">

@@ -55,20 +55,24 @@ const anyTeam = -1;
 export function NameForm({ screen, refusal, earlierName, carryOn, join }: NameProps) {
   const [name, setName] = useState("");
   const [team, setTeam] = useState(anyTeam);
+  const mayCarryOn = Boolean(earlierName) || screen.awaited.length > 0;
   const teams = [t("Choose for me"), ...screen.teams].map((label, at) => ({
     value: at + anyTeam,
     label,
   }));
   return (
     <Asking onSubmit={() => join(name, team === anyTeam ? null : team)}>
-      {earlierName && (
-        <>
-          <Button kind="primary" large onClick={carryOn}>
-            {t("Carry on as {}", earlierName)}
-          </Button>
-          <p class="soft">{t("Or join as someone else.")}</p>
-        </>
+      {earlierName && !screen.awaited.includes(earlierName) && (
+        <Button kind="primary" large onClick={carryOn}>
+          {t("Carry on as {}", earlierName)}
+        </Button>
       )}
+      {screen.awaited.map((awaited) => (
+        <Button key={awaited} kind="primary" large onClick={() => join(awaited, null)}>
+          {t("Carry on as {}", awaited)}
+        </Button>
+      ))}
+      {mayCarryOn && <p class="soft">{t("Or join as someone else.")}</p>}
       {screen.asks_name ? (
         <TextField
           label={tIn("contest", "Your name")}
@@ -89,7 +93,7 @@ export function NameForm({ screen, refusal, earlierName, carryOn, join }: NamePr
       )}
       <Button
         type="submit"
-        kind={earlierName ? "plain" : "primary"}
+        kind={mayCarryOn ? "plain" : "primary"}
         large
         disabled={screen.asks_name && !name.trim()}
       >

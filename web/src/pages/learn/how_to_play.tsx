@@ -31,6 +31,7 @@ function Demonstration({ frames }: { frames: ExampleFrame[] }) {
       <div class="how-caption">
         <Coach text={frames[at]?.text ?? ""} />
         <Button
+          repeats={!isLast}
           icon={isLast ? "again" : "arrow"}
           label={isLast ? t("Show it again") : t("Next")}
           onClick={next}

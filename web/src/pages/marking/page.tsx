@@ -1,4 +1,5 @@
-import { Busy, Button, Form, Notice, Page, useAsk } from "../../controls";
+import { useState } from "preact/hooks";
+import { Busy, Button, Confirm, Form, Notice, Page, useAsk } from "../../controls";
 import { saveFile } from "../../host";
 import { t, tIn } from "../../i18n";
 import { recall } from "../../shell";
@@ -6,7 +7,16 @@ import { Columns } from "./columns";
 import { type AskingProps, Doubts, Encodings, HandList, Question, Sheets } from "./questions";
 import { Results } from "./results";
 import { Source, useDrop } from "./source";
-import { type Correct, fresh, isEmpty, retyped, useWork, type Work } from "./work";
+import {
+  type Correct,
+  fresh,
+  isCorrected,
+  isEmpty,
+  retyped,
+  type Table,
+  useWork,
+  type Work,
+} from "./work";
 import "./marking.css";
 
 const typingPause = 250;
@@ -15,7 +25,7 @@ const typingPause = 250;
 function Reading(props: AskingProps) {
   const { screen, corrections, correct } = props;
   const { uses, headings, cells, rules } = corrections;
-  const isCorrected = [uses, headings, cells].some((list) => list.length > 0);
+  const hasChanges = [uses, headings, cells].some((list) => list.length > 0);
   return (
     <>
       {(screen.parts.length > 0 || screen.sheet || screen.encoding) && (
@@ -25,7 +35,7 @@ function Reading(props: AskingProps) {
             {screen.sheet && screen.sheets.length > 0 && <Sheets {...props} />}
             {screen.encoding && <Encodings {...props} />}
             {screen.asks !== "target" && <Columns {...props} inDoubt={false} />}
-            {isCorrected && (
+            {hasChanges && (
               <Button
                 kind="quiet"
                 icon="undo"
@@ -65,7 +75,9 @@ function Desk({ work, onChange }: { work: Work; onChange: (work: Work) => void }
   );
   const correct: Correct = (change) =>
     onChange({ table, corrections: { ...corrections, ...change } });
-  const dragging = useDrop((next) => onChange(fresh(next)));
+  const [coming, setComing] = useState<Table>();
+  const take = (next: Table) => (isCorrected(work) ? setComing(next) : onChange(fresh(next)));
+  const dragging = useDrop(take);
   const hasTable = !isEmpty(table);
   const asking = hasTable && screen && { screen, corrections, correct };
   const results = hasTable && !error ? screen?.results : undefined;
@@ -98,7 +110,7 @@ function Desk({ work, onChange }: { work: Work; onChange: (work: Work) => void }
         dragging={dragging}
         example={screen?.example}
         encoding={screen?.encodings.find(({ value }) => value === screen.encoding)?.label}
-        onTable={(next) => onChange(fresh(next))}
+        onTable={take}
         onRetype={(pasted, isTyping) => onChange(retyped(work, pasted, isTyping))}
       />
       {error && <Notice tone="bad">{error}</Notice>}
@@ -115,6 +127,20 @@ function Desk({ work, onChange }: { work: Work; onChange: (work: Work) => void }
         />
       )}
       {asking && <Reading {...asking} />}
+      {coming && (
+        <Confirm
+          danger
+          title={t("Close this table?")}
+          action={t("Close the table")}
+          onClose={() => setComing(undefined)}
+          onConfirm={() => {
+            setComing(undefined);
+            onChange(fresh(coming));
+          }}
+        >
+          <p>{t("Your corrections to it will be gone. Save the marks first to keep them.")}</p>
+        </Confirm>
+      )}
     </Page>
   );
 }

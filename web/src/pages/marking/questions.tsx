@@ -119,13 +119,6 @@ export function Question(props: AskingProps) {
   return screen.asks === "hands" ? null : <Notice tone="bad">{screen.problem}</Notice>;
 }
 
-/** A settled doubt leaves the list, so the second tap of a double one would land on the next. */
-function ignoreSecondTap(event: MouseEvent) {
-  if (event.detail < 2) return;
-  event.stopPropagation();
-  event.preventDefault();
-}
-
 /** The rows and cells that are not marked, each with what would settle it. */
 export function Doubts({
   results,
@@ -139,7 +132,7 @@ export function Doubts({
       class="marking-asking"
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <ul class="marking-doubts" tabIndex={0} onClickCapture={ignoreSecondTap}>
+      <ul class="marking-doubts" tabIndex={0}>
         {results.doubts.map(({ place, question, text, takes_verdict }) => (
           <li key={`${place.line} ${place.column} ${place.part}`}>
             <p class="marking-question">{question}</p>

@@ -34,6 +34,10 @@ export const fresh = (table: Table): Work => ({
 
 export const isEmpty = ({ file, pasted }: Table) => !file && !pasted.trim();
 
+export const isCorrected = ({
+  corrections: { uses, headings, cells, verdicts, hands, list },
+}: Work) => [uses, headings, cells, verdicts, hands, list].some((made) => made.length > 0);
+
 const isAt = (place: MarkingPlace) => (choice: MarkingChoice) =>
   choice.place.line === place.line &&
   choice.place.column === place.column &&

@@ -2,25 +2,26 @@ import { useState } from "preact/hooks";
 import { Button, Dialog, Face, TextField } from "../../controls";
 import { ask } from "../../host";
 import { t } from "../../i18n";
-import type { AppPlayer, PlayersScreen } from "../../protocol";
+import type { PlayersEntry, PlayersScreen } from "../../protocol";
 
 interface EditorProps {
   screen: PlayersScreen;
   /** Left out for a new one. */
-  player?: AppPlayer;
+  entry?: PlayersEntry;
   onSaved: (screen: PlayersScreen) => void;
   onRemove?: () => void;
   onClose: () => void;
 }
 
 /** A player's name and face. */
-export function Editor({ screen, player, onSaved, onRemove, onClose }: EditorProps) {
+export function Editor({ screen, entry, onSaved, onRemove, onClose }: EditorProps) {
+  const player = entry?.player;
   const [name, setName] = useState(player?.name ?? "");
   const [face, setFace] = useState(player?.face ?? screen.spare_face);
   const [refusal, setRefusal] = useState<string>();
 
   function save() {
-    ask("players.save", { was: player?.name ?? null, name, face }).then(onSaved, (failure: Error) =>
+    ask("players.save", { who: entry?.who ?? null, name, face }).then(onSaved, (failure: Error) =>
       setRefusal(failure.message),
     );
   }

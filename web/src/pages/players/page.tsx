@@ -37,7 +37,7 @@ function Row({ entry, onChoose, onEdit }: RowProps) {
 }
 
 export default function Players() {
-  const { screen, error, show } = useAsk("players.show", {});
+  const { screen, error, show, reload } = useAsk("players.show", {});
   const [edited, edit] = useState<PlayersEntry | "new">();
   const [leaving, setLeaving] = useState<PlayersEntry>();
 
@@ -63,9 +63,7 @@ export default function Players() {
               <Row
                 key={entry.player.name}
                 entry={entry}
-                onChoose={() =>
-                  ask("players.choose", { name: entry.player.name }).then(takeTurn, toastError)
-                }
+                onChoose={() => ask("players.choose", entry.who).then(takeTurn, toastError)}
                 onEdit={() => edit(entry)}
               />
             ))}
@@ -73,7 +71,12 @@ export default function Players() {
           <Button kind="primary" large icon="plus" onClick={() => edit("new")}>
             {t("New player")}
           </Button>
-          <Transfer screen={screen} onImported={showChange} />
+          <Transfer
+            onImported={() => {
+              reload();
+              void refreshPreferences();
+            }}
+          />
         </>
       )}
       {screen && edited === "new" && (
@@ -82,7 +85,7 @@ export default function Players() {
       {screen && edited && edited !== "new" && !leaving && (
         <Editor
           screen={screen}
-          player={edited.player}
+          entry={edited}
           onSaved={showChange}
           onRemove={() => setLeaving(edited)}
           onClose={() => edit(undefined)}
@@ -93,9 +96,7 @@ export default function Players() {
           title={leaving.removal_question}
           action={t("Remove")}
           danger
-          onConfirm={() =>
-            ask("players.remove", { name: leaving.player.name }).then(showChange, toastError)
-          }
+          onConfirm={() => ask("players.remove", leaving.who).then(showChange, toastError)}
           onClose={() => setLeaving(undefined)}
         >
           <p>{screen.removal_warning}</p>

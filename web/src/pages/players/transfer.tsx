@@ -1,38 +1,16 @@
-import { useRef, useState } from "preact/hooks";
-import { Busy, Button, Notice, Panel } from "../../controls";
-import { ask, fromBase64, saveFile, toBase64 } from "../../host";
+import { Button, Panel } from "../../controls";
+import { ask, fromBase64, saveFile } from "../../host";
 import { t } from "../../i18n";
-import type { HistoryFile, PlayersScreen } from "../../protocol";
+import type { HistoryFile } from "../../protocol";
 import { toastError } from "../../shell";
+import { useImport } from "./use_import";
 
 export const saveHistoryFile = ({ name, content, type }: HistoryFile): void =>
   saveFile(name, fromBase64(content), type);
 
-interface TransferProps {
-  screen: PlayersScreen;
-  onImported: (screen: PlayersScreen) => void;
-}
-
 /** Export and import of everyone's history. */
-export function Transfer({ screen, onImported }: TransferProps) {
-  const picker = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState<{ tone: "good" | "bad"; text: string } | "busy">();
-
-  async function take(file: File | undefined) {
-    if (!file) return;
-    if (file.size > screen.most_imported_bytes) {
-      return setOutcome({ tone: "bad", text: screen.too_large });
-    }
-    setOutcome("busy");
-    try {
-      const imported = await ask("players.import", { file: await toBase64(file) });
-      setOutcome({ tone: "good", text: imported.outcome });
-      onImported(imported);
-    } catch (failure) {
-      setOutcome({ tone: "bad", text: failure instanceof Error ? failure.message : `${failure}` });
-    }
-  }
-
+export function Transfer({ onImported }: { onImported(): void }) {
+  const { pick, take, isBusy, view } = useImport(onImported);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: dropping is a shortcut for the button
     <div
@@ -46,7 +24,7 @@ export function Transfer({ screen, onImported }: TransferProps) {
       <Panel title={t("Keep a copy, or move to another device")}>
         <p class="soft">
           {t(
-            "Everyone’s stars, results and rules are kept on this device only. Export them as one file, and import it elsewhere. Nothing is lost or counted twice.",
+            "Everyone’s results, rules, saved games and worksheets are kept on this device only. Export them as one file, and import it elsewhere. Nothing is lost or counted twice.",
           )}
         </p>
         <div class="players-buttons">
@@ -56,26 +34,11 @@ export function Transfer({ screen, onImported }: TransferProps) {
           >
             {t("Export")}
           </Button>
-          <Button
-            icon="upload"
-            disabled={outcome === "busy"}
-            onClick={() => picker.current?.click()}
-          >
+          <Button icon="upload" disabled={isBusy} onClick={pick}>
             {t("Import")}
           </Button>
         </div>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={async ({ currentTarget }) => {
-            await take(currentTarget.files?.[0]);
-            // So that the same file can be picked again.
-            currentTarget.value = "";
-          }}
-        />
-        {outcome === "busy" && <Busy />}
-        {outcome && outcome !== "busy" && <Notice tone={outcome.tone}>{outcome.text}</Notice>}
+        {view}
       </Panel>
     </div>
   );

@@ -4,6 +4,7 @@ import {
   Form,
   hasKeyboard,
   Icon,
+  Notice,
   Page,
   Panel,
   RankKeys,
@@ -20,6 +21,7 @@ import { Verdict } from "./verdict";
 import "./solver.css";
 
 const mostCards = 10;
+const noticeable = 150;
 
 function handIn(query: URLSearchParams): SolverHand {
   const rules = [...query]
@@ -56,7 +58,15 @@ export default function Solver({ query, showLink }: PageProps) {
   const [asked, setAsked] = useState(draft.cards ? draft : null);
   const form = useAsk("solver.form", {}).screen;
   const search = useSearch("solver.solve", asked);
-  const verdict = search.error || search.stopped ? undefined : search.screen;
+  // The last hand's verdict stays only for a search too short to see, so that nothing flickers.
+  const [isSlow, setSlow] = useState(false);
+  useLayoutEffect(() => {
+    setSlow(false);
+    const timer = setTimeout(() => setSlow(search.busy), noticeable);
+    return () => clearTimeout(timer);
+  }, [search.busy]);
+  const verdict =
+    search.error || search.stopped || (search.busy && isSlow) ? undefined : search.screen;
 
   useLayoutEffect(() => {
     if (!search.screen) return;
@@ -119,6 +129,16 @@ export default function Solver({ query, showLink }: PageProps) {
       <div class="solver-results">
         {!asked && form && <Examples examples={form.examples} onPick={solve} />}
         <Waiting search={search} />
+        {search.stopped && (
+          <Panel>
+            <Notice>
+              {t("The search was stopped, so it is not known whether there is a solution.")}
+            </Notice>
+            <Button icon="search" onClick={search.resume}>
+              {t("Search again")}
+            </Button>
+          </Panel>
+        )}
         {verdict && <Verdict screen={verdict} />}
         {verdict?.solvable && (
           <Solutions key={linkTo(verdict.hand)} hand={verdict.hand} atOnce={verdict.is_quick} />

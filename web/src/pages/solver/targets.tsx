@@ -18,7 +18,13 @@ export function Targets({ hand, atOnce, onPick }: TargetsProps) {
   const { screen } = search;
 
   const turn = (icon: "back" | "next", label: string, to: number | null) => (
-    <Button icon={icon} label={label} disabled={to === null} onClick={() => setAround(to)} />
+    <Button
+      repeats
+      icon={icon}
+      label={label}
+      disabled={to === null}
+      onClick={() => setAround(to)}
+    />
   );
   const actions = screen && (
     <>

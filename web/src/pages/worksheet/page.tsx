@@ -1,30 +1,47 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Busy, Button, Choice, Form, Notice, Page, Panel, TextField, useAsk } from "../../controls";
 import { fromBase64, saveFile } from "../../host";
 import { t, tIn } from "../../i18n";
 import type { FormField } from "../../protocol";
+import { type Entries, useKept } from "../../shell";
+import { MadeSheets, useMadeSheets } from "./made";
 import { Preview } from "./preview";
 import { type Printed, usePrinting } from "./printing";
-import { freshSeed, useSettings } from "./settings";
+import { freshSeed, requestFor, type Settings, settingsIn } from "./settings";
 import "./worksheet.css";
 
 const typingPause = 200;
 const xlsx = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
-export default function Worksheet() {
-  const { request, choose, type } = useSettings();
+function Desk({ settings, change }: { settings: Settings; change(settings: Settings): void }) {
+  const request = requestFor(settings);
+  const made = useMadeSheets();
+  /** The sheets that a tap has replaced, the latest last. */
+  const [replaced, setReplaced] = useState<Settings[]>([]);
+  const typing = (typed: Entries) => ({ ...settings, typed: { ...settings.typed, ...typed } });
+  const type = (typed: Entries) => change(typing(typed));
+  const replace = (next: Settings) => {
+    setReplaced([...replaced, settings]);
+    change(next);
+  };
+  // A first sheet is kept too, with the seed that it has just been given.
+  useLayoutEffect(() => change(settings), []);
+
   const form = useAsk("worksheet.form", { values: request.values });
   const sheet = useAsk("worksheet.pages", request, { delay: typingPause });
   const [printed, setPrinted] = useState<Printed>("all");
   const ready = sheet.busy || sheet.error ? undefined : sheet.screen;
-  usePrinting(ready, printed);
+  const keepSheet = () => ready && made.add(settings, ready);
+  usePrinting(ready, printed, keepSheet);
 
   const own = form.screen?.takes_own_hands;
   const fields = (part: FormField[] = []) => (
     <Form
       fields={part}
       values={form.busy ? request.values : []}
-      onChange={(_, changed) => choose(changed)}
+      onChange={(_, { key, value }) =>
+        change({ ...settings, fields: { ...settings.fields, [key]: value } })
+      }
     />
   );
   const print = (
@@ -49,8 +66,19 @@ export default function Worksheet() {
         {sheet.busy && <Busy />}
         <div class="stack worksheet-actions">
           {!own && (
-            <Button icon="again" onClick={() => type({ seed: freshSeed() })}>
+            <Button icon="again" onClick={() => replace(typing({ seed: freshSeed() }))}>
               {tIn("worksheet", "Other hands")}
+            </Button>
+          )}
+          {replaced.length > 0 && (
+            <Button
+              icon="undo"
+              onClick={() => {
+                change(replaced.at(-1) ?? settings);
+                setReplaced(replaced.slice(0, -1));
+              }}
+            >
+              {t("Back to the last sheet")}
             </Button>
           )}
           <Choice
@@ -67,7 +95,10 @@ export default function Worksheet() {
           <Button
             icon="download"
             disabled={!ready}
-            onClick={() => ready && saveFile(`${ready.name}.xlsx`, fromBase64(ready.table), xlsx)}
+            onClick={() => {
+              keepSheet();
+              if (ready) saveFile(`${ready.name}.xlsx`, fromBase64(ready.table), xlsx);
+            }}
           >
             {t("Table to fill in")}
           </Button>
@@ -116,9 +147,11 @@ export default function Worksheet() {
               <Button
                 icon="plus"
                 disabled={!ready}
-                onClick={() =>
-                  type({ left_out: `${request.left_out.trimEnd()}\n${ready?.hands}`.trimStart() })
-                }
+                onClick={() => {
+                  keepSheet();
+                  const left_out = `${request.left_out.trimEnd()}\n${ready?.hands}`.trimStart();
+                  replace(typing({ left_out, seed: freshSeed() }));
+                }}
               >
                 {t("Leave out this sheet's hands")}
               </Button>
@@ -131,7 +164,24 @@ export default function Worksheet() {
           ))}
         </Panel>
         <Panel title={tIn("worksheet", "The rules")}>{fields(form.screen?.rules)}</Panel>
+        <MadeSheets
+          made={made}
+          onOpen={(opened) => {
+            replace(opened);
+            scrollTo(0, 0);
+          }}
+        />
       </div>
+    </Page>
+  );
+}
+
+export default function Worksheet() {
+  const [settings, change] = useKept("worksheet", settingsIn);
+  if (settings) return <Desk settings={settings} change={change} />;
+  return (
+    <Page title={t("Worksheets")} wide>
+      <Busy />
     </Page>
   );
 }

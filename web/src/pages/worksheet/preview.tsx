@@ -19,6 +19,7 @@ export function Preview({ pages, stale }: { pages: WorksheetPicture[]; stale: bo
       />
       <div class="worksheet-pager">
         <Button
+          repeats
           icon="back"
           label={t("Previous page")}
           disabled={at === 0}
@@ -26,6 +27,7 @@ export function Preview({ pages, stale }: { pages: WorksheetPicture[]; stale: bo
         />
         <span aria-live="polite">{place}</span>
         <Button
+          repeats
           icon="next"
           label={t("Next page")}
           disabled={at === pages.length - 1}

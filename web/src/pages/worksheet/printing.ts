@@ -7,7 +7,11 @@ export type Printed = "all" | "sheets" | "key";
  * Makes the browser print these pages in place of the screen, also from its own menu. They are in
  * the document only meanwhile, since there may be hundreds.
  */
-export function usePrinting(screen: WorksheetScreen | undefined, printed: Printed): void {
+export function usePrinting(
+  screen: WorksheetScreen | undefined,
+  printed: Printed,
+  onPrint: () => void,
+): void {
   useLayoutEffect(() => {
     if (!screen) return;
     const pages = screen.pages.filter(
@@ -19,6 +23,7 @@ export function usePrinting(screen: WorksheetScreen | undefined, printed: Printe
 
     const lay = () => {
       if (paper.isConnected) return;
+      onPrint();
       const style = `<style>@page { size: ${screen.paper}; margin: 0 }</style>`;
       paper.innerHTML = style + pages.map((page) => page.svg).join("");
       document.body.append(paper);

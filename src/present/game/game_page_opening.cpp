@@ -1,0 +1,190 @@
+// Which game is on the table: a saved one, a new one, its opening, or a day's result.
+
+#include <algorithm>
+#include <utility>
+
+#include "play/history/fresh_key.hpp"
+#include "present/game/day.hpp"
+#include "present/game/game_page.hpp"
+#include "present/game/links.hpp"
+#include "present/game/openings.hpp"
+
+namespace make24 {
+
+Reply<GameScreen> GamePage::start(const GameStart& request) {
+  const auto link = dated(request.link, household_.today());
+  if (!link) return std::unexpected(link.error());
+  if (const auto options = options_of(*link); !options) return std::unexpected(options.error());
+  leave();
+
+  auto opening = opening_of(*link, household_);
+  if (!opening) return open(*link, request.is_return);
+  if (opening->fields.empty()) {
+    if (resume_for(*link, request.is_return)) return show({});
+  } else if (const auto underway =
+                 shelf_ != nullptr ? shelf_->find_underway(*link) : std::nullopt) {
+    return open(underway->link, request.is_return);
+  } else if (const auto day = day_of(*link); day && !day->is_replay) {
+    const auto played = day->mode == Mode::daily ? played_five(day->date, household_) : day;
+    if (played && result_of(*played, household_)) return open(link_to(*played), false);
+  }
+  // It stays without today's date, since it may be left open past midnight.
+  link_ = request.link;
+  opening_ = std::move(opening);
+  return show({});
+}
+
+Reply<GameScreen> GamePage::begin(const GameChoices& answers) {
+  if (!opening_) return tick();
+  GameLink answered = link_;
+  for (const FormField& field : opening_->fields) {
+    answered =
+        with_value(answered, field.key, value_for(field.key, answers.values).value_or(field.value));
+  }
+  const auto link = dated(answered, household_.today());
+  if (!link) return std::unexpected(link.error());
+  return day_of(*link) ? open(*link, false) : deal(*link);
+}
+
+/// For a dated link that leaves no question open.
+Reply<GameScreen> GamePage::open(GameLink link, bool is_return) {
+  const auto day = day_of(link);
+  const bool has_result = day && result_of(*day, household_);
+  // Or else a replay would show the hands before they count.
+  if (day && !has_result) link = with_value(link, "replay", {});
+  if (has_result && !day->is_replay && !(is_return && resume_for(link, is_return))) {
+    link_ = link;
+    opening_.reset();
+    game_.reset();
+    return show({});
+  }
+  return game_ || resume_for(link, is_return) ? show({}) : deal(link);
+}
+
+bool GamePage::resume_for(const GameLink& link, bool is_return) {
+  const auto saved = shelf_ != nullptr ? shelf_->find(link) : std::nullopt;
+  if (!saved || !shelf_->suits_the_house(*saved)) return false;
+  // A day's game can't be begun afresh by asking for another clock.
+  const bool is_same = day_of(link) || (includes(saved->link, link) && includes(link, saved->link));
+  if (!is_same || !resume(*saved)) return false;
+  if (is_return) return true;
+
+  // Whoever opens the link anew wants to play, unless they have yet to be done with today's finale.
+  const View view = game_->view();
+  const bool is_played_out = view.phase == Phase::finished
+                                 ? saved->date != household_.today()
+                                 : view.phase == Phase::over && value_for("cards", link.query);
+  if (is_played_out) {
+    game_.reset();
+  } else if (view.phase == Phase::over && !view.is_decided && game_->act({Action::Kind::next})) {
+    begin_round();
+    save(true);
+  }
+  return !is_played_out;
+}
+
+bool GamePage::resume(const SavedGame& saved) {
+  auto options = options_of(saved.link);
+  if (!options) return false;
+  auto game = Game::resume(setup_for(saved.link, std::move(*options), saved.seed), saved.snapshot);
+  if (!game) return false;
+  game_ = std::move(game);
+  link_ = saved.link;
+  seed_ = saved.seed;
+  round_key_ = saved.round_key;
+  opening_.reset();
+  badges_.clear();
+  last_tick_ = household_.environment().steady_clock();
+  return true;
+}
+
+Reply<GameScreen> GamePage::deal(const GameLink& link) {
+  auto options = options_of(link);
+  if (!options) return std::unexpected(options.error());
+  // Whoever comes by a link has skipped the first question, which would have chosen merging.
+  if (Choices own = household_.choices();
+      !own.welcomed && !household_.history().has_played(household_.player())) {
+    own.input = Input::merge;
+    household_.change(own);
+  }
+  const std::uint64_t seed = seeds_.next();
+  auto game = Game::start(setup_for(link, std::move(*options), seed));
+  if (!game) return std::unexpected(game.error());
+  game_ = std::move(*game);
+  link_ = link;
+  seed_ = seed;
+  round_key_ = fresh_key();
+  opening_.reset();
+  badges_.clear();
+  last_tick_ = household_.environment().steady_clock();
+  save(true);
+  return show({}, GameCue::deal);
+}
+
+Setup GamePage::setup_for(const GameLink& link, ModeOptions options, std::uint64_t seed) {
+  const Choices own = household_.choices();
+  // A lesson teaches by merging; the keypad is still one tap away.
+  const Input input = std::holds_alternative<LessonOptions>(options) ||
+                              std::holds_alternative<CountdownOptions>(options)
+                          ? Input::merge
+                          : own.input;
+  const auto day = day_of(link);
+  return {.options = std::move(options),
+          .house = own.house,
+          .pace = own.pace,
+          .input = input,
+          .seed = seed,
+          .date = day ? day->date : household_.today(),
+          .past = household_.past(),
+          .stop = household_.environment().stop};
+}
+
+Reply<GameScreen> GamePage::choose(const GameChoices& changed) {
+  if (!game_ || game_->setup().mode() != Mode::practice) return tick();
+  Choices own = household_.choices();
+  for (const auto& [key, value] : changed.values) {
+    const auto chosen = key == "pace" ? with_values(own, {{key, value}}) : std::nullopt;
+    if (!chosen) return std::unexpected(message("That is not one of the choices."));
+    own = *chosen;
+  }
+  if (own == household_.choices()) return tick();
+  household_.change(own);
+  end();
+  return deal({link_.screen});
+}
+
+Reply<GameScreen> GamePage::again() {
+  if (opening_ || (game_ && game_->view().phase != Phase::finished)) return tick();
+  if (!game_ && !day_of(link_)) return tick();
+  return deal(day_of(link_) ? with_value(link_, "replay", "1") : link_);
+}
+
+Reply<GameScreen> GamePage::restart() {
+  if (!game_ || day_of(link_)) return tick();
+  end();
+  return start({with_value({link_.screen}, "key", value_for("key", link_.query))});
+}
+
+/// A round in which the player has acted still counts.
+void GamePage::end() {
+  catch_up();
+  game_->finish();
+  store_records();
+  game_.reset();
+  if (shelf_ != nullptr) shelf_->remove(link_);
+}
+
+void GamePage::leave(const GameLeave& request) {
+  if (game_ && shelf_ == nullptr) end();
+  if (game_ && !follow_other_tabs()) {
+    catch_up();
+    if (game_->view().clock) game_->act({Action::Kind::pause});
+    save(false);
+  }
+  if (game_ && request.is_done && game_->view().phase == Phase::finished) shelf_->remove(link_);
+  game_.reset();
+  opening_.reset();
+  link_ = {};
+}
+
+}  // namespace make24

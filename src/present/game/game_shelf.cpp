@@ -1,0 +1,94 @@
+#include "present/game/game_shelf.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "play/game/calendar.hpp"
+#include "play/lessons/lesson.hpp"
+#include "present/game/day.hpp"
+#include "present/game/links.hpp"
+
+namespace make24 {
+namespace {
+
+/// The link's options must be valid, so that all of this is fit for a name.
+std::string place_for(const GameLink& link) {
+  if (const auto day = day_of(link)) {
+    return fmt::format("{}.{}.{}{}", link.screen, print_date(day->date),
+                       day->variant.empty() ? "classic" : day->variant,
+                       day->is_replay ? ".replay" : "");
+  }
+  const Mode mode = mode_of(link.screen).value();
+  if (mode == Mode::practice && value_for("cards", link.query)) return "play.set";
+  const auto topic = mode == Mode::lesson     ? value_for("key", link.query)
+                     : mode == Mode::practice ? value_for("strategy", link.query)
+                                              : std::nullopt;
+  return topic ? link.screen + '.' + *topic : link.screen;
+}
+
+}  // namespace
+
+std::string GameShelf::name_of(const GameLink& link) const {
+  return saved_games_of(household_.enrol()) + place_for(link);
+}
+
+std::optional<SavedGame> GameShelf::find(const GameLink& link) const {
+  return read_saved_game(household_.kept().find(name_of(link)));
+}
+
+std::optional<SavedGame> GameShelf::find_underway(const GameLink& link) const {
+  const std::string prefix = saved_games_of(household_.enrol()) + link.screen;
+  for (const auto& [name, text] : household_.kept().all(prefix)) {
+    auto game = read_saved_game(text);
+    if (!game || !game->is_underway || !includes(game->link, link)) continue;
+    const auto day = day_of(game->link);
+    const bool is_aside =
+        day && (day->is_replay || (!day_of(link) && day->date != household_.today()));
+    if (!is_aside && suits_the_house(*game)) return game;
+  }
+  return std::nullopt;
+}
+
+bool GameShelf::suits_the_house(const SavedGame& game) const {
+  const auto mode = mode_of(game.link.screen);
+  const bool has_own_rules =
+      mode == Mode::daily || mode == Mode::countdown ||
+      (mode == Mode::lesson && value_for("key", game.link.query) != first_round().key);
+  return has_own_rules || game.house == house_text();
+}
+
+/// A chosen seed counts too, or else a repeatable run would take up the hands of another.
+std::string GameShelf::house_text() const {
+  std::string text;
+  const SettingValues classic = values_of(HouseRules{});
+  for (const auto& [key, value] : values_of(household_.choices().house)) {
+    if (classic.at(key) != value) text.append(key).append("=").append(value).append(" ");
+  }
+  const Environment& environment = household_.environment();
+  return environment.repeatable ? fmt::format("{}seed={}", text, environment.seed) : text;
+}
+
+void GameShelf::put(SavedGame game) {
+  game.house = house_text();
+  game.date = household_.today();
+  household_.kept().put(name_of(game.link), to_text(game));
+}
+
+void GameShelf::remove(const GameLink& link) { household_.kept().put(name_of(link), {}); }
+
+void GameShelf::adopt(std::string_view text) {
+  auto game = read_saved_game(text);
+  const auto link = game ? dated(game->link, game->date) : std::unexpected(Message{});
+  if (!link || !options_of(*link)) return;
+  game->link = *link;
+  household_.enrol();
+  for (const Player& player : household_.history().players()) {
+    const std::string name = saved_games_of(player.key) + place_for(*link);
+    if (player.name != game->player || !household_.kept().find(name).empty()) continue;
+    household_.kept().put(name, to_text(*game));
+  }
+}
+
+}  // namespace make24

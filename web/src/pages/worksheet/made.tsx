@@ -1,0 +1,89 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Button, Confirm, Panel } from "../../controls";
+import { language, t, tIn } from "../../i18n";
+import type { WorksheetScreen } from "../../protocol";
+import { keep, keptWith, toastError } from "../../shell";
+import { type Settings, settingsIn } from "./settings";
+
+const prefix = "sheet.";
+
+/** A sheet that was printed, or whose table was saved, or whose hands were left out of another. */
+interface Made extends Settings {
+  key: string;
+  name: string;
+  /** By `Date.now`. */
+  made: number;
+  /** The hands of each version, so that a release that deals otherwise still knows them. */
+  versions: string[][];
+}
+
+export function useMadeSheets() {
+  const [sheets, setSheets] = useState<Made[]>([]);
+  const load = () =>
+    keptWith(prefix).then((found) => {
+      const all = [...found].map(([key, stored]): Made => {
+        const { name, made, versions } = Object(stored);
+        return { ...settingsIn(stored), key, name: `${name}`, made: Number(made) || 0, versions };
+      });
+      setSheets(all.sort((one, other) => other.made - one.made));
+    });
+  useLayoutEffect(() => void load().catch(toastError), []);
+
+  return {
+    sheets,
+    add(settings: Settings, { key, name, versions }: WorksheetScreen): void {
+      keep(prefix + key, { ...settings, name, made: Date.now(), versions }).then(load, toastError);
+    },
+    remove: (sheet: Made) => void keep(sheet.key, undefined).then(load, toastError),
+  };
+}
+
+interface MadeProps {
+  made: ReturnType<typeof useMadeSheets>;
+  onOpen(settings: Settings): void;
+}
+
+export function MadeSheets({ made, onOpen }: MadeProps) {
+  const [doomed, setDoomed] = useState<Made>();
+  if (made.sheets.length === 0) return null;
+  return (
+    <Panel title={t("Sheets you have made")}>
+      <ul class="worksheet-made">
+        {made.sheets.map((sheet) => (
+          <li key={sheet.key}>
+            <span>
+              <b>{sheet.name}</b>
+              <span class="soft">
+                {new Date(sheet.made).toLocaleString(language(), {
+                  dateStyle: "medium",
+                  timeStyle: "short",
+                })}
+              </span>
+            </span>
+            <Button onClick={() => onOpen({ fields: sheet.fields, typed: sheet.typed })}>
+              {tIn("worksheet", "Open")}
+            </Button>
+            <Button
+              kind="quiet"
+              icon="trash"
+              label={t("Delete “{}”", sheet.name)}
+              onClick={() => setDoomed(sheet)}
+            />
+          </li>
+        ))}
+      </ul>
+      {doomed && (
+        <Confirm
+          danger
+          title={t("Delete “{}”", doomed.name)}
+          action={t("Delete")}
+          onConfirm={() => {
+            made.remove(doomed);
+            setDoomed(undefined);
+          }}
+          onClose={() => setDoomed(undefined)}
+        />
+      )}
+    </Panel>
+  );
+}
