@@ -37,6 +37,7 @@ export async function withDisplay(use, size = "1280x800") {
       DBUS_SESSION_BUS_ADDRESS: "disabled:",
       GSETTINGS_BACKEND: "memory",
       GTK_PRINT_BACKENDS: "file",
+      MESA_SHADER_CACHE_DISABLE: "true",
       NO_AT_BRIDGE: "1",
       ASAN_OPTIONS: "detect_leaks=0", // The toolkit keeps memory to the end.
     });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { assertGoodLayout, screenshot, screenTest } from "./harness.mjs";
+import { confirm } from "./player.mjs";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const shows = (page, text) => page.getByText(text).first().waitFor();
@@ -82,6 +83,7 @@ screenTest("each doubt is asked about before the marks, which are saved", async 
 
   // Only the encoding holds for the next table.
   await choose(page, "week 2.csv", Buffer.from("name,3 3 8 8\nZoé,8/(3-8/3)\n", "latin1"));
+  await confirm(page);
   await scores(page, "Zoé", "1");
 });
 
@@ -183,6 +185,8 @@ screenTest("corrections outlast a reload, but not the table", async ({ open }) =
   await scores(page, "Cy", "1");
 
   await paste(page, "name\t4 6\t3 8\nAnn\t4+6\t3*8\nBo\t4+6\t3*8\n");
+  await page.getByText("Your corrections to it will be gone").waitFor();
+  await confirm(page);
   await scores(page, "Ann", "0");
   await scores(page, "Bo", "0");
 });

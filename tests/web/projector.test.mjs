@@ -1,6 +1,6 @@
 // A contest with no other device.
 import assert from "node:assert/strict";
-import { assertGoodLayout, isNative, SIZES, screenTest } from "./harness.mjs";
+import { assertGoodLayout, isNative, SIZES, screenshot, screenTest } from "./harness.mjs";
 import { button } from "./player.mjs";
 
 screenTest("a contest on the projector survives a reload", async ({ open }) => {
@@ -37,6 +37,8 @@ screenTest("a contest on the projector survives a reload", async ({ open }) => {
   await page.getByRole("link", { name: "Carry on" }).click();
   await page.setViewportSize(SIZES.old_projector);
   await button(page, "Go on").waitFor();
+  await assertGoodLayout(page, { game: true });
+  await screenshot(page, "projector-1024");
   await page.reload();
   await button(page, "Reveal").click();
   await sees("There are 3 different solutions.");

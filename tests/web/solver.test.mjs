@@ -31,7 +31,7 @@ screenTest("a late result does not undo the step to another address", async ({ o
   const page = await open("#/solver?cards=1,1,1,1");
   // The browser tells of a new address a moment after it has changed. Here that moment lasts.
   await page.addInitScript(() => {
-    addEventListener("hashchange", (event) => event.stopImmediatePropagation());
+    addEventListener("popstate", (event) => event.stopImmediatePropagation());
   });
   await page.reload();
   await page.getByText("These cards cannot make 24.").waitFor();
@@ -98,10 +98,19 @@ screenTest(
   async ({ open }) => {
     const page = await open("#/solver?cards=3,3,8,8", { size: "large" });
     await page.locator(".solver-outcome").waitFor();
-    await page
-      .getByRole("textbox")
-      .first()
-      .fill("999983 999979 999961 999959 999953 999931 999917 999907 999883 999863");
+    // The next search never arrives, and so lasts however fast the machine is.
+    await page.evaluate(() => {
+      for (const [line, name] of [
+        [WebSocket.prototype, "send"],
+        [Worker.prototype, "postMessage"],
+      ]) {
+        const real = line[name];
+        line[name] = function (data) {
+          if (!`${data}`.includes("4711")) real.call(this, data);
+        };
+      }
+    });
+    await page.getByRole("textbox").first().fill("1 2 4711");
     await page.keyboard.press("Enter");
     await page.locator(".solver-outcome").waitFor({ state: "detached" });
     await page.getByRole("button", { name: "Stop" }).click();

@@ -63,120 +63,131 @@ function game() {
   ].join();
 }
 
-screenTest("nothing is given up, lost or counted twice by chance", async ({ open, home, host }) => {
-  const below = generator(SEED);
-  const page = await open("#/players", { ...PHONE, size: { width: 390, height: 720 } });
-  for (const script of [countRequests, noteClicks]) await page.addInitScript(script);
-  const finger = await fingerOn(page);
-  const visit = (link) => page.evaluate((hash) => location.assign(hash), link);
-  async function rest() {
-    for (let calm = 0; calm < 2; calm++) {
-      await page.waitForFunction(
-        () =>
-          unanswered === 0 &&
-          document.querySelector("main") &&
-          !document.querySelector("main > .busy"),
-      );
-      await settle(page);
-    }
-  }
-  async function choose(name) {
-    await visit("#/players");
-    await page.getByRole("button", { name: new RegExp(`^${name}`) }).click();
-    await page.locator(".home").waitFor();
-  }
-  for (const name of PLAYERS) {
-    await visit("#/players");
-    await button(page, "New player").click();
-    await page.keyboard.type(`${name}\n`);
-    await button(page, "Skip").click();
-    await page.locator(".home-tiles").waitFor();
-  }
-  await page.reload();
-
-  let chosen = 0;
-  async function touch(how) {
-    const points = await page.evaluate(reachable, AVOIDED);
-    if (points.length === 0) return;
-    await finger[how](points[below(points.length)]);
-    await rest();
-    const clicks = await page.evaluate(() => clicks.splice(0));
-    assert(clicks.length < 2 || clicks[1].repeats, "a double tap acted twice");
-    chosen += clicks.filter(({ forfeits }) => forfeits).length;
-  }
-  const showsAgain = (before) =>
-    before && eventually(async () => assert.equal(await page.evaluate(game), before));
-  const steps = {
-    tap: () => touch("tap"),
-    doubleTap: () => touch("doubleTap"),
-    async reload() {
-      const before = await page.evaluate(game);
-      await page.reload();
-      await showsAgain(before);
-    },
-    async back() {
-      const [address, dialogs] = [page.url(), await page.getByRole("dialog").count()];
-      if (dialogs > 0 || address.includes("projector")) {
-        await page.goBack();
-        await rest();
-        if (dialogs > 0) assert.equal(page.url(), address, "Back left the page under a dialog");
-      } else {
-        const before = await page.evaluate(game);
-        await visit("#/progress?aside");
-        await page.getByRole("heading", { name: "Progress" }).waitFor();
-        await page.goBack();
-        await showsAgain(before);
+screenTest(
+  "nothing is given up, lost or counted twice by chance",
+  { seed: SEED },
+  async ({ open, home, host }) => {
+    const below = generator(SEED);
+    const page = await open("#/players", { ...PHONE, size: { width: 390, height: 720 } });
+    for (const script of [countRequests, noteClicks]) await page.addInitScript(script);
+    const finger = await fingerOn(page);
+    const visit = (link) => page.evaluate((hash) => location.assign(hash), link);
+    async function rest() {
+      for (let calm = 0; calm < 2; calm++) {
+        await page.waitForFunction(
+          () =>
+            unanswered === 0 &&
+            document.querySelector("main") &&
+            !document.querySelector("main > .busy"),
+        );
+        await settle(page);
       }
-    },
-    async sibling() {
-      const [before, { hash }] = [await page.evaluate(game), new URL(page.url())];
-      const isResting = await page.locator(".ending, .finale").count();
+    }
+    async function choose(name) {
       await visit("#/players");
-      const own = await page.locator(".players-choice[aria-pressed=true] strong").innerText();
-      await choose(PLAYERS.find((name) => name !== own));
-      await visit(hash);
-      await rest();
-      await touch("tap");
-      await choose(own);
-      await visit(hash);
-      if (!isResting) await showsAgain(before);
-    },
-    async win() {
-      const isOpen = await page.locator("[data-action=hint]").count();
-      if (!isOpen || page.url().includes("countdown") || (await page.getByRole("dialog").count()))
-        return;
-      await page.keyboard.press("Delete");
-      await rest();
-      await win(page, home);
-    },
-  };
-  const kinds = ["tap", "tap", "doubleTap", "doubleTap", ...Object.keys(steps)];
+      await page.getByRole("button", { name: new RegExp(`^${name}`) }).click();
+      await page.locator(".home").waitFor();
+    }
+    for (const name of PLAYERS) {
+      await visit("#/players");
+      await button(page, "New player").click();
+      await page.keyboard.type(`${name}\n`);
+      await button(page, "Skip").click();
+      await page.locator(".home-tiles").waitFor();
+    }
+    await page.reload();
 
-  const stored = new Map(PLAYERS.map((name) => [name, []]));
-  for (const screen of SCREENS) {
-    await visit(`#/${screen}`);
-    const taken = [];
-    for (let step = 0; step < STEPS; step++) {
-      await rest();
+    let chosen = 0;
+    async function touch(how) {
+      const points = await page.evaluate(reachable, AVOIDED);
+      if (points.length === 0) return;
       await page.evaluate(() => clicks.splice(0));
-      taken.push(kinds[below(kinds.length)]);
-      await steps[taken.at(-1)]().catch((error) => {
-        error.message += ` on ${screen} after ${taken}`;
-        throw error;
-      });
-      if (!page.url().startsWith(new URL(host.url).origin)) await page.goForward();
+      await finger[how](points[below(points.length)]);
+      await rest();
+      const clicks = await page.evaluate(() => clicks.splice(0));
+      assert(clicks.length < 2 || clicks[1].repeats, "a double tap acted twice");
+      chosen += clicks.filter(({ forfeits }) => forfeits).length;
     }
-    await rest();
-    await storedStats(page, home);
-    for (const [name, before] of stored) {
-      const rounds = roundsIn(home, "--player", name);
-      assert.deepEqual(rounds.slice(0, before.length), before, `${name} lost a round on ${screen}`);
-      const hands = rounds.map(({ mode, cards, seconds }) => `${mode} ${cards} ${seconds}`);
-      assert.equal(new Set(hands).size, hands.length, `${name} has a round twice on ${screen}`);
-      stored.set(name, rounds);
+    const showsAgain = (before) =>
+      before && eventually(async () => assert.equal(await page.evaluate(game), before));
+    const steps = {
+      tap: () => touch("tap"),
+      doubleTap: () => touch("doubleTap"),
+      async reload() {
+        const before = await page.evaluate(game);
+        await page.reload();
+        await showsAgain(before);
+      },
+      async back() {
+        const [address, dialogs] = [page.url(), await page.getByRole("dialog").count()];
+        if (dialogs > 0 || address.includes("projector")) {
+          await page.goBack();
+          await rest();
+          if (dialogs > 0) assert.equal(page.url(), address, "Back left the page under a dialog");
+        } else {
+          const before = await page.evaluate(game);
+          await visit("#/progress?aside");
+          await page.getByRole("heading", { name: "Progress" }).waitFor();
+          await page.goBack();
+          await showsAgain(before);
+        }
+      },
+      async sibling() {
+        const [before, { hash }] = [await page.evaluate(game), new URL(page.url())];
+        const isResting = await page.locator(".ending, .finale").count();
+        await visit("#/players");
+        const own = await page.locator(".players-choice[aria-pressed=true] strong").innerText();
+        await choose(PLAYERS.find((name) => name !== own));
+        await visit(hash);
+        await rest();
+        await touch("tap");
+        await choose(own);
+        await visit(hash);
+        if (!isResting) await showsAgain(before);
+      },
+      async win() {
+        if (await page.locator(".questions, .ending").count()) await page.keyboard.press("Enter");
+        await rest();
+        const isOpen = await page.locator("[data-action=hint]").count();
+        if (!isOpen || page.url().includes("countdown") || (await page.getByRole("dialog").count()))
+          return;
+        await page.keyboard.press("Delete");
+        await rest();
+        // The rules may have been changed to some under which this hand has no solution.
+        await win(page, home).catch((error) => assert(error.status, error));
+      },
+    };
+    const kinds = ["tap", "tap", "doubleTap", "doubleTap", "win", ...Object.keys(steps)];
+
+    const stored = new Map(PLAYERS.map((name) => [name, []]));
+    for (const screen of SCREENS) {
+      await visit(`#/${screen}`);
+      const taken = [];
+      for (let step = 0; step < STEPS; step++) {
+        await rest();
+        taken.push(kinds[below(kinds.length)]);
+        await steps[taken.at(-1)]().catch((error) => {
+          error.message += ` on ${screen} after ${taken}`;
+          throw error;
+        });
+        if (!page.url().startsWith(new URL(host.url).origin)) await page.goForward();
+      }
+      await rest();
+      await storedStats(page, home);
+      for (const [name, before] of stored) {
+        const rounds = roundsIn(home, "--player", name);
+        assert.deepEqual(
+          rounds.slice(0, before.length),
+          before,
+          `${name} lost a round on ${screen}`,
+        );
+        const hands = rounds.map(({ mode, cards, seconds }) => `${mode} ${cards} ${seconds}`);
+        assert.equal(new Set(hands).size, hands.length, `${name} has a round twice on ${screen}`);
+        stored.set(name, rounds);
+      }
+      const lost = [...stored.values()].flat().filter(({ ending }) => ending === "gave_up");
+      assert(lost.length <= chosen, `a hand was given up unasked on ${screen} after ${taken}`);
     }
-    const lost = [...stored.values()].flat().filter(({ ending }) => ending === "gave_up");
-    assert(lost.length <= chosen, `a hand was given up unasked on ${screen} after ${taken}`);
-  }
-  assert([...stored.values()].flat().length > 0);
-});
+    assert([...stored.values()].flat().length > 0);
+  },
+);

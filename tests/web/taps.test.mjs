@@ -1,6 +1,6 @@
 // A stray tap costs nothing.
 import assert from "node:assert/strict";
-import { screenshot, screenTest, settle } from "./harness.mjs";
+import { isNative, screenshot, screenTest, settle } from "./harness.mjs";
 import { action, button, cards, changing, fits, says, sign, tap, useInput } from "./player.mjs";
 import { HAND, storedStats } from "./rounds.mjs";
 import { centreOf, fingerOn, PHONE } from "./touch.mjs";
@@ -92,11 +92,7 @@ screenTest(
 
 screenTest("a double click on the projector reveals, and goes no further", async ({ open }) => {
   const page = await open("#/contest", { size: "large" });
-  await page
-    .getByText("Aloud or on paper")
-    .or(page.getByText("You give the points"))
-    .first()
-    .click();
+  if (isNative) await page.getByRole("radio", { name: "Aloud or on paper" }).click();
   await button(page, "Show on the projector").dblclick();
   await button(page, "Start").click();
   await button(page, "Reveal").dblclick();

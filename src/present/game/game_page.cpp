@@ -203,7 +203,8 @@ Reply<GameScreen> GamePage::show(const std::optional<View>& before, GameCue cue)
   if (is_at_rest(view)) screen.badges = badges_;
 
   const Mode mode = game_->setup().mode();
-  const bool has_a_score = mode != Mode::practice && mode != Mode::find_all && value_for("key", link_.query) != first_round().key;
+  const bool has_a_score = mode != Mode::practice && mode != Mode::find_all &&
+                           value_for("key", link_.query) != first_round().key;
   if (view.phase == Phase::finished) {
     screen.finale = finale_of(game_->setup(), view);
   } else if (has_a_score && !day && !view.is_decided &&

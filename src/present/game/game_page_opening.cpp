@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "play/history/fresh_key.hpp"
+#include "play/lessons/lesson.hpp"
 #include "present/game/day.hpp"
 #include "present/game/game_page.hpp"
 #include "present/game/links.hpp"
@@ -71,9 +72,12 @@ bool GamePage::resume_for(const GameLink& link, bool is_return) {
 
   // Whoever opens the link anew wants to play, unless they have yet to be done with today's finale.
   const View view = game_->view();
-  const bool is_played_out = view.phase == Phase::finished
-                                 ? saved->date != household_.today()
-                                 : view.phase == Phase::over && value_for("cards", link.query);
+  const bool is_single_hand =
+      value_for("cards", link.query) || value_for("key", link.query) == first_round().key;
+  const bool is_at_rest = view.phase == Phase::over || view.phase == Phase::finished;
+  const bool is_played_out =
+      is_single_hand ? is_at_rest
+                     : view.phase == Phase::finished && saved->date != household_.today();
   if (is_played_out) {
     game_.reset();
   } else if (view.phase == Phase::over && !view.is_decided && game_->act({Action::Kind::next})) {

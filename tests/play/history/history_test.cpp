@@ -118,12 +118,13 @@ TEST_F(Stored, AnExportHoldsNoFormula) {
 
 TEST_F(Stored, TheCsvKeepsTheReleasedColumnsInTheirPlaces) {
   store(played(Ending::won));
-  EXPECT_EQ(to_csv("A", *history_.rounds("")),
-            "\uFEFFplayer,date,finished_at,mode,origin,cards,target,whole_steps,operators,faces,"
-            "ending,seconds,wrong_tries,hints,answer,level,trait,"
-            "difficulty,strategy,distance,spare_cards,no_negatives,hand_strategy,finished_utc\r\n"
-            "A,2026-03-18,1773835200,practice,dealt,3 3 8 8,24,false,'+-*/,'11-13,"
-            "won,20,0,0,,expert,fraction,97.5,fraction,,false,false,fraction,2026-03-18 12:00:00\r\n");
+  EXPECT_EQ(
+      to_csv("A", *history_.rounds("")),
+      "\uFEFFplayer,date,finished_at,mode,origin,cards,target,whole_steps,operators,faces,"
+      "ending,seconds,wrong_tries,hints,answer,level,trait,"
+      "difficulty,strategy,distance,spare_cards,no_negatives,hand_strategy,finished_utc\r\n"
+      "A,2026-03-18,1773835200,practice,dealt,3 3 8 8,24,false,'+-*/,'11-13,"
+      "won,20,0,0,,expert,fraction,97.5,fraction,,false,false,fraction,2026-03-18 12:00:00\r\n");
 }
 
 TEST_F(Stored, AKeyIsStoredOnceAndRoundsWithoutOneAreAllKept) {

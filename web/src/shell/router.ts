@@ -67,9 +67,10 @@ addEventListener("popstate", () => {
     history.replaceState(entry, "");
     return place.set(readPlace(reached !== null));
   }
+  const isUncovered = entry.isCover && !reached.isCover;
   entry = { ...entry, isCover: reached.isCover };
   history.replaceState(entry, "", shownHash || location.pathname + location.search);
-  if (reached.isCover) return;
+  if (!isUncovered) return;
   const stop = stops.at(-1);
   if (!stop) return history.back();
   stop();

@@ -50,6 +50,11 @@ export function Welcome({ welcome, pictures, onImported }: WelcomeProps) {
         )}
         <LanguageButton />
         <span class="home-gap" />
+        {welcome.is_new_device && (
+          <Button kind="quiet" icon="upload" disabled={importing.isBusy} onClick={importing.pick}>
+            {t("Import")}
+          </Button>
+        )}
         <Button kind="quiet" onClick={() => reply()}>
           {t("Skip")}
         </Button>
@@ -74,11 +79,6 @@ export function Welcome({ welcome, pictures, onImported }: WelcomeProps) {
               </span>
             </button>
           ))}
-          {welcome.is_new_device && (
-            <Button kind="quiet" icon="upload" disabled={importing.isBusy} onClick={importing.pick}>
-              {t("Played before? Import")}
-            </Button>
-          )}
           {importing.view}
         </div>
       </main>
