@@ -12,6 +12,10 @@ function(make24_compile_catalogues output)
 
     string(REGEX MATCH "plural=([^;]+)" plural "${entries}")
     set(plural "${CMAKE_MATCH_1}")
+    if(EMSCRIPTEN)
+      # The interface has its own copy of its texts, and the site has no command line.
+      string(REGEX REPLACE "\n#:( apps| web)+\n([^\n]+\n)+" "" entries "${entries}")
+    endif()
     string(REGEX REPLACE "\n#[^\n]*" "" entries "${entries}")
     string(REGEX REPLACE "\nmsgid_plural( ?\"[^\n]*\n)+" "\n" entries "${entries}")
     string(REGEX REPLACE "\nmsgctxt ([^\n]*)\nmsgid " "\n\"\\\\1\" \\1 \"\\\\0\" " entries "${entries}")

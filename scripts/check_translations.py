@@ -102,14 +102,25 @@ def forms_of(entry: polib.POEntry) -> list[str]:
     return list(plurals.values()) or [entry.msgstr]
 
 
+def folders_of(found: list[Use]) -> dict[Key, list[tuple[str, str]]]:
+    """The top folders that use each text. A build leaves out the texts that it has no use for."""
+    folders: dict[Key, set[str]] = {}
+    for use in found:
+        folders.setdefault((use.context, use.english), set()).add(use.place.split("/")[0])
+    return {key: [(name, "") for name in sorted(names)] for key, names in folders.items()}
+
+
 def faults(language: str, found: list[Use]) -> Iterator[str]:
     catalogue = polib.pofile(str(ROOT / f"locales/{language}.po"))
     entries: dict[Key, polib.POEntry] = {(entry.msgctxt, entry.msgid): entry for entry in catalogue}
+    folders = folders_of(found)
     for use in found:
         known = entries.get((use.context, use.english))
         forms = [] if known is None else forms_of(known)
         if known is None or not all(forms) or known.fuzzy or known.msgid_plural != use.many:
             yield f"{use.place}: {use.english!r} has no translation into {language}"
+        elif known.occurrences != folders[use.context, use.english]:
+            yield f"{use.place}: {use.english!r} has moved; run this with --update"
         elif fault := placeholder_fault(use, forms):
             yield f"{use.place}: {use.english!r} {fault}"
     for _, english in sorted(entries.keys() - {(u.context, u.english) for u in found}, key=str):
@@ -121,12 +132,14 @@ def update(language: str, found: list[Use]) -> None:
     forms = int(re.findall(r"nplurals=(\d+)", catalogue.metadata["Plural-Forms"])[0])
     old: dict[Key, polib.POEntry] = {(entry.msgctxt, entry.msgid): entry for entry in catalogue}
     catalogue.clear()
+    folders = folders_of(found)
     for key, use in {(use.context, use.english): use for use in found}.items():
         blank = dict.fromkeys(range(forms), "") if use.many else {}
         entry = old.get(key) or polib.POEntry(
             msgctxt=use.context, msgid=use.english, msgstr_plural=blank
         )
         entry.msgid_plural = use.many
+        entry.occurrences = folders[key]
         catalogue.append(entry)
     catalogue.save()
 

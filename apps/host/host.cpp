@@ -75,9 +75,11 @@ WebResponse Host::respond(const WebRequest& request) {
 }
 
 std::optional<Admission> Host::admit(const WebRequest& request) {
-  if (request.path == "/pupil" && classroom_) return classroom_->admit_visitor(request);
+  // A page may add anything after a second slash, so that each of its tries has another path.
+  const std::string line = request.path.substr(0, request.path.find('/', 1));
+  if (line == "/pupil" && classroom_) return classroom_->admit_visitor(request);
   if (!is_from_owner(request, key_)) return {};
-  if (request.path == "/teacher") return classroom().admit_teacher();
+  if (line == "/teacher") return classroom().admit_teacher();
   const bool is_game = request.path == "/game";
   if (!is_game && request.path != "/tools") return {};
   has_been_visited_ = true;

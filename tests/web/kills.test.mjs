@@ -13,6 +13,7 @@ async function winAndKill(page, delay, kill) {
     isShown ||= line.text() === "shown";
   });
   await cardsOn(page);
+  await page.keyboard.press("Delete"); // The last kill may have left half an answer.
   await page.evaluate(() =>
     new MutationObserver(() => document.querySelector(".ending") && console.log("shown")).observe(
       document.body,
@@ -65,7 +66,10 @@ screenTest("a crashed page loses no win that it has shown", async ({ open, home,
     });
   };
   const stored = await assertEachKill(t, { killOnce, wins });
-  await win(await open(HAND));
+  const last = await open(HAND);
+  await cardsOn(last);
+  await last.keyboard.press("Delete");
+  await win(last);
   assert.equal(await wins(), stored + 1);
 });
 

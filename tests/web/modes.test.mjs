@@ -116,6 +116,10 @@ screenTest("the daily five end in a result that can be shared", async ({ open, h
   await button(page, "Share").click();
   assert.match(await page.getByRole("textbox").inputValue(), /✅❌✅✅✅/);
 
+  await page.keyboard.press("Escape");
+  await button(page, "Home").click();
+  await link(page, "Today: 4 of 5").waitFor();
+
   const later = await open("#/");
   await link(later, "Today: 4 of 5").click();
   await button(later, "Replay").click();

@@ -36,6 +36,7 @@ screenTest(
     const teacher = await open("", { size: "large" });
     const scanned = await openRoom(teacher, "1 2 3 4\n1 1 1 8\n3 3 8 8", "Many ways");
     const code = await teacher.locator(".invitation-code").innerText();
+    assert.match(await teacher.locator(".qr").getAttribute("viewBox"), /^-4 -4 /);
 
     const tapper = await join(await open(scanned, { device: "tapper", language: "zh" }), "王");
     const reloader = await open(host.join_url, { device: "reloader" });
@@ -145,7 +146,7 @@ screenTest(
     }
     // Browsers report each refused connection.
     for (const page of [teacher, pupil])
-      page.faults = page.faults.filter((fault) => !/WebSocket|ERR_CONNECTION/.test(fault));
+      page.faults = page.faults.filter((fault) => !/WebSocket/.test(fault));
   },
 );
 

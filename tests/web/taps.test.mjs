@@ -1,6 +1,6 @@
 // A stray tap costs nothing.
 import assert from "node:assert/strict";
-import { isNative, screenshot, screenTest, settle } from "./harness.mjs";
+import { eventually, isNative, screenshot, screenTest, settle } from "./harness.mjs";
 import { action, button, cards, changing, fits, says, sign, tap, useInput } from "./player.mjs";
 import { HAND, storedStats } from "./rounds.mjs";
 import { centreOf, fingerOn, PHONE } from "./touch.mjs";
@@ -99,4 +99,18 @@ screenTest("a double click on the projector reveals, and goes no further", async
   await button(page, "Next hand").waitFor();
   await settle(page);
   await page.getByText("Hand 1 of 8").waitFor();
+});
+
+screenTest("a tap wakes the sound after iOS has interrupted it", async ({ open }) => {
+  const page = await open(HAND, PHONE);
+  await page.evaluate(() => {
+    Object.defineProperty(AudioContext.prototype, "state", { value: "interrupted" });
+    AudioContext.prototype.resume = async () => {
+      window.isResumed = true;
+    };
+  });
+  await eventually(async () => {
+    await page.locator("[data-card]").first().tap();
+    return page.evaluate(() => window.isResumed === true);
+  });
 });

@@ -53,6 +53,7 @@ std::unique_ptr<Game> Game::resume(Setup setup, const Snapshot& snapshot) {
   game->records_ = {};
   game->setup_.past.rounds = stored.rounds;
   game->setup_.past.skill = stored.skill;
+  game->setup_.past.streak = stored.streak;
   return game;
 }
 

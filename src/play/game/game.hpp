@@ -45,6 +45,7 @@ class Game {
   void finish();
 
   const Setup& setup() const { return setup_; }
+  Input input() const { return round_->entry().input(); }
   View view() const;
   const Snapshot& snapshot() const { return snapshot_; }
   /// What has ended since the last call.

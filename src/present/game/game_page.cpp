@@ -48,9 +48,7 @@ Reply<GameScreen> GamePage::move(const Move& move) {
   store_records();
 
   const View now = game_->view();
-  const Mode mode = game_->setup().mode();
-  if (action.kind == Action::Kind::switch_input && mode != Mode::lesson &&
-      mode != Mode::countdown) {
+  if (action.kind == Action::Kind::switch_input && !always_merges(game_->setup().mode())) {
     Choices own = household_.choices();
     own.input = now.round->entry.input;
     household_.change(own);

@@ -78,13 +78,23 @@ bool GamePage::resume_for(const GameLink& link, bool is_return) {
   const bool is_played_out =
       is_single_hand ? is_at_rest
                      : view.phase == Phase::finished && saved->date != household_.today();
-  if (is_played_out) {
-    game_.reset();
-  } else if (view.phase == Phase::over && !view.is_decided && game_->act({Action::Kind::next})) {
-    begin_round();
-    save(true);
-  }
+  is_played_out ? game_.reset() : bring_up_to_date(view);
   return !is_played_out;
+}
+
+/// Goes on to a hand that can be played, and follows what has been chosen in the settings since.
+void GamePage::bring_up_to_date(const View& view) {
+  const Choices own = household_.choices();
+  const bool is_plain_practice = link_.query.empty() && game_->setup().mode() == Mode::practice;
+  const bool is_off_level = is_plain_practice && !is_underway(view) && view.round &&
+                            view.round->facts.level && level_of(own.pace) &&
+                            view.round->facts.level != level_of(own.pace);
+  const bool is_over = view.phase == Phase::over && !view.is_decided;
+  if ((is_over || is_off_level) && game_->act({Action::Kind::next})) begin_round();
+  if (!always_merges(game_->setup().mode()) && game_->input() != own.input) {
+    game_->act({Action::Kind::switch_input});
+  }
+  save(true);
 }
 
 bool GamePage::resume(const SavedGame& saved) {
@@ -127,11 +137,7 @@ Reply<GameScreen> GamePage::deal(const GameLink& link) {
 
 Setup GamePage::setup_for(const GameLink& link, ModeOptions options, std::uint64_t seed) {
   const Choices own = household_.choices();
-  // A lesson teaches by merging; the keypad is still one tap away.
-  const Input input = std::holds_alternative<LessonOptions>(options) ||
-                              std::holds_alternative<CountdownOptions>(options)
-                          ? Input::merge
-                          : own.input;
+  const Input input = always_merges(mode_of(link.screen).value()) ? Input::merge : own.input;
   const auto day = day_of(link);
   return {.options = std::move(options),
           .house = own.house,

@@ -34,6 +34,9 @@ std::string link_to(const Lesson& lesson);
 /// Whether a player with these rules is ready for the lessons, which need the times tables.
 bool suits_the_path(const HouseRules& house);
 
+/// These begin by merging, whatever the player has chosen. The keypad is still one tap away.
+constexpr bool always_merges(Mode mode) { return mode == Mode::lesson || mode == Mode::countdown; }
+
 /// Whether Daily offers the easier five first.
 bool prefers_junior(const Choices& own);
 

@@ -1,4 +1,6 @@
+#include <fstream>
 #include <set>
+#include <sstream>
 
 #include "class_test.hpp"
 
@@ -188,6 +190,18 @@ TEST_F(Saving, AnyDamagedLineLosesOnlyItsOwnEvent) {
   school.shelf->files[id] = std::string(sound).replace(sound.find(R"("hand":1)"), 8, R"("hand":3)");
   restart();
   EXPECT_EQ(room()["pupils"][1]["score"], 3) << "a wrong digit is no jump ahead";
+}
+
+TEST_F(Saving, AReleasedContestOpensWithItsScores) {
+  std::ostringstream lines;
+  lines << std::ifstream(MAKE24_SOURCE_DIR "/tests/compatibility/v2/contest.jsonl").rdbuf();
+  school.shelf->files[id = "1"] = lines.str();
+  restart();
+  const Json opened = room();
+  std::vector<std::pair<std::string, int>> scores;
+  for (const Json& pupil : opened["pupils"]) scores.emplace_back(pupil["name"], pupil["score"]);
+  EXPECT_EQ(scores, (decltype(scores){{"Ren\u00E9e", 2}, {"甲", 1}, {"Rene\u0301e", -1}}));
+  EXPECT_TRUE(opened["warnings"].empty());
 }
 
 TEST_F(Saving, AnAnswerThatWouldNowBeRefusedKeepsItsCost) {

@@ -86,6 +86,16 @@ TEST_F(Keeping, EachPlayerHasASavedGameForEachMode) {
   EXPECT_EQ(progress().total.rounds, 1) << "leaving ends no round";
 }
 
+TEST_F(Keeping, ASavedGameFollowsTheSettings) {
+  EXPECT_EQ(open("play")["table"]["merging"], true);
+  ask("settings.change", {{"values", link("_ input=keypad pace=expert")["query"]}});
+  const Json screen = open("play");
+  EXPECT_EQ(screen["table"]["merging"], false);
+  EXPECT_EQ(screen["level"], "expert");
+  ask("settings.preset", {{"key", "young"}});
+  EXPECT_EQ(open("play")["table"]["target"], 10);
+}
+
 TEST_F(Keeping, ASprintWaitsPausedAndItsFinaleStaysUntilItIsLeft) {
   open("sprint");
   move("resume");
@@ -183,6 +193,13 @@ TEST_F(Keeping, PractisingAStrategyKeepsToTheLevelAndLeavesTheRatingAlone) {
             "You won 6 of the last 12 on your own.");
   ask("settings.preset", {{"key", "young"}});
   EXPECT_TRUE(ask("progress.show")["weaknesses"].empty()) << "these rules have no such hands";
+}
+
+TEST_F(Keeping, ALessonWithoutAStarIsNotCalledDone) {
+  open("lesson key=pairs");
+  const Json finale = play_out(ask("game.begin"), 1)["finale"];
+  EXPECT_EQ(finale["headline"], "No star yet");
+  EXPECT_TRUE(finale["onward"].is_null());
 }
 
 TEST_F(Keeping, TheGuidedRoundIsNotWonAlone) {

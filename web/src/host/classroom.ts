@@ -25,18 +25,11 @@ interface LineEvents {
 }
 
 /** A WebSocket that opens again whenever it closes or falls silent. */
-function keepOpen(path: string, events: LineEvents, heartbeat: () => void) {
+function keepOpen(role: keyof Roles, events: LineEvents, heartbeat: () => void) {
   let silence: number | undefined;
-  let isLost = false;
-  // Firefox waits up to a minute after failed handshakes, so none is tried while the host is away.
-  async function address(): Promise<string> {
-    if (isLost) {
-      const probe = new AbortController();
-      setTimeout(() => probe.abort(), PATIENCE_MS);
-      await fetch("/join", { method: "HEAD", cache: "no-store", signal: probe.signal });
-    }
-    return `ws://${location.host}${path}`;
-  }
+  // Firefox waits up to a minute after failed handshakes, unless each try has a path of its own.
+  const address = () =>
+    `ws://${location.host}/${role}/${Date.now()}${role === "teacher" ? keyQuery() : ""}`;
   const socket = new ReconnectingWebSocket(address, null, {
     connectionTimeout: PATIENCE_MS,
     // By chance, so that a whole class does not come back in the same instant.
@@ -52,12 +45,10 @@ function keepOpen(path: string, events: LineEvents, heartbeat: () => void) {
   socket.onopen = events.opened;
   socket.onmessage = ({ data }) => {
     stopWaiting();
-    isLost = false;
     events.received(data);
   };
-  socket.onclose = socket.onerror = () => {
+  socket.onclose = () => {
     stopWaiting();
-    isLost = true;
     events.lost();
   };
   const check = () => !document.hidden && heartbeat();
@@ -71,7 +62,7 @@ function keepOpen(path: string, events: LineEvents, heartbeat: () => void) {
       silence ??= window.setTimeout(() => socket.reconnect(), PATIENCE_MS);
     },
     close(): void {
-      socket.onmessage = socket.onclose = socket.onerror = null;
+      socket.onmessage = socket.onclose = null;
       socket.close();
       stopWaiting();
       clearInterval(beat);
@@ -110,8 +101,7 @@ export function useClassroom<Role extends keyof Roles>(role: Role, options: Opti
       },
       lost: () => setLost(true),
     };
-    const path = role === "teacher" ? `/teacher${keyQuery()}` : "/pupil";
-    line.current = keepOpen(path, events, () => send({}));
+    line.current = keepOpen(role, events, () => send({}));
     return line.current.close;
   }, []);
 

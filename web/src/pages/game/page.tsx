@@ -108,7 +108,13 @@ export default function GamePage(props: PageProps) {
         <Button kind="quiet" icon="edit" label={t("Set cards")} onClick={() => open("cards")} />
       )}
       {screen?.link && !pause && (
-        <Button kind="quiet" icon="share" label={t("Share")} onClick={() => open("share")} />
+        <Button
+          kind="quiet"
+          class={Boolean(screen.restart) && "if-room"}
+          icon="share"
+          label={t("Share")}
+          onClick={() => open("share")}
+        />
       )}
       {pause && <Button kind="quiet" icon="pause" label={pause.label} onClick={game.pause} />}
       <Button

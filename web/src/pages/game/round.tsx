@@ -66,7 +66,7 @@ export function Round({ table, ...props }: RoundProps & { table: TableScreen }) 
       {workings.map((working) => (
         <Working key={working.formula.join()} working={working} />
       ))}
-      {part.kind === "FindAllPart" && <Found part={part} />}
+      {part.kind === "FindAllPart" && workings.length === 0 && <Found part={part} />}
     </div>
   );
   const right =
