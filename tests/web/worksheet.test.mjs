@@ -97,7 +97,6 @@ screenTest("what a browser's own storage holds moves into the store", async ({ o
     "make24.contest.choices": "source=own&own_hands=4+6",
     "make24.contest.projector": JSON.stringify(progress),
   });
-  page.faults.length = 0; // A script has no icon.
   await page.goto(`${host.url}#/worksheet`);
   await previewShows(page, "seed 4711");
   await eventually(() =>
@@ -108,6 +107,8 @@ screenTest("what a browser's own storage holds moves into the store", async ({ o
   assert.equal(await contest.getByLabel("My hands").inputValue(), "4 6");
   await contest.getByRole("link", { name: "Carry on" }).click();
   await contest.locator(".score-points", { hasText: "7" }).waitFor();
+  // The script that stood in for a page had no icon.
+  page.faults = page.faults.filter((fault) => !fault.includes("404"));
 });
 
 screenTest("own hands are checked, and come back in the table to fill in", async ({ open }) => {
