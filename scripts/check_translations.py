@@ -102,12 +102,13 @@ def forms_of(entry: polib.POEntry) -> list[str]:
     return list(plurals.values()) or [entry.msgstr]
 
 
-def folders_of(found: list[Use]) -> dict[Key, list[tuple[str, str]]]:
+def folders_of(found: list[Use]) -> dict[Key, list[tuple[str, int]]]:
     """The top folders that use each text. A build leaves out the texts that it has no use for."""
     folders: dict[Key, set[str]] = {}
     for use in found:
         folders.setdefault((use.context, use.english), set()).add(use.place.split("/")[0])
-    return {key: [(name, "") for name in sorted(names)] for key, names in folders.items()}
+    no_line = cast(int, "")  # polib reads a missing line as "", which its stubs call a number.
+    return {key: [(name, no_line) for name in sorted(names)] for key, names in folders.items()}
 
 
 def faults(language: str, found: list[Use]) -> Iterator[str]:

@@ -11,7 +11,7 @@ async function importFile(page, file, outcome) {
   const chooser = page.waitForEvent("filechooser");
   await button(page, "Import").click();
   await (await chooser).setFiles(file);
-  await page.getByText(outcome).waitFor();
+  await page.getByText(outcome).first().waitFor();
 }
 
 async function download(page, name) {
@@ -134,6 +134,20 @@ screenTest("a player who is renamed in another tab is still one", async ({ open,
   assert.equal(home.stats("--player", "Ren\u00E9e").won, 1);
   await button(game, "Back").click();
   await game.getByRole("link", { name: /^Daily five/ }).waitFor();
+});
+
+screenTest("a tab keeps its player through a reload", async ({ open }) => {
+  const add = async (name) => {
+    const page = await open("#/players");
+    await button(page, "New player").click();
+    await page.keyboard.type(`${name}\n`);
+    await page.getByText(`Hello, ${name}!`).waitFor();
+    return page;
+  };
+  const first = await add("Ann");
+  await add("Bob");
+  await first.reload();
+  await first.getByText("Hello, Ann!").waitFor();
 });
 
 screenTest("inside a chat app, saving a file says what to do if none arrives", async ({ open }) => {

@@ -12,9 +12,15 @@ screenTest("a contest on the projector survives a reload", async ({ open }) => {
   await sees("This hand is in the list already.");
   await page.getByLabel("My hands").fill("3 3 8 8\n1 2 3 4");
   await page.getByLabel("Teams").selectOption("2");
+  const other = await open("#/contest", { size: "large" });
+  await button(other, "Show on the projector").waitFor();
+  await page.bringToFront();
   await button(page, "Show on the projector").click();
   await button(page, "Start").click();
   await page.getByRole("timer").waitFor();
+  await button(other, "Show on the projector").click();
+  await other.getByText("Begin a new contest?").waitFor();
+  await other.close();
   assert.equal(await page.locator(".formula").count(), 0);
   await assertGoodLayout(page, { game: true });
 

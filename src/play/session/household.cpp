@@ -50,10 +50,19 @@ bool Household::follow_player() {
   if (own == all.end()) return false;
   if (own->name != player()) file_.move_options(player(), own->name);
   player_ = *own;
+  enrolled_key_ = own->key;
   return true;
 }
 
+bool Household::was_removed_elsewhere() {
+  if (follow_player() || enrolled_key_ != player_.key) return false;
+  // A damaged history loses everyone, but leaves their choices.
+  const std::vector<std::string> names = stored_players();
+  return !names.empty() && std::ranges::count(names, player()) == 0;
+}
+
 void Household::catch_up() {
+  if (was_removed_elsewhere()) remove_player(std::string(player()));
   store({});
   file_.save();
   kept_.save();
@@ -73,6 +82,12 @@ void Household::become(const std::string& name) {
   end_game();
   player_ = {name, fresh_key()};
   follow_player();
+}
+
+void Household::return_to(std::string_view key) {
+  const std::vector<Player> all = history_.players();
+  if (const auto own = std::ranges::find(all, key, &Player::key); own != all.end())
+    become(own->name);
 }
 
 Settings Household::settings() const {

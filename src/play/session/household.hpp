@@ -27,7 +27,8 @@ class Household {
   const Environment& environment() const { return environment_; }
   std::chrono::year_month_day today() const { return environment_.calendar().date; }
 
-  /// Follows the current player through a renaming elsewhere, and tries again what is unsaved.
+  /// Follows a renaming or removal of the current player elsewhere, and tries again what is
+  /// unsaved.
   void catch_up();
   /// Whether all that has been stored, changed or kept is in the store.
   bool is_saved() const;
@@ -70,6 +71,8 @@ class Household {
   std::optional<Message> rename_player(const std::string& from, std::string_view to);
   std::optional<Message> remove_player(const std::string& name);
   void switch_to(const std::string& name);
+  /// For this game alone, and only if the history has the key.
+  void return_to(std::string_view key);
   /// One that nobody has yet, while there is such a one.
   Portrait spare_face();
 
@@ -87,6 +90,7 @@ class Household {
   void end_game() const;
   std::vector<std::string> stored_players();
   bool follow_player();
+  bool was_removed_elsewhere();
   void become(const std::string& name);
   std::optional<Message> find_fault_in_new_name(const std::string& name,
                                                 const std::string* renamed);
@@ -96,6 +100,7 @@ class Household {
   History history_;
   Kept kept_;
   Player player_;
+  std::string enrolled_key_;  ///< The last one that was seen in the history.
   std::function<void()> before_switch_;
 };
 

@@ -65,7 +65,7 @@ class Matcher {
   std::expected<std::string, ImportQuestion> place(const PlayerHistory& theirs) {
     const std::string& name = theirs.player.name;
     const bool has_results = !theirs.rounds.empty() || !theirs.matches.empty();
-    const std::string namesake = household_.known_as(name);
+    std::string namesake = household_.known_as(name);
     const bool is_free = is_among(names_, namesake) && !is_among(taken_, namesake);
     if (is_free && (!has_results || !household_.history().has_played(namesake))) return namesake;
 
@@ -160,23 +160,28 @@ Imported import_settings_alone(Household& household, const SettingsContent& thei
 }
 
 /// Saved games go only to those who have not played here, since they may have been finished here.
-int import_kept(Household& household, const KeptTexts& theirs, const Arrivals& arrivals) {
-  const KeptTexts ours = household.kept().all();
+void import_kept(Household& household, const KeptTexts& theirs, const Arrivals& arrivals,
+                 Imported& counts) {
+  KeptTexts ours = household.kept().all();
   const std::vector<Player> players = household.history().players();
-  int added = 0;
   for (const auto& [name_there, text] : theirs) {
     std::string name = name_there.starts_with(saved_games) ? "" : name_there;
+    bool is_barred = false;
     for (const auto& [there, here, keeps_choices] : arrivals) {
       const std::string prefix = saved_games_of(there.key);
       const auto own = std::ranges::find(players, here, &Player::name);
-      if (keeps_choices || !name_there.starts_with(prefix) || own == players.end()) continue;
+      if (!name_there.starts_with(prefix) || own == players.end()) continue;
       name = saved_games_of(own->key) + name_there.substr(prefix.size());
+      is_barred = keeps_choices;
     }
-    if (!is_kept_name(name) || ours.contains(name)) continue;
-    household.kept().put(name, text);
-    ++added;
+    if (!is_kept_name(name) || ours[name] == text) continue;
+    if (is_barred || !ours[name].empty()) {
+      ++counts.refused_texts;
+    } else {
+      household.kept().put(name, text);
+      ++counts.new_texts;
+    }
   }
-  return added;
 }
 
 }  // namespace
@@ -219,10 +224,10 @@ std::expected<Imported, Message> import_file(Household& household, std::string_v
     return std::unexpected(message("The history cannot be saved, so nothing was imported."));
   }
   const auto settings = read_settings_json(theirs->settings).content.value_or(SettingsContent{});
-  const Imported imported{.new_rounds = *added,
-                          .known_rounds = rounds - *added,
-                          .new_texts = import_kept(household, theirs->kept, *arrivals),
-                          .with_own_rules = import_settings(household, settings, *arrivals)};
+  Imported imported{.new_rounds = *added,
+                    .known_rounds = rounds - *added,
+                    .with_own_rules = import_settings(household, settings, *arrivals)};
+  import_kept(household, theirs->kept, *arrivals, imported);
   if (is_unused_device) turn_to_last_player(household, settings, *arrivals);
   const bool is_left_over = is_unused_device && !household.player().empty() &&
                             std::ranges::count(*arrivals, "", &Arrival::here) == 0;

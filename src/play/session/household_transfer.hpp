@@ -31,6 +31,7 @@ struct Imported {
   int new_rounds = 0;
   int known_rounds = 0;
   int new_texts = 0;                        ///< Of kept work.
+  int refused_texts = 0;                    ///< Their places are taken here.
   bool is_settings = false;                 ///< The file held settings alone.
   std::vector<std::string> with_own_rules;  ///< Who keeps other rules here than the file has.
 };

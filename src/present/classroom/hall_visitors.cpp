@@ -111,7 +111,7 @@ Message Hall::join(Visitor& visitor, const PupilRequest& request) {
 /// join and go.
 Message Hall::make_room(LiveRoom& live, const std::string& address) {
   Allowance& joined = joiners_.try_emplace(address, joinings).first->second;
-  const Message too_many = message("Too many have joined from this device. Ask your teacher.");
+  Message too_many = message("Too many have joined from this device. Ask your teacher.");
   if (!joined.has_some(now())) return too_many;
   joined.spend(now());
   const std::vector<std::size_t> absent = live.absent_from(address);

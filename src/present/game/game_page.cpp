@@ -53,7 +53,11 @@ Reply<GameScreen> GamePage::move(const Move& move) {
     own.input = now.round->entry.input;
     household_.change(own);
   }
-  if (now.round_number != before.round_number) begin_round();
+  if (now.round_number != before.round_number) {
+    const GameLink left = link_;
+    begin_round();
+    if (turn_to_other_practice(left)) return show({}, GameCue::deal);
+  }
   save(true);
   auto screen = show(before, cue_of(action, before, now));
   // Dealing, hinting and saving are not the player's time.
@@ -148,6 +152,14 @@ void GamePage::begin_round() {
   link_ = with_value({link_.screen}, "strategy", value_for("strategy", link_.query));
 }
 
+/// After a link's hand, a half-played one goes on. New house rules hold from the next hand.
+bool GamePage::turn_to_other_practice(const GameLink& left) {
+  if (shelf_ == nullptr || game_->setup().mode() != Mode::practice) return false;
+  const auto waiting = value_for("cards", left.query) ? shelf_->find(link_) : std::nullopt;
+  if (waiting && waiting->is_underway && shelf_->suits_the_house(*waiting)) return resume(*waiting);
+  return house_ != household_.choices().house && deal(link_);
+}
+
 /// A tab that merely lies open does not take the place of a game that is played in another.
 void GamePage::save(bool has_acted) {
   if (shelf_ == nullptr) return;
@@ -163,12 +175,14 @@ void GamePage::save(bool has_acted) {
                .seed = seed_,
                .round_key = round_key_,
                .is_underway = is_underway(view),
-               .snapshot = game_->snapshot()});
+               .snapshot = game_->snapshot()},
+              house_);
 }
 
 bool GamePage::is_underway(const View& view) const {
   if (view.phase == Phase::finished) return false;
-  if (day_of(link_)) return true;
+  const auto* countdown = std::get_if<CountdownView>(&view.mode);
+  if (day_of(link_) || (countdown != nullptr && countdown->total > 0)) return true;
   const bool has_moved = std::ranges::any_of(game_->snapshot().actions, [](const TimedAction& one) {
     return one.action.kind != Action::Kind::pause && one.action.kind != Action::Kind::resume;
   });

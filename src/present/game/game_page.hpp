@@ -54,6 +54,7 @@ class GamePage {
   void catch_up();
   void store_records();
   void begin_round();
+  bool turn_to_other_practice(const GameLink& left);
   void save(bool has_acted);
   bool is_underway(const View& view) const;
   /// `before` is the view that the player last saw.
@@ -65,6 +66,7 @@ class GamePage {
   Random seeds_;
   GameLink link_;
   std::uint64_t seed_ = 0;
+  HouseRules house_;  ///< The player's when the game was opened. Another tab may change them.
   std::string round_key_;
   /// With neither of these, the page shows the result of the link's day.
   std::optional<GameOpening> opening_;

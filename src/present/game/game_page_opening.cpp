@@ -139,6 +139,7 @@ Setup GamePage::setup_for(const GameLink& link, ModeOptions options, std::uint64
   const Choices own = household_.choices();
   const Input input = always_merges(mode_of(link.screen).value()) ? Input::merge : own.input;
   const auto day = day_of(link);
+  house_ = own.house;
   return {.options = std::move(options),
           .house = own.house,
           .pace = own.pace,
@@ -165,8 +166,12 @@ Reply<GameScreen> GamePage::choose(const GameChoices& changed) {
 
 Reply<GameScreen> GamePage::again() {
   if (opening_ || (game_ && game_->view().phase != Phase::finished)) return tick();
-  if (!game_ && !day_of(link_)) return tick();
-  return deal(day_of(link_) ? with_value(link_, "replay", "1") : link_);
+  if (!day_of(link_)) return game_ ? deal(link_) : tick();
+  const GameLink replay = with_value(link_, "replay", "1");
+  if (game_) return deal(replay);
+  // A stored result does not say what was chosen at its opening.
+  if (shelf_ != nullptr) shelf_->remove(replay);
+  return start({replay});
 }
 
 Reply<GameScreen> GamePage::restart() {

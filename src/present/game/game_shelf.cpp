@@ -56,22 +56,22 @@ bool GameShelf::suits_the_house(const SavedGame& game) const {
   const bool has_own_rules =
       mode == Mode::daily || mode == Mode::countdown ||
       (mode == Mode::lesson && value_for("key", game.link.query) != first_round().key);
-  return has_own_rules || game.house == house_text();
+  return has_own_rules || game.house == house_text(household_.choices().house);
 }
 
 /// A chosen seed counts too, or else a repeatable run would take up the hands of another.
-std::string GameShelf::house_text() const {
+std::string GameShelf::house_text(const HouseRules& house) const {
   std::string text;
   const SettingValues classic = values_of(HouseRules{});
-  for (const auto& [key, value] : values_of(household_.choices().house)) {
+  for (const auto& [key, value] : values_of(house)) {
     if (classic.at(key) != value) text.append(key).append("=").append(value).append(" ");
   }
   const Environment& environment = household_.environment();
   return environment.repeatable ? fmt::format("{}seed={}", text, environment.seed) : text;
 }
 
-void GameShelf::put(SavedGame game) {
-  game.house = house_text();
+void GameShelf::put(SavedGame game, const HouseRules& house) {
+  game.house = house_text(house);
   game.date = household_.today();
   household_.kept().put(name_of(game.link), to_text(game));
 }

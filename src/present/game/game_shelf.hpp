@@ -22,15 +22,15 @@ class GameShelf {
   /// Whether the game is still under the player's rules, or has its own.
   bool suits_the_house(const SavedGame& game) const;
 
-  /// Notes the player's rules and today's date in it.
-  void put(SavedGame game);
+  /// Notes these rules and today's date in it.
+  void put(SavedGame game, const HouseRules& house);
   void remove(const GameLink& link);
   /// Takes a text of format 2 for whichever player it names, unless its place is taken.
   void adopt(std::string_view text);
 
  private:
   std::string name_of(const GameLink& link) const;
-  std::string house_text() const;
+  std::string house_text(const HouseRules& house) const;
 
   Household& household_;
 };

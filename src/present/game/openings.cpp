@@ -19,7 +19,7 @@ FormField question(std::string key, Message label, std::string value,
 }
 
 GameOpening daily_opening(Household& household) {
-  return {.text = message("Five hands, the same for everyone today."),
+  return {.text = message("Five hands a day, the same for everyone."),
           .fields = {question(
               "five", message("Which five?"),
               prefers_junior(household.choices()) ? "junior" : "classic",

@@ -56,7 +56,8 @@ AppScreen app_screen(Household& household, std::string_view locales) {
                    .theme = settings.theme,
                    .less_motion = settings.less_motion,
                    .sound = settings.sound,
-                   .player = app_player(household)};
+                   .player = app_player(household),
+                   .player_key = household.enrol()};
   screen.player.label = verbatim(screen.player.label.in(language));
   if (household.is_newcomer()) {
     screen.welcome = first_question(household.player(), language);
@@ -100,7 +101,7 @@ AppPlayer app_player(const Household& household) {
 
 void add_app_routes(Routes& routes, Household& household) {
   routes.add<AppHello>("app.hello", [&](const AppHello& request, const Call&) -> Reply<AppScreen> {
-    household.enrol();  // From now on, this page knows its player under any name.
+    household.return_to(request.player_key);
     return app_screen(household, request.locale);
   });
   routes.add<AppChange>("app.change",

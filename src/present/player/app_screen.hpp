@@ -50,14 +50,16 @@ struct AppScreen {
   bool less_motion = false;
   bool sound = true;
   AppPlayer player;
+  std::string player_key;
   std::optional<WelcomeQuestion> welcome;  ///< For a newcomer.
-  MAKE24_FIELDS(AppScreen, language, theme, less_motion, sound, player, welcome)
+  MAKE24_FIELDS(AppScreen, language, theme, less_motion, sound, player, player_key, welcome)
 };
 
 /// "app.hello".
 struct AppHello {
-  std::string locale;  ///< The browser's languages, the favourite first: `fr-CA,zh-CN,en`.
-  MAKE24_FIELDS(AppHello, locale)
+  std::string locale;      ///< The browser's languages, the favourite first: `fr-CA,zh-CN,en`.
+  std::string player_key;  ///< Whose page this was before a reload, whoever another tab has chosen.
+  MAKE24_FIELDS(AppHello, locale, player_key)
 };
 
 /// "app.change", with values of the settings page.

@@ -101,11 +101,13 @@ Message outcome_of(const Imported& imported) {
   say(imported.is_settings, message("The settings have been imported."));
   say(imported.new_rounds > 0,
       plural("{} round has been added.", "{} rounds have been added.", imported.new_rounds));
-  say(imported.new_texts > 0, message("Saved games and worksheets have been added."));
+  say(imported.new_texts > 0, message("Saved work has been added."));
   say(said.empty(), imported.known_rounds > 0 ? message("Nothing is new.")
                                               : message("The file holds no rounds."));
   say(imported.known_rounds > 0,
       plural("{} round was here already.", "{} rounds were here already.", imported.known_rounds));
+  say(imported.refused_texts > 0,
+      message("Some saved games or forms were left out, since this device has its own."));
   for (const std::string& name : imported.with_own_rules) {
     say(true, message("{} keeps the rules that were chosen on this device.", player_label(name)));
   }

@@ -114,7 +114,9 @@ TEST_F(Devices, KeptWorkTravelsAndReplacesNone) {
   desktop_.kept().put("worksheet", "theirs");
   phone_.enrol();
   phone_.kept().put("worksheet", "ours");
-  EXPECT_EQ(carry(desktop_, phone_, {}).new_texts, 2);
+  const Imported imported = carry(desktop_, phone_, {});
+  EXPECT_EQ(imported.new_texts, 2);
+  EXPECT_EQ(imported.refused_texts, 1);
   EXPECT_EQ(phone_.kept().all(), (KeptTexts{{saved_games_of(phone_.enrol()) + "daily", "half-way"},
                                             {"sheet.1", "printed"},
                                             {"worksheet", "ours"}}));

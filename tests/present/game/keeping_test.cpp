@@ -151,6 +151,64 @@ TEST_F(Keeping, ALinkToADayOpensThatDaysGame) {
   }
 }
 
+TEST_F(Keeping, AStoredResultIsReplayedWithItsOwnTiles) {
+  const Json tiles = open("countdown daily=1 clock=0")["table"]["cards"];
+  play_out(move("hint"), 0);
+  for (int replay = 0; replay < 2; ++replay) {
+    reload();
+    open("countdown date=" + today_);
+    EXPECT_EQ(ask("game.again")["phase"], "opening");
+    EXPECT_EQ(ask("game.enter")["table"]["cards"], tiles);
+    move("give_up");
+    EXPECT_EQ(move("next")["finale"]["headline"], "That was a replay");
+  }
+}
+
+TEST_F(Keeping, CountdownKeepsItsPointsBetweenHands) {
+  win(open("countdown daily=0 large=1 clock=0"));
+  const Json next = move("next");
+  reload();
+  EXPECT_EQ(open("countdown")["part"], next["part"]);
+}
+
+TEST_F(Keeping, AHalfPlayedHandGoesOnAfterALinksHand) {
+  open("play");
+  const Json begun = move("hint")["table"];
+  win(open("play cards=1,2,3,4"));
+  EXPECT_EQ(move("next")["table"], begun);
+}
+
+TEST_F(Keeping, AnOpenTabTakesUpNewRulesWithItsNextHand) {
+  open("play");
+  turn_to_other_tab();
+  ask("settings.preset", {{"key", "young"}});
+  turn_to_other_tab();
+  move("give_up");
+  turn_to_other_tab();
+  EXPECT_EQ(open("play")["table"]["target"], 10);
+  turn_to_other_tab();
+  EXPECT_EQ(move("next")["table"]["target"], 10);
+}
+
+TEST_F(Keeping, ATabKeepsItsPlayerUntilTheyAreRemoved) {
+  ask("players.save", {{"name", "Ann"}});
+  const Json key = ask("app.hello")["player_key"];
+  turn_to_other_tab();
+  ask("players.save", {{"name", "Bob"}});
+  turn_to_other_tab();
+  reload();
+  EXPECT_EQ(ask("app.hello", {{"player_key", key}})["player"]["name"], "Ann");
+  open("play");
+
+  turn_to_other_tab();
+  ask("players.remove", {{"key", key}});
+  turn_to_other_tab();
+  ask("game.leave");
+  EXPECT_EQ(ask("app.hello")["player"]["name"], "Bob");
+  EXPECT_EQ(ask("players.show")["players"].size(), 1U);
+  EXPECT_TRUE(facade_->household().kept().all().empty());
+}
+
 TEST_F(Keeping, TheAddressNamesTheGameOnTheTable) {
   const Json linked = open("play cards=1,2,3,4");
   win(linked);

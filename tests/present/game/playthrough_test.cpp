@@ -47,7 +47,7 @@ Json parts_of(Json screen) {
       screen[key] = table[key];
     screen["notice"] = table["notice"]["text"];
   }
-  for (const char* key : {"table", "query", "tick_ms", "pictures"}) screen.erase(key);
+  for (const char* key : {"table", "query", "tick_ms", "pictures", "player_key"}) screen.erase(key);
   Json parts = Json::object();
   for (const auto& part : screen.items()) parts[part.key()] = outline(part.value());
   return parts;

@@ -40,6 +40,11 @@ TEST(AnswerTable, IsReadBackWithItsVersionsTargetsAndRules) {
   }
 }
 
+// The previews of Numbers and of chat programs show no text that stands in the cells themselves.
+TEST(AnswerTable, KeepsAWorkbooksTextsInItsTableOfStrings) {
+  EXPECT_TRUE(answer_table_as_xlsx(two_versions(Language::english)).contains("sharedStrings.xml"));
+}
+
 TEST(AnswerTable, MarksEachPupilByTheVersionAboveThem) {
   std::string table = answer_table_as_csv(two_versions(Language::chinese));
   table.insert(table.find("\n,,\r") + 1, "3a,1,甲,4+6,12+11+1\r\n");

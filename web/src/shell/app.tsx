@@ -5,7 +5,7 @@ import { Button, gameName, Notice, Page } from "../controls";
 import { onConnection, onWarning } from "../host";
 import { t } from "../i18n";
 import { takeOver } from "./kept";
-import { preferences, refreshPreferences } from "./preferences";
+import { greet, preferences } from "./preferences";
 import { Quitting } from "./quitting";
 import { go, type PageProps, place } from "./router";
 import { useStore } from "./store";
@@ -53,8 +53,8 @@ export function App() {
   useLayoutEffect(() => {
     if (place.value.name === visitorPage) return;
     onWarning(toast);
-    onConnection((isBack) => isBack && refreshPreferences());
-    void refreshPreferences();
+    onConnection((isBack) => isBack && greet());
+    void greet();
     takeOver().catch(toastError);
   }, []);
 

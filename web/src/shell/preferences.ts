@@ -50,13 +50,18 @@ stillness.addEventListener("change", dress);
 export function showPreferences(screen: AppScreen): void {
   const { language, theme, less_motion, sound } = screen;
   remember("look", JSON.stringify({ language, theme, less_motion, sound }));
+  remember("player", screen.player_key, "sessionStorage");
   preferences.set(screen);
 }
 
+const hello = (player_key = "") =>
+  ask("app.hello", { locale: browserLanguage(), player_key }).then(showPreferences, toastError);
+
+/** A tab keeps its player through a reload, whoever has been chosen in another since. */
+export const greet = (): Promise<void> => hello(recall("player", "sessionStorage"));
+
 /** Call this after a change of language, theme, sound, motion or player. */
-export function refreshPreferences(): Promise<void> {
-  return ask("app.hello", { locale: browserLanguage() }).then(showPreferences, toastError);
-}
+export const refreshPreferences = (): Promise<void> => hello();
 
 export function changePreference(key: keyof Look, value: string): Promise<void> {
   const request = { values: [{ key, value }], locale: browserLanguage() };

@@ -94,7 +94,7 @@ function Room({
 
   const isFinished = room.phase === "finished";
   const back = isFinished ? close : () => open("close");
-  useBack(back, !isFinished);
+  useBack(back, !isFinished || !isLost);
   const next =
     room.phase === "lobby"
       ? control("next", "play", t("Start"))

@@ -2,10 +2,16 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Button, Confirm, Dialog, Notice, Page, TextField, useAsk } from "../../controls";
 import { t, tIn } from "../../i18n";
 import type { ProjectorScreen } from "../../protocol";
-import { go, goBack, useBack } from "../../shell";
+import { go, goBack, toastError, useBack } from "../../shell";
 import { playSound } from "../../table";
 import { Arena, Banner, type Control, HandOnMat } from "./arena";
-import { isUnfinished, type Progress, timeSpent, useProgress } from "./projector_state";
+import {
+  forgetProgress,
+  isUnfinished,
+  type Progress,
+  timeSpent,
+  useProgress,
+} from "./projector_state";
 import { Podium, type Scored, Scores } from "./scores";
 
 const leave = () => goBack("#/contest");
@@ -54,6 +60,7 @@ function Shown({
   );
 
   const stopClock = () => change({ spent_ms: timeSpent(progress), running_since: null });
+  const putAway = () => forgetProgress().then(leave, toastError);
   const back = () => (isUnfinished(progress) ? setLeaving(true) : leave());
   useBack(back, isUnfinished(progress));
 
@@ -65,7 +72,7 @@ function Shown({
     ready: { icon: "play", label: t("Start"), act: () => deal(0) },
     playing: { icon: "eye", label: t("Reveal"), act: () => change({ stage: "revealed" }) },
     revealed: { icon: "arrow", label: next, act: advance },
-    finished: { icon: "again", label: t("New contest"), act: leave },
+    finished: { icon: "again", label: t("New contest"), act: putAway },
   };
   const pause: Control = running
     ? {

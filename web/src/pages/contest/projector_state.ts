@@ -1,5 +1,5 @@
 import type { ContestSetup } from "../../protocol";
-import { keep, useKept } from "../../shell";
+import { keep, keptWith, useKept } from "../../shell";
 
 /** Where a contest without devices stands. It is kept in the store. */
 export interface Progress {
@@ -16,8 +16,13 @@ export interface Progress {
 const name = "contest.projector";
 
 /** It is null if there is none. */
-export const useProgress = () =>
-  useKept(name, (stored) => (Array.isArray(Object(stored).points) ? (stored as Progress) : null));
+const progressIn = (stored: unknown) =>
+  Array.isArray(Object(stored).points) ? (stored as Progress) : null;
+
+export const useProgress = () => useKept(name, progressIn);
+/** As it is now, since another tab may have begun one. */
+export const latestProgress = async () => progressIn((await keptWith(name)).get(name));
+export const forgetProgress = () => keep(name, undefined);
 
 export const beginOnProjector = (setup: ContestSetup) =>
   keep(name, {

@@ -14,7 +14,7 @@ import { canServe, useClassroom } from "../../host/classroom";
 import { language, t, tIn } from "../../i18n";
 import type { FormField, SavedContest } from "../../protocol";
 import { type Entries, entriesIn, go, toast, toastError, useKept } from "../../shell";
-import { beginOnProjector, isUnfinished, useProgress } from "./projector_state";
+import { beginOnProjector, isUnfinished, latestProgress, useProgress } from "./projector_state";
 
 const typingPause = 200;
 const freshSeed = () => Math.floor(Math.random() * 2 ** 32);
@@ -101,6 +101,11 @@ function Choosing({ choices, choose, isProjecting }: ChoosingProps) {
     if (isLive) hall.send({ ask: "create", setup: ready.setup });
     else beginOnProjector(ready.setup).then(() => go("#/contest?projector"), toastError);
   }, [isWanted, ready, Boolean(deal.error), Boolean(hall.screen)]);
+
+  async function begin(): Promise<void> {
+    if (!isLive && isUnfinished(await latestProgress())) setReplacing(true);
+    else setWanted(true);
+  }
 
   const fields = (part: FormField[] = []) => (
     <Form
@@ -193,7 +198,7 @@ function Choosing({ choices, choose, isProjecting }: ChoosingProps) {
             large
             icon={isLive ? "players" : "play"}
             disabled={Boolean(deal.error) || (isLive && hall.isLost)}
-            onClick={() => (isProjecting && !isLive ? setReplacing(true) : setWanted(true))}
+            onClick={() => begin().catch(toastError)}
           >
             {isLive ? t("Open the room") : t("Show on the projector")}
           </Button>
