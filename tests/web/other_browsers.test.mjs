@@ -140,6 +140,12 @@ for (const [name, inBrowser] of Object.entries({ Firefox: inFirefox, WebKit: inW
 
       await page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
       hosts[1].stop();
+      // The page is left in the middle of a save, which must not keep the next one from the store.
+      await page.evaluate(() => location.assign("#/play"));
+      await has(page, "[data-card]");
+      await page.evaluate(() => {
+        setInterval(() => document.dispatchEvent(new Event("visibilitychange")), 5);
+      });
       await page.goto("about:blank");
       await winOn(page, { url: `${hosts[1].url}?offline` });
       await page.evaluate(() => location.assign("#/progress"));

@@ -38,9 +38,11 @@ export const whyLost = () => t("The game could not be loaded. Check the network,
 export const open: Open = (facade, events) => {
   const worker = new EngineWorker();
   let isOpen = true;
+  let holdsUnsaved = false;
   const close = () => {
     isOpen = false;
     worker.terminate();
+    removeEventListener("pagehide", letGo);
   };
   const lose = () => {
     if (!isOpen) return;
@@ -49,11 +51,18 @@ export const open: Open = (facade, events) => {
     events.lost();
   };
 
+  // WebKit keeps a page for Back with its worker frozen, even in a transaction, which would lock
+  // the store against the next page.
+  const letGo = ({ persisted }: PageTransitionEvent) => persisted && !holdsUnsaved && lose();
+  if (facade === "game") addEventListener("pagehide", letGo);
+
   worker.onerror = lose;
   worker.onmessage = ({ data: news }: MessageEvent<Report>) => {
     if (!isOpen) return;
-    if (news.kind === "reply") events.received(news.reply, news.isUnsaved);
-    else if (news.kind === "unsaved") events.warned(warningFor(news.fault));
+    if (news.kind === "reply") {
+      holdsUnsaved = Boolean(news.isUnsaved);
+      events.received(news.reply, holdsUnsaved);
+    } else if (news.kind === "unsaved") events.warned(warningFor(news.fault));
     else if (news.kind === "lost") lose();
     else {
       events.opened();
