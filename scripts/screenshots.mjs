@@ -10,7 +10,6 @@ import { layoutFaults, newContext, openPage, screenshot, settle } from "../tests
 import { withBrowser } from "../tests/web/harness.mjs";
 import { makeHome, ROOT, startNative } from "../tests/web/hosts.mjs";
 import * as player from "../tests/web/player.mjs";
-import { giveUp } from "./player.mjs";
 
 const { action, answer, cards, followFinger, merge, nextHand, press, tap, useInput, win } = player;
 
@@ -60,7 +59,7 @@ const tours = {
     await press(page, "4", "+", "12");
     await tap(page, action(page, "done"));
     await shoot("wrong");
-    await giveUp(page);
+    await player.giveUp(page);
     await shoot("given-up");
     await visit("#/play?cards=3,3,8,8", "[data-card]");
     await useInput(page, "merging");
@@ -84,7 +83,7 @@ const tours = {
     await page.locator("[data-card='12']").waitFor();
     await answer(page, "12*(2+3-4)");
     await page.locator(".working").waitFor();
-    await giveUp(page);
+    await player.giveUp(page);
     await page.keyboard.press("l");
     await page.locator(".solution").first().waitFor();
     await shoot("solutions");
@@ -104,7 +103,7 @@ const tours = {
     await page.keyboard.press("Enter");
     for (let hand = 0; hand < 5; hand++) {
       if (hand === 3) await shoot("daily");
-      await (hand === 1 ? giveUp(page) : win(page, home));
+      await (hand === 1 ? player.giveUp(page) : win(page, home));
       await nextHand(page);
     }
     await shoot("daily-finale");
@@ -132,21 +131,13 @@ const tours = {
     const [largest, second] = (await cards(page)).sort((one, other) => other - one);
     await merge(page, largest, "*", second);
     await shoot("countdown");
-    await giveUp(page);
+    await player.giveUp(page);
     await page.locator(".ending").waitFor();
     await shoot("countdown-score");
   },
 
   async pages({ shoot, visit }) {
-    for (const name of [
-      "progress",
-      "players",
-      "settings",
-      "solver",
-      "worksheet",
-      "marking",
-      "contest",
-    ]) {
+    for (const name of ["progress", "players", "settings", "solver", "worksheet", "marking", "contest"]) {
       await visit(`#/${name}`, ".panel");
       await shoot(name);
     }
@@ -160,10 +151,7 @@ async function walk(browser, view, tour, shoot, options = {}) {
   const host = await startNative(home, ["play", "--browser", "--port", "0", "--seed", "24"]);
   const context = await newContext(browser, { language, reducedMotion: "reduce", ...options });
   try {
-    const page = await openPage(context, host.url, {
-      size: height ? { width, height } : named,
-      theme,
-    });
+    const page = await openPage(context, host.url, { size: height ? { width, height } : named, theme });
     const visit = async (link, selector) => {
       await page.goto("about:blank");
       await page.goto(host.url + link);
@@ -192,10 +180,7 @@ async function renewManual(browser) {
       const shoot = async (page, name) => {
         if (!(name in files)) return;
         await settle(page);
-        await page.screenshot({
-          path: join(ROOT, "docs/images", files[name] + ending),
-          quality: 80,
-        });
+        await page.screenshot({ path: join(ROOT, "docs/images", files[name] + ending), quality: 80 });
       };
       // A touch screen shows no button under the mouse.
       const device = { hasTouch: true, deviceScaleFactor: size === "phone" ? 1.25 : 1 };
@@ -207,20 +192,15 @@ async function renewManual(browser) {
 async function lookAtAll(browser, words) {
   const views = words.filter((word) => word.includes(","));
   const wanted = words.filter((word) => word in tours);
-  for (const view of views.length > 0
-    ? views
-    : ["phone,zh,light", "sideways,en,light", "large,en,dark"]) {
+  for (const view of views.length > 0 ? views : ["phone,zh,light", "sideways,en,light", "large,en,dark"]) {
     const shoot = async (page, name) => {
       const path = await screenshot(page, `${view.replaceAll(",", "-")}/${name}`);
       const game = (await page.locator(".stage").count()) > 0;
       console.log(path, ...(await layoutFaults(page, { game })));
     };
-    for (const tour of wanted.length > 0 ? wanted : Object.keys(tours))
-      await walk(browser, view, tour, shoot);
+    for (const tour of wanted.length > 0 ? wanted : Object.keys(tours)) await walk(browser, view, tour, shoot);
   }
 }
 
 const words = process.argv.slice(2);
-await withBrowser((browser) =>
-  words.includes("--manual") ? renewManual(browser) : lookAtAll(browser, words),
-);
+await withBrowser((browser) => (words.includes("--manual") ? renewManual(browser) : lookAtAll(browser, words)));
