@@ -63,7 +63,7 @@ bool Household::was_removed_elsewhere() {
 
 void Household::catch_up() {
   if (was_removed_elsewhere()) remove_player(std::string(player()));
-  store({});
+  history_.store(player_, {}, environment_.calendar());
   file_.save();
   kept_.save();
 }

@@ -24,8 +24,8 @@ struct SettingsContent {
 struct ReadSettings {
   std::optional<SettingsContent> content;  ///< Nothing if any value is not valid.
   bool is_from_a_newer_release = false;
-  bool is_ours =
-      false;  ///< It names its format and holds only settings, as all that make24 writes.
+  /// It names its format and holds only settings, as all that make24 writes.
+  bool is_ours = false;
 };
 
 /// Reads any format.
