@@ -10,8 +10,9 @@ import {
   TextField,
   useAsk,
 } from "../../controls";
+import { printTime, SavedList, SavedRow } from "../../controls/saved";
 import { canServe, useClassroom } from "../../host/classroom";
-import { language, t, tIn } from "../../i18n";
+import { t, tIn } from "../../i18n";
 import type { FormField, SavedContest } from "../../protocol";
 import { type Entries, entriesIn, go, toast, toastError, useKept } from "../../shell";
 import { beginOnProjector, isUnfinished, latestProgress, useProgress } from "./projector_state";
@@ -21,40 +22,19 @@ const freshSeed = () => Math.floor(Math.random() * 2 ** 32);
 const roomLink = (id: string) => `#/contest?room=${id}`;
 
 function Saved({ contest, erase }: { contest: SavedContest; erase(): void }) {
-  const [isAsking, setAsking] = useState(false);
-  const when = new Date(contest.created * 1000).toLocaleString(language(), {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const when = printTime(contest.created * 1000);
   return (
-    <li>
-      <span>
-        <b>{contest.title}</b>
-        <span class="soft">
-          {when} · {contest.state}
-        </span>
-      </span>
+    <SavedRow
+      title={contest.title}
+      detail={`${when} · ${contest.state}`}
+      deletion={t("Delete the contest of {}", when)}
+      warning={t("Its names, answers and scores will be gone for good.")}
+      onDelete={erase}
+    >
       <Button href={roomLink(contest.id)}>
         {contest.is_finished ? tIn("contest", "Results") : tIn("contest", "Carry on")}
       </Button>
-      <Button
-        kind="quiet"
-        icon="trash"
-        label={t("Delete the contest of {}", when)}
-        onClick={() => setAsking(true)}
-      />
-      {isAsking && (
-        <Confirm
-          danger
-          title={t("Delete the contest of {}", when)}
-          action={t("Delete")}
-          onConfirm={erase}
-          onClose={() => setAsking(false)}
-        >
-          <p>{t("Its names, answers and scores will be gone for good.")}</p>
-        </Confirm>
-      )}
-    </li>
+    </SavedRow>
   );
 }
 
@@ -220,7 +200,7 @@ function Choosing({ choices, choose, isProjecting }: ChoosingProps) {
       )}
       {contests.length > 0 && (
         <Panel title={t("Earlier contests")}>
-          <ul class="contest-saved">
+          <SavedList>
             {contests.map((contest) => (
               <Saved
                 key={contest.id}
@@ -228,7 +208,7 @@ function Choosing({ choices, choose, isProjecting }: ChoosingProps) {
                 erase={() => hall.send({ ask: "erase", id: contest.id })}
               />
             ))}
-          </ul>
+          </SavedList>
         </Panel>
       )}
     </Page>

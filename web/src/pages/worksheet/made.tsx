@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Button, Confirm, Panel } from "../../controls";
-import { language, t, tIn } from "../../i18n";
+import { Button, Panel } from "../../controls";
+import { printTime, SavedList, SavedRow } from "../../controls/saved";
+import { t, tIn } from "../../i18n";
 import type { WorksheetScreen } from "../../protocol";
 import { keep, keptWith, toastError } from "../../shell";
 import { type Settings, settingsIn } from "./settings";
@@ -44,46 +45,26 @@ interface MadeProps {
 }
 
 export function MadeSheets({ made, onOpen }: MadeProps) {
-  const [doomed, setDoomed] = useState<Made>();
   if (made.sheets.length === 0) return null;
   return (
     <Panel title={t("Sheets you have made")}>
-      <ul class="worksheet-made">
-        {made.sheets.map((sheet) => (
-          <li key={sheet.key}>
-            <span>
-              <b>{sheet.name}</b>
-              <span class="soft">
-                {new Date(sheet.made).toLocaleString(language(), {
-                  dateStyle: "medium",
-                  timeStyle: "short",
-                })}
-              </span>
-            </span>
-            <Button onClick={() => onOpen({ fields: sheet.fields, typed: sheet.typed })}>
-              {tIn("worksheet", "Open")}
-            </Button>
-            <Button
-              kind="quiet"
-              icon="trash"
-              label={t("Delete “{}”", sheet.name)}
-              onClick={() => setDoomed(sheet)}
-            />
-          </li>
-        ))}
-      </ul>
-      {doomed && (
-        <Confirm
-          danger
-          title={t("Delete “{}”", doomed.name)}
-          action={t("Delete")}
-          onConfirm={() => {
-            made.remove(doomed);
-            setDoomed(undefined);
-          }}
-          onClose={() => setDoomed(undefined)}
-        />
-      )}
+      <div class="worksheet-made">
+        <SavedList>
+          {made.sheets.map((sheet) => (
+            <SavedRow
+              key={sheet.key}
+              title={sheet.name}
+              detail={printTime(sheet.made)}
+              deletion={t("Delete “{}”", sheet.name)}
+              onDelete={() => made.remove(sheet)}
+            >
+              <Button onClick={() => onOpen({ fields: sheet.fields, typed: sheet.typed })}>
+                {tIn("worksheet", "Open")}
+              </Button>
+            </SavedRow>
+          ))}
+        </SavedList>
+      </div>
     </Panel>
   );
 }
