@@ -16,10 +16,10 @@
 #include <vector>
 
 #include "engine/puzzle/random.hpp"
-#include "engine/strategies/strategy.hpp"
+#include "engine/coach/strategies/strategy.hpp"
 #include "native/store/file_store.hpp"
-#include "play/history/transfer.hpp"
-#include "present/player/player_routes.hpp"
+#include "play/household/history/transfer.hpp"
+#include "present/game/player/player_routes.hpp"
 
 namespace {
 

@@ -3,7 +3,7 @@
 //   difficulty-probe features    For each hand on standard input, a line `hand AMOUNT...` and then
 //                                a line `way AMOUNT...` for each way to make 24.
 //   difficulty-probe quartiles   Three efforts a line, in the order of
-//   src/engine/rating/quartiles.hpp.
+//   src/engine/coach/rating/quartiles.hpp.
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -16,8 +16,8 @@
 
 #include "engine/puzzle/deck.hpp"
 #include "engine/puzzle/rules.hpp"
-#include "engine/rating/effort.hpp"
-#include "engine/rating/features.hpp"
+#include "engine/coach/rating/effort.hpp"
+#include "engine/coach/rating/features.hpp"
 
 namespace make24 {
 namespace {

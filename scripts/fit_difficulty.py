@@ -21,8 +21,8 @@ from scipy.optimize import minimize  # type: ignore[import]
 from scipy.stats import rankdata, spearmanr  # type: ignore[import]
 
 ROOT = Path(__file__).resolve().parent.parent
-WEIGHTS = ROOT / "src/engine/rating/weights.hpp"
-QUARTILES = ROOT / "src/engine/rating/quartiles.hpp"
+WEIGHTS = ROOT / "src/engine/coach/rating/weights.hpp"
+QUARTILES = ROOT / "src/engine/coach/rating/quartiles.hpp"
 FOLDS = 10
 RIDGE = 0.02  # Keeps the weight of a rare feature from following a handful of hands.
 

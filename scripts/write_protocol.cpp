@@ -4,8 +4,8 @@
 #include <iostream>
 #include <memory>
 
-#include "play/history/memory_store.hpp"
-#include "present/classroom/hall.hpp"
+#include "play/household/history/memory_store.hpp"
+#include "present/tools/classroom/hall.hpp"
 #include "present/game/game_facade.hpp"
 #include "present/tools/tools.hpp"
 

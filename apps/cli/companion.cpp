@@ -13,8 +13,8 @@
 
 #include "cli/output.hpp"
 #include "engine/text/unicode.hpp"
-#include "native/disk/save_file.hpp"
-#include "native/disk/system_error.hpp"
+#include "native/store/save_file.hpp"
+#include "native/store/system_error.hpp"
 
 namespace make24::cli {
 namespace {

@@ -6,9 +6,9 @@
 #include "cli/options.hpp"
 #include "cli/rows.hpp"
 #include "engine/puzzle/error_message.hpp"
-#include "engine/rating/difficulty.hpp"
+#include "engine/coach/rating/difficulty.hpp"
 #include "engine/text/unicode.hpp"
-#include "native/input/open_input.hpp"
+#include "native/store/open_input.hpp"
 
 namespace make24::cli {
 namespace {

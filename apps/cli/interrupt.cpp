@@ -8,7 +8,7 @@
 
 #include "cli/output.hpp"
 #include "cli/terminal.hpp"
-#include "native/disk/save_file.hpp"
+#include "native/store/save_file.hpp"
 
 namespace make24::cli {
 namespace {

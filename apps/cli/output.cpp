@@ -11,8 +11,8 @@
 #include <string>
 
 #include "cli/command.hpp"
-#include "native/disk/save_file.hpp"
-#include "native/disk/system_error.hpp"
+#include "native/store/save_file.hpp"
+#include "native/store/system_error.hpp"
 
 namespace make24::cli {
 namespace {

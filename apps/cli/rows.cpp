@@ -6,7 +6,7 @@
 #include "cli/options.hpp"
 #include "engine/puzzle/rule_fields.hpp"
 #include "files/writing/csv_line.hpp"
-#include "native/input/open_input.hpp"
+#include "native/store/open_input.hpp"
 
 namespace make24::cli {
 namespace {

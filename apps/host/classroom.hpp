@@ -9,7 +9,7 @@
 
 #include "host/site.hpp"
 #include "native/server/server.hpp"
-#include "present/classroom/hall.hpp"
+#include "present/tools/classroom/hall.hpp"
 
 namespace make24::host {
 

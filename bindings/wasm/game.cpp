@@ -7,8 +7,8 @@
 #include <string_view>
 
 #include "exchange.hpp"
-#include "play/history/memory_store.hpp"
-#include "play/history/transfer.hpp"
+#include "play/household/history/memory_store.hpp"
+#include "play/household/history/transfer.hpp"
 #include "present/game/game_facade.hpp"
 
 /// Since the page began.

@@ -1,9 +1,9 @@
 #include <memory>
 
 #include "fuzz.hpp"
-#include "play/history/history_csv.hpp"
-#include "play/history/memory_store.hpp"
-#include "play/session/household_transfer.hpp"
+#include "play/household/history/history_csv.hpp"
+#include "play/household/history/memory_store.hpp"
+#include "play/household/household_transfer.hpp"
 
 using namespace make24;
 

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "fuzz.hpp"
-#include "play/history/memory_store.hpp"
+#include "play/household/history/memory_store.hpp"
 #include "present/game/game_facade.hpp"
 #include "present/tools/tools.hpp"
 

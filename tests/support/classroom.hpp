@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "engine/puzzle/random.hpp"
-#include "present/classroom/hall.hpp"
+#include "present/tools/classroom/hall.hpp"
 
 namespace make24 {
 

@@ -3,8 +3,8 @@
 #include <memory>
 #include <utility>
 
-#include "play/history/memory_store.hpp"
-#include "play/session/environment.hpp"
+#include "play/household/history/memory_store.hpp"
+#include "play/household/environment.hpp"
 #include "support/sandbox.hpp"
 
 namespace make24 {

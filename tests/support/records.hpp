@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "play/game/record.hpp"
-#include "play/history/memory_store.hpp"
+#include "play/household/history/memory_store.hpp"
 
 namespace make24 {
 

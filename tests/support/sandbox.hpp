@@ -7,7 +7,7 @@
 #include <sstream>
 #include <string>
 
-#include "play/history/stored_round.hpp"
+#include "play/household/history/stored_round.hpp"
 
 namespace make24 {
 

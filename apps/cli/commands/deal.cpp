@@ -9,7 +9,7 @@
 #include "engine/dealing/dealer.hpp"
 #include "engine/expression/printer.hpp"
 #include "engine/puzzle/rules.hpp"
-#include "engine/rating/difficulty.hpp"
+#include "engine/coach/rating/difficulty.hpp"
 #include "files/writing/csv_line.hpp"
 
 namespace make24::cli {

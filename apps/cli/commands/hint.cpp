@@ -1,4 +1,4 @@
-#include "engine/hints/hint.hpp"
+#include "engine/coach/hints/hint.hpp"
 
 #include <chrono>
 

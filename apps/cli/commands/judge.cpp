@@ -5,7 +5,7 @@
 #include "engine/solver/plain.hpp"
 #include "engine/text/unicode.hpp"
 #include "files/formats/text_stream.hpp"
-#include "native/input/open_input.hpp"
+#include "native/store/open_input.hpp"
 
 namespace make24::cli {
 namespace {

@@ -11,7 +11,7 @@
 #include "cli/terminal.hpp"
 #include "engine/text/unicode.hpp"
 #include "files/rows/hand.hpp"
-#include "native/input/open_input.hpp"
+#include "native/store/open_input.hpp"
 #include "school/marking/report.hpp"
 
 namespace make24::cli {

@@ -8,7 +8,7 @@
 #include "cli/watched_search.hpp"
 #include "engine/puzzle/rule_fields.hpp"
 #include "engine/puzzle/rules.hpp"
-#include "engine/rating/difficulty.hpp"
+#include "engine/coach/rating/difficulty.hpp"
 #include "files/writing/csv_line.hpp"
 
 namespace make24::cli {

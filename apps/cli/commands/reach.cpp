@@ -14,7 +14,7 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/rows.hpp"
-#include "engine/countdown/surveyor.hpp"
+#include "engine/solver/countdown/surveyor.hpp"
 #include "engine/puzzle/rules.hpp"
 #include "files/writing/csv_line.hpp"
 

@@ -15,7 +15,7 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/rows.hpp"
-#include "engine/countdown/nearest.hpp"
+#include "engine/solver/countdown/nearest.hpp"
 #include "engine/puzzle/rule_fields.hpp"
 #include "engine/puzzle/rules.hpp"
 #include "files/rows/hand.hpp"

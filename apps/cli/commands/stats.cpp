@@ -8,8 +8,8 @@
 #include "engine/text/unicode.hpp"
 #include "native/store/file_store.hpp"
 #include "play/game/calendar.hpp"
-#include "play/history/history_csv.hpp"
-#include "play/session/household.hpp"
+#include "play/household/history/history_csv.hpp"
+#include "play/household/household.hpp"
 
 namespace make24::cli {
 namespace {

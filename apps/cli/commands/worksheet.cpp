@@ -14,7 +14,7 @@
 #include "cli/progress_line.hpp"
 #include "draw/pages/pages.hpp"
 #include "engine/text/unicode.hpp"
-#include "native/disk/save_file.hpp"
+#include "native/store/save_file.hpp"
 #include "school/worksheets/answer_table.hpp"
 #include "school/worksheets/plan.hpp"
 

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "present/game/game_screen.hpp"
-#include "present/player/progress_page.hpp"
+#include "present/game/player/progress_page.hpp"
 
 namespace make24::cli {
 

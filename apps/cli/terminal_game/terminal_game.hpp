@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/invocation.hpp"
-#include "play/session/household.hpp"
+#include "play/household/household.hpp"
 
 namespace make24::cli {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "engine/rating/difficulty.hpp"
+#include "engine/coach/rating/difficulty.hpp"
 
 namespace make24 {
 

@@ -9,7 +9,7 @@
 #include "engine/dealing/dealer.hpp"
 #include "engine/dealing/hand_picker.hpp"
 #include "engine/puzzle/rules.hpp"
-#include "engine/rating/scale.hpp"
+#include "engine/coach/rating/scale.hpp"
 
 namespace make24 {
 namespace {

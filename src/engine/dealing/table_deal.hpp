@@ -7,7 +7,7 @@
 #include "engine/dealing/hand_set.hpp"
 #include "engine/puzzle/deck.hpp"
 #include "engine/puzzle/random.hpp"
-#include "engine/strategies/way_by.hpp"
+#include "engine/coach/strategies/way_by.hpp"
 #include "engine/text/message.hpp"
 #include "make24/deal.hpp"
 

@@ -14,8 +14,8 @@
 #include <utility>
 
 #include "engine/text/unicode.hpp"
-#include "native/disk/folder.hpp"
-#include "native/disk/system_error.hpp"
+#include "native/store/folder.hpp"
+#include "native/store/system_error.hpp"
 
 namespace make24 {
 namespace {

@@ -14,9 +14,9 @@
 #include <tuple>
 
 #include "engine/text/unicode.hpp"
-#include "native/disk/folder.hpp"
-#include "native/disk/save_file.hpp"
-#include "native/disk/system_error.hpp"
+#include "native/store/folder.hpp"
+#include "native/store/save_file.hpp"
+#include "native/store/system_error.hpp"
 
 namespace make24 {
 namespace {

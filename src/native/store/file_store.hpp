@@ -9,8 +9,8 @@
 #include <string>
 #include <string_view>
 
-#include "play/history/store.hpp"
-#include "play/session/environment.hpp"
+#include "play/household/history/store.hpp"
+#include "play/household/environment.hpp"
 
 namespace make24 {
 

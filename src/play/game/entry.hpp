@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/hints/hint.hpp"
+#include "engine/coach/hints/hint.hpp"
 #include "play/game/keypad.hpp"
 #include "play/game/merger.hpp"
 #include "play/game/view.hpp"

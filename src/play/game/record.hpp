@@ -7,11 +7,11 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/rating/difficulty.hpp"
+#include "engine/coach/rating/difficulty.hpp"
 #include "engine/text/names.hpp"
 #include "make24/puzzle.hpp"
 #include "play/game/house_rules.hpp"
-#include "play/lessons/skill.hpp"
+#include "play/game/lessons/skill.hpp"
 
 namespace make24 {
 

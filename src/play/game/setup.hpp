@@ -9,10 +9,10 @@
 #include <variant>
 #include <vector>
 
-#include "engine/strategies/strategy.hpp"
+#include "engine/coach/strategies/strategy.hpp"
 #include "play/game/house_rules.hpp"
 #include "play/game/record.hpp"
-#include "play/lessons/skill.hpp"
+#include "play/game/lessons/skill.hpp"
 
 namespace make24 {
 

@@ -1,5 +1,5 @@
 #include "play/game/training.hpp"
-#include "engine/rating/scale.hpp"
+#include "engine/coach/rating/scale.hpp"
 
 #include <algorithm>
 #include <set>

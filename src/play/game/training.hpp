@@ -7,7 +7,7 @@
 
 #include "play/game/house_rules.hpp"
 #include "play/game/record.hpp"
-#include "play/lessons/skill.hpp"
+#include "play/game/lessons/skill.hpp"
 
 namespace make24 {
 

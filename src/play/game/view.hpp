@@ -9,11 +9,11 @@
 #include <vector>
 
 #include "engine/expression/token.hpp"
-#include "engine/hints/hint.hpp"
+#include "engine/coach/hints/hint.hpp"
 #include "engine/text/message.hpp"
 #include "play/game/action.hpp"
 #include "play/game/setup.hpp"
-#include "play/lessons/skill.hpp"
+#include "play/game/lessons/skill.hpp"
 
 namespace make24 {
 

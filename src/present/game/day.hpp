@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "play/session/household.hpp"
+#include "play/household/household.hpp"
 #include "present/game/game_screen.hpp"
 #include "present/protocol/routes.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "play/lessons/lesson.hpp"
+#include "play/game/lessons/lesson.hpp"
 #include "present/game/game_screen.hpp"
 
 namespace make24 {

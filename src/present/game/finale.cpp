@@ -7,10 +7,10 @@
 
 #include "engine/expression/printer.hpp"
 #include "engine/puzzle/rules.hpp"
-#include "engine/rating/difficulty.hpp"
+#include "engine/coach/rating/difficulty.hpp"
 #include "play/game/calendar.hpp"
 #include "play/game/working.hpp"
-#include "play/lessons/lesson.hpp"
+#include "play/game/lessons/lesson.hpp"
 #include "present/game/links.hpp"
 
 namespace make24 {

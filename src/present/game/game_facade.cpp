@@ -5,7 +5,7 @@
 #include "present/game/home_page.hpp"
 #include "present/game/how_to_play.hpp"
 #include "present/game/links.hpp"
-#include "present/player/player_routes.hpp"
+#include "present/game/player/player_routes.hpp"
 
 namespace make24 {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/session/household.hpp"
+#include "play/household/household.hpp"
 #include "present/game/game_page.hpp"
 #include "present/protocol/routes.hpp"
 

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "play/game/calendar.hpp"
-#include "play/lessons/lesson.hpp"
+#include "play/game/lessons/lesson.hpp"
 #include "present/game/day.hpp"
 #include "present/game/links.hpp"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "play/session/household.hpp"
+#include "play/household/household.hpp"
 #include "present/game/saved_game.hpp"
 
 namespace make24 {

@@ -8,11 +8,11 @@
 #include <utility>
 
 #include "draw/cards/card.hpp"
-#include "play/lessons/lesson.hpp"
+#include "play/game/lessons/lesson.hpp"
 #include "present/game/day.hpp"
 #include "present/game/game_shelf.hpp"
 #include "present/game/links.hpp"
-#include "present/player/settings_page.hpp"
+#include "present/game/player/settings_page.hpp"
 #include "present/table/table.hpp"
 
 namespace make24 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/session/household.hpp"
+#include "play/household/household.hpp"
 #include "present/game/home_screen.hpp"
 
 namespace make24 {

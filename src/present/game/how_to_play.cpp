@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "play/lessons/lesson.hpp"
+#include "play/game/lessons/lesson.hpp"
 #include "present/game/example.hpp"
 #include "present/game/links.hpp"
 #include "present/table/table.hpp"

@@ -10,7 +10,7 @@
 #include "engine/puzzle/error_message.hpp"
 #include "engine/puzzle/rules.hpp"
 #include "engine/text/unicode.hpp"
-#include "play/lessons/lesson.hpp"
+#include "play/game/lessons/lesson.hpp"
 
 namespace make24 {
 namespace {

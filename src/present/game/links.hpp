@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "play/session/household.hpp"
+#include "play/household/household.hpp"
 #include "present/game/game_screen.hpp"
 #include "present/table/hand_link.hpp"
 

@@ -2,9 +2,9 @@
 
 #include "engine/expression/printer.hpp"
 #include "play/game/working.hpp"
-#include "play/lessons/lesson.hpp"
-#include "play/session/settings.hpp"
-#include "present/player/settings_page.hpp"
+#include "play/game/lessons/lesson.hpp"
+#include "play/household/settings.hpp"
+#include "present/game/player/settings_page.hpp"
 #include "present/table/table.hpp"
 
 namespace make24 {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "engine/dealing/tiles.hpp"
-#include "play/lessons/lesson.hpp"
+#include "play/game/lessons/lesson.hpp"
 #include "present/game/example.hpp"
 #include "present/game/links.hpp"
 

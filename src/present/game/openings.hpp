@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "play/session/household.hpp"
+#include "play/household/household.hpp"
 #include "present/game/game_screen.hpp"
 
 namespace make24 {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "engine/expression/printer.hpp"
-#include "engine/rating/difficulty.hpp"
+#include "engine/coach/rating/difficulty.hpp"
 #include "play/game/calendar.hpp"
 #include "present/game/links.hpp"
 #include "present/game/mode_parts.hpp"

@@ -1,9 +1,9 @@
 #include "present/tools/tools.hpp"
 
-#include "present/contest/projector.hpp"
-#include "present/marking/marking_page.hpp"
-#include "present/solver/solver_page.hpp"
-#include "present/worksheet/worksheet_page.hpp"
+#include "present/tools/contest/projector.hpp"
+#include "present/tools/marking/marking_page.hpp"
+#include "present/tools/solver/solver_page.hpp"
+#include "present/tools/worksheet/worksheet_page.hpp"
 
 namespace make24 {
 

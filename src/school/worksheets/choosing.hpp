@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/dealing/shortage.hpp"
-#include "engine/rating/difficulty.hpp"
+#include "engine/coach/rating/difficulty.hpp"
 #include "school/worksheets/options.hpp"
 
 namespace make24 {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "engine/dealing/hand_set.hpp"
-#include "engine/strategies/strategy.hpp"
+#include "engine/coach/strategies/strategy.hpp"
 #include "make24/deal.hpp"
 #include "school/worksheets/worksheet.hpp"
 

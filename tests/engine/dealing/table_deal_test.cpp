@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/rating/difficulty.hpp"
+#include "engine/coach/rating/difficulty.hpp"
 #include "support/coaching.hpp"
 
 namespace make24 {

@@ -7,7 +7,7 @@
 #include <functional>
 
 #include "native/store/file_store.hpp"
-#include "play/session/household_transfer.hpp"
+#include "play/household/household_transfer.hpp"
 #include "support/environment.hpp"
 #include "support/records.hpp"
 

@@ -8,7 +8,7 @@
 #include <csignal>
 #include <thread>
 
-#include "play/session/household.hpp"
+#include "play/household/household.hpp"
 #include "support/environment.hpp"
 #include "support/records.hpp"
 

@@ -1,4 +1,4 @@
-#include "play/lessons/lesson.hpp"
+#include "play/game/lessons/lesson.hpp"
 
 #include <algorithm>
 

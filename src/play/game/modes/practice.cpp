@@ -2,10 +2,10 @@
 #include <cmath>
 
 #include "engine/dealing/table_deal.hpp"
-#include "engine/rating/scale.hpp"
+#include "engine/coach/rating/scale.hpp"
 #include "play/game/modes/modes.hpp"
 #include "play/game/training.hpp"
-#include "play/lessons/lesson.hpp"
+#include "play/game/lessons/lesson.hpp"
 
 namespace make24 {
 namespace {

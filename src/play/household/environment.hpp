@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <stop_token>
+#include <string>
+#include <string_view>
+
+#include "engine/text/unicode.hpp"
+#include "play/household/history/store.hpp"
+#include "play/household/history/stored_round.hpp"
+
+namespace make24 {
+
+/// All that play takes from outside, so that each host, and each test, can supply its own.
+struct Environment {
+  std::shared_ptr<Store> store;
+  std::uint64_t seed = 0;
+  bool repeatable = false;  ///< Deals follow from the seed alone, not from earlier games too.
+  std::function<Duration()> steady_clock;
+  std::function<Timestamp()> calendar;
+  /// Equal for names that differ only in case, spaces or Unicode form. A browser has the tables for
+  /// this, so the site need not download them.
+  std::function<std::string(std::string_view)> likeness = ascii_lowercase;
+  std::stop_token stop;  ///< The player wants to quit, so no search need finish.
+};
+
+}  // namespace make24
