@@ -3,13 +3,12 @@ project(make24 VERSION 2.0.0 DESCRIPTION "The 24 game, exact and fast" LANGUAGES
 
 include(CMakeDependentOption)
 option(MAKE24_APPS "Build the command line (needs SQLite)" ${PROJECT_IS_TOP_LEVEL})
-# The name is released, so it stays, though no part uses Qt.
-cmake_dependent_option(MAKE24_QT "Build the interface, the window and PDF worksheets" ON
+cmake_dependent_option(MAKE24_INTERFACE "Build the interface, the window and PDF worksheets" ON
                        MAKE24_APPS OFF)
 cmake_dependent_option(MAKE24_TESTS "Build the tests and benchmarks" OFF MAKE24_APPS OFF)
 option(MAKE24_FUZZ "Link the fuzzers; needs the flags of the fuzz preset" OFF)
 option(MAKE24_WERROR "Treat warnings as errors" OFF)
-option(MAKE24_UNITY "Compile each layer as one file, which halves the time of a full build" ON)
+option(MAKE24_UNITY "Compile each folder as one file, which halves the time of a full build" ON)
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -18,7 +17,6 @@ if(NOT EMSCRIPTEN)
   set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 endif()
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 # Options are aggregates whose callers name only the fields they change.
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers
@@ -27,8 +25,17 @@ add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers
 # In position-independent code, GCC would otherwise inline none of a library's own functions.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
-# Each layer finds the packages that it needs, and the layers above it link them too.
+# The programs link what their layers have found.
 set(CMAKE_FIND_PACKAGE_TARGETS_GLOBAL ON)
+
+# These are precompiled. Reading them again for every file would take a sixth of the build's time.
+set(MAKE24_COMMON_HEADERS
+  <algorithm> <array> <charconv> <chrono> <cmath> <expected> <functional> <map> <memory>
+  <memory_resource> <numeric> <optional> <ranges> <set> <span> <stop_token> <string> <variant>
+  <vector> <fmt/format.h> <fmt/ranges.h>)
+
+string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
+string(REGEX MATCH "-fsanitize" MAKE24_SANITIZED "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${type}}")
 
 include(GNUInstallDirs)
 include(cmake/Layers.cmake)
@@ -42,7 +49,7 @@ if(EMSCRIPTEN)
 elseif(MAKE24_APPS)
   add_subdirectory(apps)
 endif()
-if(SKBUILD OR (MAKE24_TESTS AND MAKE24_QT))
+if(SKBUILD OR (MAKE24_TESTS AND MAKE24_INTERFACE AND NOT MAKE24_SANITIZED))
   add_subdirectory(bindings/python)
 endif()
 if(PROJECT_IS_TOP_LEVEL AND NOT SKBUILD)
@@ -51,6 +58,8 @@ endif()
 if(MAKE24_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(MAKE24_TESTS AND NOT MAKE24_SANITIZED)
   add_subdirectory(scripts)
   add_subdirectory(bench)
 endif()

@@ -3,7 +3,7 @@ add_executable(baseline baseline.cpp)
 
 # The Progress page with 100,000 rounds.
 add_executable(bench_progress progress.cpp)
-make24_use_layers(bench_progress PRIVATE native/store present/player)
+make24_use_layers(bench_progress PRIVATE native/store present/game)
 
 # A hand under many house rules.
 add_executable(bench_dealing dealing.cpp)

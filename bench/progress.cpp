@@ -15,8 +15,8 @@
 #include <utility>
 #include <vector>
 
-#include "engine/puzzle/random.hpp"
 #include "engine/coach/strategies/strategy.hpp"
+#include "engine/puzzle/random.hpp"
 #include "native/store/file_store.hpp"
 #include "play/household/history/transfer.hpp"
 #include "present/game/player/player_routes.hpp"

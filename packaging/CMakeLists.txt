@@ -20,7 +20,7 @@ install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/README.zh.md
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples TYPE DOC
         PATTERN __pycache__ EXCLUDE)
 
-if(MAKE24_QT)
+if(MAKE24_INTERFACE)
   install(FILES make24.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
   install(FILES make24.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 

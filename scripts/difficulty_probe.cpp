@@ -14,10 +14,10 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/puzzle/deck.hpp"
-#include "engine/puzzle/rules.hpp"
 #include "engine/coach/rating/effort.hpp"
 #include "engine/coach/rating/features.hpp"
+#include "engine/puzzle/deck.hpp"
+#include "engine/puzzle/rules.hpp"
 
 namespace make24 {
 namespace {

@@ -5,8 +5,8 @@
 #include <memory>
 
 #include "play/household/history/memory_store.hpp"
-#include "present/tools/classroom/hall.hpp"
 #include "present/game/game_facade.hpp"
+#include "present/tools/classroom/hall.hpp"
 #include "present/tools/tools.hpp"
 
 int main(int count, char** arguments) try {

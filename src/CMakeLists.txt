@@ -1,20 +1,52 @@
-# Every layer, in order: each may use only those before it.
-function(make24_add_layers)
-  foreach(layer IN LISTS ARGN)
-    add_subdirectory(${layer})
-  endforeach()
-endfunction()
+# Every layer, in order. Each may include the headers of those that it uses, directly or not.
 
+find_package(Boost 1.74 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 find_package(Threads REQUIRED)
 
-# The engine: no window, file or database.
-make24_add_layers(
-  engine/text engine/expression engine/puzzle engine/solver engine/countdown engine/positions
-  engine/referee engine/rating engine/strategies engine/hints engine/dealing)
+file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
+add_library(make24_common_headers STATIC ${CMAKE_CURRENT_BINARY_DIR}/nothing.cpp)
+target_link_libraries(make24_common_headers PRIVATE fmt::fmt)
+target_precompile_headers(make24_common_headers PRIVATE ${MAKE24_COMMON_HEADERS})
 
-# The published library is the engine in one file, behind the headers in include/.
+# ---- The engine: no window, file or database.
+
+make24_layer(platform LINKS fmt::fmt)
+make24_layer(engine/text HOT LINKS fmt::fmt Boost::headers)
+make24_layer(engine/expression HOT USES engine/text)
+make24_layer(engine/puzzle USES engine/expression)
+make24_layer(engine/solver USES platform engine/puzzle LINKS hwy::hwy Threads::Threads)
+make24_layer(engine/positions USES engine/solver)
+make24_layer(engine/referee HOT USES engine/positions)
+make24_layer(engine/coach USES engine/positions)
+make24_layer(engine/dealing USES engine/coach)
+
+include(${PROJECT_SOURCE_DIR}/cmake/Catalogue.cmake)
+make24_compile_catalogues(${CMAKE_CURRENT_BINARY_DIR}/catalogues.inc)
+set_source_files_properties(engine/text/catalogue.cpp PROPERTIES
+                            INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})
+
+# Each file of the platform is an object of its own, and a build has only those that it can use.
+set_target_properties(make24_platform PROPERTIES UNITY_BUILD OFF)
+if(EMSCRIPTEN OR NOT MAKE24_APPS)
+  foreach(name IN ITEMS file line_editor machine process signals)
+    set_source_files_properties(platform/posix/${name}.cpp PROPERTIES HEADER_FILE_ONLY ON)
+  endforeach()
+endif()
+
+# The solver's inner loops. The site's download leaves less room for speed.
+set(fastest $<IF:$<PLATFORM_ID:Emscripten>,-Os,-O3>)
+foreach(name IN ITEMS derivations formula last_steps quick value_tables)
+  set_source_files_properties(engine/solver/${name}.cpp PROPERTIES
+                              COMPILE_OPTIONS $<$<CONFIG:Release>:${fastest}>)
+endforeach()
+# Their private types would clash, or make GCC warn, in one file with the others.
+foreach(name IN ITEMS forms join sieve)
+  set_source_files_properties(engine/solver/${name}.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endforeach()
+
+# The published library is all of the above in one file, behind the headers in include/.
 add_library(make24 STATIC)
 add_library(make24::make24 ALIAS make24)
 get_property(engine GLOBAL PROPERTY MAKE24_LAYERS)
@@ -31,18 +63,49 @@ if(NOT MAKE24_APPS)
   return()
 endif()
 
-# What only the programs need. None of it is installed.
-make24_add_layers(
-  files/writing files/formats files/rows
-  play/lessons play/game play/history play/session
-  school/marking school/worksheets school/contest
-  draw/cards draw/pages
-  present/protocol present/table present/player present/game present/solver present/worksheet
-  present/marking present/contest present/tools)
+# ---- What only the programs and the site need.
 
-if(NOT EMSCRIPTEN)
-  make24_add_layers(present/classroom native/disk native/input native/store native/launch)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(RapidJSON REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
+find_library(CSV_LIBRARY csv REQUIRED)
+# Linked statically, since every shared library delays the start of every command.
+find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
+
+make24_layer(files HOT USES engine/referee
+             LINKS ${CSV_LIBRARY} ${UTF8PROC_LIBRARY} PkgConfig::libzip pugixml::pugixml ZLIB::ZLIB)
+make24_layer(play/game USES engine/dealing engine/referee)
+make24_layer(play/household USES files play/game
+             LINKS nlohmann_json::nlohmann_json SQLiteCpp SQLite::SQLite3)
+make24_layer(school USES files play/game)
+make24_layer(draw USES school)
+make24_layer(present/protocol USES files LINKS nlohmann_json::nlohmann_json)
+make24_layer(present/table USES draw present/protocol)
+make24_layer(present/game USES play/household present/table)
+make24_layer(present/tools USES present/table)
+
+if(EMSCRIPTEN)
+  return()
 endif()
-if(MAKE24_QT)
-  make24_add_layers(native/pdf native/server)
+
+# ---- What needs a disk or a network.
+
+pkg_check_modules(libedit REQUIRED IMPORTED_TARGET GLOBAL libedit)
+target_link_libraries(make24_platform PUBLIC PkgConfig::libedit)
+
+make24_layer(native/store USES play/household school)
+
+if(MAKE24_INTERFACE)
+  find_library(QRCODEGEN_LIBRARY NAMES libqrcodegencpp.a qrcodegencpp REQUIRED)
+  make24_layer(native/server USES platform engine/text LINKS Threads::Threads ${QRCODEGEN_LIBRARY})
+  # Beast takes far longer to build at a higher level, for no gain that a class would notice. Asio
+  # 1.74 would use std::result_of, which C++20 removed and libc++ no longer has.
+  set_source_files_properties(native/server/server.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                              COMPILE_OPTIONS $<IF:$<CONFIG:Release>,-O1,-O0>
+                              COMPILE_DEFINITIONS BOOST_ASIO_HAS_STD_INVOKE_RESULT)
 endif()

@@ -3,11 +3,16 @@ find_package(GTest REQUIRED)
 # Tests spend their time in the libraries; optimising their own code only slows the build.
 add_compile_options(-O0)
 
+file(CONFIGURE OUTPUT nothing.cpp CONTENT "int main() {}")
+add_executable(test_headers ${CMAKE_CURRENT_BINARY_DIR}/nothing.cpp)
+target_link_libraries(test_headers PRIVATE fmt::fmt GTest::gtest)
+target_precompile_headers(test_headers PRIVATE ${MAKE24_COMMON_HEADERS} <filesystem> <gtest/gtest.h>)
+
 # The tests in tests/LAYER become one program, which sees that layer and those it uses. A folder
 # whose tests need more says so in a CMakeLists.txt of its own.
 get_property(layers GLOBAL PROPERTY MAKE24_LAYERS)
 foreach(layer IN LISTS layers)
-  file(GLOB sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
   if(NOT sources)
     continue()
   endif()
@@ -16,24 +21,14 @@ foreach(layer IN LISTS layers)
   target_include_directories(${name}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_compile_definitions(${name}_tests PRIVATE MAKE24_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(${name}_tests PRIVATE make24_${name} GTest::gtest_main)
+  target_precompile_headers(${name}_tests REUSE_FROM test_headers)
+  set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ${MAKE24_UNITY} UNITY_BUILD_BATCH_SIZE 0)
   add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${layer}/CMakeLists.txt)
     add_subdirectory(${layer})
   endif()
 endforeach()
 
-# All our headers in one file, which compiles only if no two of them define the same name.
-file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src
-     ${PROJECT_SOURCE_DIR}/src/*.hpp)
-list(JOIN layers "|" built)
-list(FILTER headers INCLUDE REGEX "^(${built})/")
-list(TRANSFORM headers REPLACE ".+" "#include \"\\0\"\n")
-list(JOIN headers "" headers)
-file(CONFIGURE OUTPUT all_headers.cpp CONTENT "${headers}")
-add_library(all_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/all_headers.cpp)
-make24_use_layers(all_headers PRIVATE ${layers})
-
-add_subdirectory(compatibility)
 add_subdirectory(fuzz)
 
 # Each tests/cli/test_NAME.py tries the built command line from outside.
@@ -47,8 +42,29 @@ foreach(script IN LISTS scripts)
                LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/cli/leaks.txt)
 endforeach()
 
-# The interface in real browsers, and the Python package.
-if(MAKE24_QT)
+# The rest would find nothing more under a sanitizer, which Python could not even load.
+if(MAKE24_SANITIZED)
+  return()
+endif()
+
+# All our headers in one file, which compiles only if no two of them define the same name.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src
+     ${PROJECT_SOURCE_DIR}/src/*.hpp)
+list(JOIN layers "|" built)
+list(FILTER headers INCLUDE REGEX "^(${built})/")
+list(TRANSFORM headers REPLACE ".+" "#include \"\\0\"\n")
+list(JOIN headers "" headers)
+file(CONFIGURE OUTPUT all_headers.cpp CONTENT "${headers}")
+add_library(all_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/all_headers.cpp)
+make24_use_layers(all_headers PRIVATE ${layers})
+
+add_subdirectory(compatibility)
+
+if(MAKE24_INTERFACE)
   add_subdirectory(web)
-  add_subdirectory(python)
+
+  # The package as the build leaves it, in the Python that it was built for.
+  get_directory_property(python DIRECTORY ${PROJECT_SOURCE_DIR}/bindings/python DEFINITION Python_EXECUTABLE)
+  add_test(NAME python COMMAND ${python} -B -m unittest WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/python)
+  set_tests_properties(python PROPERTIES ENVIRONMENT PYTHONPATH=${PROJECT_BINARY_DIR}/python)
 endif()

@@ -5,8 +5,8 @@
 
 #include "cli/options.hpp"
 #include "cli/rows.hpp"
-#include "engine/puzzle/error_message.hpp"
 #include "engine/coach/rating/difficulty.hpp"
+#include "engine/puzzle/error_message.hpp"
 #include "engine/text/unicode.hpp"
 #include "native/store/open_input.hpp"
 

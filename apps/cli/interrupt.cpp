@@ -1,14 +1,13 @@
 #include "cli/interrupt.hpp"
 
-#include <unistd.h>
-
-#include <csignal>
+#include <chrono>
 #include <cstdlib>
 #include <string>
+#include <thread>
 
 #include "cli/output.hpp"
 #include "cli/terminal.hpp"
-#include "native/store/save_file.hpp"
+#include "platform/signals.hpp"
 
 namespace make24::cli {
 namespace {
@@ -29,11 +28,7 @@ std::string& last_words() {
 void handle_ctrl_c(Language language) {
   last_words() = is_terminal(Stream::error) ? erase_line : "";
   last_words() += "make24: " + Interrupt::notice().in(language) + '\n';
-  struct sigaction action{};
-  action.sa_handler = Interrupt::on_signal;
-  action.sa_flags = SA_RESTART | SA_NODEFER;
-  sigaction(SIGINT, &action, nullptr);
-  sigaction(SIGALRM, &action, nullptr);
+  platform::on_interrupt(Interrupt::on_ctrl_c);
 }
 
 Interrupt::Interrupt(const Invocation& invocation) {
@@ -43,27 +38,32 @@ Interrupt::Interrupt(const Invocation& invocation) {
 
 Interrupt::~Interrupt() {
   current = nullptr;
-  alarm(0);
+  platform::set_alarm(0);
 }
 
 Message Interrupt::notice() { return message("Gave up: interrupted."); }
 
-void Interrupt::on_signal(int signal) {
+void Interrupt::on_alarm() {
   // An alarm while leaving means that the last words are stuck in a pipe that nobody reads.
-  if (leaving && signal == SIGALRM) std::_Exit(static_cast<int>(Exit::gave_up));
+  if (leaving) std::_Exit(static_cast<int>(Exit::gave_up));
+  leave();
+}
+
+void Interrupt::on_ctrl_c() {
   if (leaving) return;
   const Interrupt* interrupt = current;
-  if (interrupt == nullptr || signal == SIGALRM) leave();
-  if (!interrupt->stopped()) alarm(seconds_to_stop);
+  if (interrupt == nullptr) leave();
+  if (!interrupt->stopped()) platform::set_alarm(seconds_to_stop, on_alarm);
   interrupt->stop();  // With no callback registered, this only sets an atomic flag.
   if (interrupt->idle_) leave();
 }
 
 void Interrupt::leave() {
-  alarm(seconds_to_stop);
-  if (leaving.exchange(true)) pause();  // Another thread is at it.
+  platform::set_alarm(seconds_to_stop, on_alarm);
+  // If another thread is leaving already, it or the alarm ends the program.
+  while (leaving.exchange(true)) std::this_thread::sleep_for(std::chrono::seconds(1));
   rescue_output();
-  write_all(STDERR_FILENO, last_words());
+  write_to(Stream::error, last_words());
   std::_Exit(static_cast<int>(Exit::gave_up));
 }
 

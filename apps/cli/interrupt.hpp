@@ -36,7 +36,8 @@ class Interrupt {
  private:
   friend void handle_ctrl_c(Language language);
 
-  static void on_signal(int signal);
+  static void on_ctrl_c();
+  static void on_alarm();
   [[noreturn]] static void leave();
 
   mutable std::stop_source source_;

@@ -1,18 +1,15 @@
 #include "cli/output.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
 #include <atomic>
-#include <cerrno>
-#include <csignal>
 #include <cstdlib>
 #include <string>
 
 #include "cli/command.hpp"
 #include "native/store/save_file.hpp"
-#include "native/store/system_error.hpp"
+#include "platform/file.hpp"
+#include "platform/signals.hpp"
 
 namespace make24::cli {
 namespace {
@@ -26,12 +23,12 @@ Language failure_language = Language::english;
 std::string_view take_buffered() { return {buffer.data(), buffered.exchange(0)}; }
 
 void write_or_exit(std::string_view text) {
-  const int error = write_all(STDOUT_FILENO, text);
-  if (error == 0) return;
-  if (error != EPIPE) {
+  const std::error_code error = write_to(platform::Stream::output, text);
+  if (!error) return;
+  if (error != std::errc::broken_pipe) {
     const Message failure =
         message("make24: Cannot write the output: {}.\n", system_error_message(error));
-    write_all(STDERR_FILENO, failure.in(failure_language));
+    write_to(platform::Stream::error, failure.in(failure_language));
   }
   std::_Exit(static_cast<int>(Exit::gave_up));
 }
@@ -40,8 +37,7 @@ void write_or_exit(std::string_view text) {
 
 void prepare_output(Language language) {
   failure_language = language;
-  std::signal(SIGPIPE, SIG_DFL);  // Some parents leave it ignored.
-  std::signal(SIGXFSZ, SIG_IGN);  // A file at its size limit is then a failed write like any other.
+  platform::prepare_for_failed_writes(false);
 }
 
 void write_output(std::string_view text) {
@@ -54,11 +50,11 @@ void write_output(std::string_view text) {
 
 void flush_output() { write_or_exit(take_buffered()); }
 
-void rescue_output() { write_all(STDOUT_FILENO, take_buffered()); }
+void rescue_output() { write_to(platform::Stream::output, take_buffered()); }
 
 void write_error(std::string_view text) {
   flush_output();
-  write_all(STDERR_FILENO, text);
+  write_to(platform::Stream::error, text);
 }
 
 }  // namespace make24::cli

@@ -8,13 +8,20 @@
 #include <span>
 #include <utility>
 
-#include "cli/locale.hpp"
 #include "cli/options.hpp"
 #include "cli/suggestion.hpp"
 #include "engine/text/unicode.hpp"
+#include "platform/machine.hpp"
 
 namespace make24::cli {
 namespace {
+
+Language language_of_locale() {
+  for (const std::string& code : platform::wanted_languages()) {
+    if (const auto language = find_language(code)) return *language;
+  }
+  return Language::english;
+}
 
 constexpr std::string_view end_of_options = "--";
 

@@ -1,23 +1,16 @@
 #include "cli/terminal.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
+#include <utf8proc.h>
 
 #include <algorithm>
-#include <clocale>
-#include <cstdlib>
-#include <cwchar>
 #include <utility>
 
 #include "engine/text/unicode.hpp"
+#include "platform/machine.hpp"
 
 namespace make24::cli {
 namespace {
-
-std::string_view environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
 
 /// The start of the character that holds the byte at `at`.
 std::size_t character_start(std::string_view text, std::size_t at) {
@@ -30,28 +23,24 @@ std::size_t character_start(std::string_view text, std::size_t at) {
 }  // namespace
 
 bool is_terminal(Stream stream) {
-  static const bool dumb = environment("TERM") == "dumb";
-  static const bool output = isatty(STDOUT_FILENO) == 1;
-  static const bool error = isatty(STDERR_FILENO) == 1;
+  static const bool dumb = platform::variable({"TERM"}) == "dumb";
+  static const bool output = platform::File(Stream::output).is_terminal();
+  static const bool error = platform::File(Stream::error).is_terminal();
   return !dumb && (stream == Stream::output ? output : error);
 }
 
 std::string paint(std::string_view text, Colour colour, Stream stream) {
-  if (!is_terminal(stream) || !environment("NO_COLOR").empty()) return std::string(text);
+  if (!is_terminal(stream) || !platform::variable({"NO_COLOR"}).empty()) return std::string(text);
   return fmt::format("\033[{}m{}\033[0m", std::to_underlying(colour), text);
 }
 
 std::size_t display_width(std::string_view text) {
-  // The output is UTF-8 whatever the user's locale says.
-  static auto* const utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-  auto* const before = uselocale(utf8);
   std::size_t width = 0;
   while (!text.empty()) {
     const Character next = first_character(text);
-    width += static_cast<std::size_t>(std::abs(wcwidth(static_cast<wchar_t>(next.code))));
+    width += static_cast<std::size_t>(utf8proc_charwidth(static_cast<utf8proc_int32_t>(next.code)));
     text.remove_prefix(next.bytes);
   }
-  uselocale(before);
   return width;
 }
 

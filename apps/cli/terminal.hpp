@@ -7,10 +7,11 @@
 #include <vector>
 
 #include "make24/error.hpp"
+#include "platform/file.hpp"
 
 namespace make24::cli {
 
-enum class Stream : std::uint8_t { output = 1, error = 2 };
+using platform::Stream;
 
 /// Each value is its ANSI code.
 enum class Colour : std::uint8_t { bold = 1, faint = 2, red = 31, green = 32, yellow = 33 };

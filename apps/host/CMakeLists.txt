@@ -19,9 +19,8 @@ add_custom_command(OUTPUT interface.cpp
           embed.cmake
   WORKING_DIRECTORY ${web} COMMENT "Building the interface" VERBATIM)
 
-make24_program(make24_host USES present/classroom present/game present/tools native/launch native/store
-                                native/server)
-target_sources(make24_host PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/interface.cpp)
-set_target_properties(make24_host PROPERTIES OUTPUT_NAME make24-host)
-add_dependencies(programs make24_host)
-install(TARGETS make24_host DESTINATION libexec/make24)
+# make24 links this in.
+add_library(make24_host STATIC ${CMAKE_CURRENT_BINARY_DIR}/interface.cpp)
+make24_add_code(make24_host ${CMAKE_CURRENT_SOURCE_DIR}
+                USES present/game present/tools native/store native/server)
+target_precompile_headers(make24_host REUSE_FROM make24_common_headers)

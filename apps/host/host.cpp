@@ -1,13 +1,14 @@
 #include "host/host.hpp"
 
 #include <cstddef>
-#include <cstdlib>
 #include <memory>
 #include <utility>
 
 #include "host/interface.hpp"
 #include "native/server/guard.hpp"
 #include "native/store/file_store.hpp"
+#include "platform/machine.hpp"
+#include "play/household/launch_options.hpp"
 #include "present/game/game_facade.hpp"
 #include "present/tools/tools.hpp"
 
@@ -18,8 +19,8 @@ namespace {
 constexpr std::size_t most_owner_bytes = std::size_t{1} << 29;
 
 std::string class_address_of(const Launch& launch) {
-  const char* usual = std::getenv("MAKE24_SERVE_HOST");
-  return launch.class_address.value_or(usual != nullptr && *usual != '\0' ? usual : "0.0.0.0");
+  const std::string usual(platform::variable({"MAKE24_SERVE_HOST"}));
+  return launch.class_address.value_or(usual.empty() ? "0.0.0.0" : usual);
 }
 
 WebResponse redirect_to(std::string address) {
@@ -37,7 +38,7 @@ Workers::Answerer make_tools() {
 
 Host::Host(const Launch& launch)
     : key_(random_key()),
-      seed_(launch.seed.transform([](const std::string& digits) { return std::stoull(digits); })),
+      seed_(launch.seed),
       options_(launch.options),
       class_address_(class_address_of(launch)),
       server_({.respond = [this](const WebRequest& request) { return respond(request); },

@@ -4,10 +4,9 @@
 #include <mutex>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "host/classroom.hpp"
-#include "native/launch/launch.hpp"
+#include "host/show.hpp"
 #include "native/server/server.hpp"
 #include "native/server/workers.hpp"
 
@@ -39,7 +38,7 @@ class Host {
   bool has_been_visited_ = false;
   std::optional<std::uint64_t> seed_;
   std::mutex options_mutex_;
-  std::vector<LaunchOption> options_;
+  SettingValues options_;
   std::string class_address_;
   Server server_;
   std::optional<Classroom> classroom_;

@@ -1,13 +1,12 @@
 #include "host/notice.hpp"
 
-#include <unistd.h>
-
 #include <array>
 #include <cstddef>
 #include <optional>
 #include <vector>
 
 #include "native/server/network.hpp"
+#include "platform/file.hpp"
 
 namespace make24::host {
 namespace {
@@ -52,7 +51,8 @@ std::string serving_notice(const std::string& teachers_address, const Classroom&
   std::string notice = line(message("Teacher, on this computer: {}", addresses.url));
   for (const std::string& origin : origins) notice += line(message("Pupils: {}", origin + "/join"));
   if (addresses.site_url) notice += line(message("To play alone: {}", *addresses.site_url));
-  return notice + '\n' + in_blocks(qr_code(addresses.join_url), isatty(STDOUT_FILENO) != 0);
+  const bool is_terminal = platform::File(platform::Stream::output).is_terminal();
+  return notice + '\n' + in_blocks(qr_code(addresses.join_url), is_terminal);
 }
 
 }  // namespace make24::host

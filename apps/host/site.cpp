@@ -5,17 +5,18 @@
 #include <iterator>
 #include <system_error>
 
+#include "platform/process.hpp"
+
 namespace make24::host {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// This program is build/PRESET/bin/make24-host, or PREFIX/libexec/make24/make24-host.
+/// This program is in PREFIX/bin, or in build/PRESET/bin.
 fs::path find_site() {
   std::error_code error;
-  const fs::path root =
-      fs::read_symlink("/proc/self/exe", error).parent_path().parent_path().parent_path();
-  for (const fs::path& folder : {root / "share/make24/site", root / "site"}) {
+  const fs::path above = platform::program_folder().parent_path();
+  for (const fs::path& folder : {above / "share/make24/site", above.parent_path() / "site"}) {
     // By its credits it is ours, and not some other folder of that name.
     if (fs::exists(folder / "index.html", error) && fs::exists(folder / "credits.txt", error)) {
       return folder;
@@ -33,9 +34,10 @@ Site::Site() {
        at.increment(error)) {
     if (!fs::is_regular_file(at->symlink_status(error))) continue;
     std::ifstream file(at->path(), std::ios::binary);
-    files_.push_back({texts_.emplace_back(path + at->path().lexically_relative(folder).string()),
-                      texts_.emplace_back(std::istreambuf_iterator<char>(file),
-                                          std::istreambuf_iterator<char>())});
+    files_.push_back(
+        {texts_.emplace_back(path + at->path().lexically_relative(folder).generic_string()),
+         texts_.emplace_back(std::istreambuf_iterator<char>(file),
+                             std::istreambuf_iterator<char>())});
   }
 }
 

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "cli/manual/manual.hpp"
 #include "cli/options.hpp"
+#include "manual/manual.hpp"
 
 namespace make24::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include <filesystem>
 #include <utility>
 
-#include "cli/manual/manual.hpp"
 #include "cli/output.hpp"
+#include "manual/manual.hpp"
 #include "native/store/save_file.hpp"
 
 namespace make24::cli {

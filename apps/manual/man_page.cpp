@@ -4,8 +4,8 @@
 #include <ranges>
 
 #include "cli/help.hpp"
-#include "cli/manual/manual.hpp"
 #include "cli/options.hpp"
+#include "manual/manual.hpp"
 
 namespace make24::cli {
 namespace {

@@ -1,4 +1,4 @@
-// make24-window: a frame round a web view. make24-host starts it with a socket for its standard
+// make24-window: a frame round a web view. make24 starts it with a socket for its standard
 // input. The window reads its address there, answers once it shows, and ends when that closes.
 
 #include <glib-unix.h>

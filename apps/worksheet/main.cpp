@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "native/pdf/pdf.hpp"
+#include "worksheet/pdf.hpp"
 
 int main(int count, char** arguments) {
   constexpr int bad_usage = 2;

@@ -1,4 +1,4 @@
-#include "native/pdf/pdf.hpp"
+#include "worksheet/pdf.hpp"
 
 #include <cairo-pdf.h>
 #include <librsvg/rsvg.h>

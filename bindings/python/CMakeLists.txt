@@ -6,11 +6,12 @@ find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 2.10 CONFIG REQUIRED)
 
 Python_add_library(make24_python MODULE WITH_SOABI arguments.cpp grader.cpp module.cpp running.cpp)
-make24_use_layers(make24_python PRIVATE engine/countdown engine/referee engine/hints engine/dealing)
+make24_use_layers(make24_python PRIVATE engine/referee engine/dealing)
 target_link_libraries(make24_python PRIVATE pybind11::headers)
 target_compile_definitions(make24_python PRIVATE MAKE24_VERSION="${PROJECT_VERSION}")
 set(package ${PROJECT_BINARY_DIR}/python/make24)
 set_target_properties(make24_python PROPERTIES OUTPUT_NAME _native CXX_VISIBILITY_PRESET hidden
+                                               UNITY_BUILD ${MAKE24_UNITY}
                                                LIBRARY_OUTPUT_DIRECTORY ${package})
 if(LINUX)
   target_link_options(make24_python PRIVATE LINKER:--exclude-libs,ALL,--as-needed)

@@ -8,11 +8,11 @@
 #include <span>
 
 #include "arguments.hpp"
+#include "engine/coach/hints/hint.hpp"
+#include "engine/coach/rating/difficulty.hpp"
 #include "engine/dealing/dealer.hpp"
 #include "engine/expression/printer.hpp"
-#include "engine/coach/hints/hint.hpp"
 #include "engine/positions/position_text.hpp"
-#include "engine/coach/rating/difficulty.hpp"
 #include "engine/referee/referee.hpp"
 #include "engine/text/vocabulary.hpp"
 #include "grader.hpp"

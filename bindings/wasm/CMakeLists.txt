@@ -16,20 +16,12 @@ endfunction()
 make24_module(game SOURCES game.cpp sqlite_system.cpp USES present/game)
 make24_module(tools SOURCES tools.cpp USES present/tools)
 
-# A fifth of a layer's code would only clean up after an exception. In those of the game's layers
-# that catch none, an exception means a bug or the end of memory, and a leak is the lesser harm.
-# They also share their standard headers, reading which would take most of the build's time.
-file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
-add_library(lean STATIC ${CMAKE_CURRENT_BINARY_DIR}/nothing.cpp)
-target_link_libraries(lean PRIVATE fmt::fmt)
-target_compile_options(lean PRIVATE -fignore-exceptions)
-target_precompile_headers(lean PRIVATE
-  <algorithm> <array> <charconv> <chrono> <cmath> <expected> <functional> <map> <memory>
-  <memory_resource> <numeric> <optional> <ranges> <set> <span> <stop_token> <string> <variant>
-  <vector> <fmt/format.h> <fmt/ranges.h>)
-
-get_target_property(layers make24_present_game MAKE24_VISIBLE_LAYERS)
-list(REMOVE_ITEM layers make24)
+# A fifth of a layer's code would only clean up after an exception. In the game's layers that catch
+# none, an exception means a bug or the end of memory, and a leak is the lesser harm. The layers
+# that read a teacher's files do clean up, since one file too large must not end the next.
+target_compile_options(make24_common_headers PRIVATE -fignore-exceptions)
+get_property(layers GLOBAL PROPERTY MAKE24_LAYERS)
+list(REMOVE_ITEM layers files school present/tools)
 foreach(layer IN LISTS layers)
   make24_layer_target(target ${layer})
   get_target_property(files ${target} SOURCES)
@@ -41,6 +33,6 @@ foreach(layer IN LISTS layers)
   endforeach()
   if(NOT catches)
     target_compile_options(${target} PRIVATE -fignore-exceptions)
-    target_precompile_headers(${target} REUSE_FROM lean)
+    target_precompile_headers(${target} REUSE_FROM make24_common_headers)
   endif()
 endforeach()

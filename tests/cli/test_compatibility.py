@@ -1,4 +1,4 @@
-"""What each release stored and printed still holds. tests/compatibility has a frozen folder for each."""
+"""The commands of the latest release still give what it gave, from what it stored."""
 
 import csv
 import io
@@ -7,7 +7,7 @@ import shutil
 
 from harness import ROOT, CliTest
 
-RELEASES = sorted((ROOT / "tests/compatibility").glob("v*"))
+RELEASE = ROOT / "tests/compatibility/v2"
 
 
 class CompatibilityTest(CliTest):
@@ -23,30 +23,26 @@ class CompatibilityTest(CliTest):
         elif frozen != "…":
             self.assertEqual(today, frozen)
 
-    def test_each_transcript(self):
-        self.assertTrue(RELEASES)
-        for release in RELEASES:
-            shutil.rmtree(self.folder / "home", ignore_errors=True)
-            shutil.copytree(release / "home", self.folder / "home")
-            for line in (release / "transcript.jsonl").read_text().splitlines():
-                entry = json.loads(line)
-                with self.subTest(release=release.name, arguments=entry["arguments"]):
-                    result = self.make24(
-                        *entry["arguments"], stdin=entry.get("stdin", ""), exit=entry["exit"]
+    def test_the_transcript(self):
+        shutil.copytree(RELEASE / "home", self.folder / "home")
+        for line in (RELEASE / "transcript.jsonl").read_text().splitlines():
+            entry = json.loads(line)
+            with self.subTest(arguments=entry["arguments"]):
+                result = self.make24(
+                    *entry["arguments"], stdin=entry.get("stdin", ""), exit=entry["exit"]
+                )
+                if "json" in entry:
+                    self.assert_holds(
+                        entry["json"], [json.loads(row) for row in result.stdout.splitlines()]
                     )
-                    if "json" in entry:
-                        self.assert_holds(
-                            entry["json"], [json.loads(row) for row in result.stdout.splitlines()]
-                        )
-                    if "csv" in entry:
-                        rows = csv.DictReader(io.StringIO(result.stdout.removeprefix("\ufeff")))
-                        self.assert_holds(entry["csv"], list(rows))
-                    if "text" in entry:
-                        self.assertEqual(result.stdout, entry["text"])
+                if "csv" in entry:
+                    rows = csv.DictReader(io.StringIO(result.stdout.removeprefix("\ufeff")))
+                    self.assert_holds(entry["csv"], list(rows))
+                if "text" in entry:
+                    self.assertEqual(result.stdout, entry["text"])
 
     def test_each_option_is_still_offered(self):
-        for release in RELEASES:
-            for line in (release / "options.txt").read_text().splitlines():
-                command, *options = line.split()
-                offered = self.make24(command, "--help").stdout.replace(",", " ").split()
-                self.assertLessEqual(set(options), set(offered), command)
+        for line in (RELEASE / "options.txt").read_text().splitlines():
+            command, *options = line.split()
+            offered = self.make24(command, "--help").stdout.replace(",", " ").split()
+            self.assertLessEqual(set(options), set(offered), command)

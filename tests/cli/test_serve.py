@@ -10,7 +10,7 @@ from classroom import Line, answer, frame, join, open_room
 from harness import PROGRAM, CliTest
 
 
-@unittest.skipUnless((PROGRAM.parent / "make24-host").exists(), "built without the interface")
+@unittest.skipUnless((PROGRAM.parent / "make24-worksheet").exists(), "built without the interface")
 class Serve(CliTest):
     def serve(self):
         server = self.start("serve", "--host", "127.0.0.1", "--port", 0, "--json")

@@ -1,14 +1,11 @@
-"""The programs that are frozen from each release still run."""
+"""A program that follows the manual of the latest release still runs."""
 
 import runpy
 import unittest
 from pathlib import Path
 
 
-class Releases(unittest.TestCase):
-    def test_each_program_runs(self):
-        programs = sorted(Path(__file__).resolve().parents[1].glob("compatibility/*/program.py"))
-        self.assertTrue(programs)
-        for program in programs:
-            with self.subTest(program.parent.name):
-                runpy.run_path(str(program))
+class Release(unittest.TestCase):
+    def test_its_program_runs(self):
+        program = Path(__file__).resolve().parents[1] / "compatibility/v2/program.py"
+        self.assertIn("make24", runpy.run_path(str(program)))

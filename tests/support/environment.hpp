@@ -3,8 +3,8 @@
 #include <memory>
 #include <utility>
 
-#include "play/household/history/memory_store.hpp"
 #include "play/household/environment.hpp"
+#include "play/household/history/memory_store.hpp"
 #include "support/sandbox.hpp"
 
 namespace make24 {

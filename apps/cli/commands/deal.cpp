@@ -6,10 +6,10 @@
 #include "cli/json_line.hpp"
 #include "cli/options.hpp"
 #include "cli/progress_line.hpp"
+#include "engine/coach/rating/difficulty.hpp"
 #include "engine/dealing/dealer.hpp"
 #include "engine/expression/printer.hpp"
 #include "engine/puzzle/rules.hpp"
-#include "engine/coach/rating/difficulty.hpp"
 #include "files/writing/csv_line.hpp"
 
 namespace make24::cli {

@@ -1,17 +1,16 @@
 #include <cstdint>
-#include <filesystem>
 #include <limits>
 #include <utility>
 
-#include "cli/companion.hpp"
 #include "cli/options.hpp"
-#include "cli/terminal_game/line_reader.hpp"
 #include "cli/terminal_game/terminal_game.hpp"
 #include "engine/puzzle/rule_fields.hpp"
 #include "engine/text/unicode.hpp"
-#include "native/launch/launch.hpp"
+#include "host/show.hpp"
 #include "native/store/file_store.hpp"
-#include "present/protocol/json_writer.hpp"
+#include "platform/machine.hpp"
+#include "platform/signals.hpp"
+#include "play/household/launch_options.hpp"
 
 namespace make24::cli {
 namespace {
@@ -49,62 +48,49 @@ std::optional<Message> find_fault(const Invocation& invocation) {
 }
 
 /// Only what the user gave, so that all else follows the settings.
-std::vector<LaunchOption> given_options(const Invocation& invocation) {
-  std::vector<LaunchOption> options;
-  const auto add = [&](std::string_view key, std::string_view value) {
-    options.push_back({std::string(key), std::string(value)});
-  };
-  if (const auto name = invocation.text(player_option)) add("player", trim(*name));
-  if (invocation.has(lang_option)) add("language", code_of(invocation.language));
-  if (const auto size = invocation.whole(game_size_option)) add("cards", std::to_string(*size));
-  if (const auto level = invocation.text(game_level_option)) add("pace", *level);
+SettingValues given_options(const Invocation& invocation) {
+  SettingValues options;
+  if (const auto name = invocation.text(player_option)) options["player"] = trim(*name);
+  if (invocation.has(lang_option)) options["language"] = code_of(invocation.language);
+  if (const auto size = invocation.whole(game_size_option))
+    options["cards"] = std::to_string(*size);
+  if (const auto level = invocation.text(game_level_option)) options["pace"] = *level;
   const Rules rules = invocation.rules();
   for (const RuleField& rule : rule_fields()) {
     if (invocation.values.contains(rule.flag) || rule.get(rules) != rule.get({})) {
-      add(rule.key, rule.print(rules));
+      options.emplace(rule.key, rule.print(rules));
     }
   }
   return options;
 }
 
-std::vector<std::string> same_command_in_terminal(const Invocation& invocation) {
-  std::vector<std::string> words{std::filesystem::read_symlink("/proc/self/exe"), "play",
-                                 std::string(terminal_option.name)};
-  for (const auto& [name, value] : invocation.values) {
-    words.push_back(std::string(name) + (value.empty() ? "" : '=' + value));
-  }
-  return words;
-}
-
-Exit play_through_host(const std::string& host, const Invocation& invocation) {
-  Launch launch{.language = std::string(code_of(invocation.language)),
-                .json = invocation.format == Format::json,
-                .port = static_cast<std::uint16_t>(invocation.whole(port_option).value_or(0)),
-                .seed = invocation.whole(game_seed_option).transform([](std::uint64_t seed) {
-                  return std::to_string(seed);
-                }),
-                .options = given_options(invocation)};
-  if (!invocation.has(browser_option)) {
-    launch.window = find_companion("make24-window");
-    launch.last_resort = same_command_in_terminal(invocation);
-  }
-  return hand_over(invocation, host, {write_json(launch, invocation.language)});
+host::Shown show_interface(const Invocation& invocation) {
+  using enum host::Launch::Purpose;
+  return host::show({.purpose = invocation.has(browser_option) ? browser : window,
+                     .language = invocation.language,
+                     .json = invocation.format == Format::json,
+                     .port = invocation.whole(port_option),
+                     .seed = invocation.whole(game_seed_option),
+                     .options = given_options(invocation)});
 }
 
 Exit run_play(const Invocation& invocation) {
   if (const auto fault = find_fault(invocation)) return invocation.fail(*fault);
 
   const bool wants_browser = invocation.has(browser_option);
-  if (wants_browser || (has_display() && !invocation.has(terminal_option))) {
-    const std::string host = find_companion("make24-host");
-    if (!host.empty()) return play_through_host(host, invocation);
+  if (wants_browser || (platform::has_display() && !invocation.has(terminal_option))) {
+    const host::Shown shown = show_interface(invocation);
+    if (shown == host::Shown::done) return Exit::yes;
+    if (shown == host::Shown::failed) return Exit::gave_up;
+    if (shown == host::Shown::nowhere)
+      invocation.tell(message("No browser opens, so the game is played here."));
   }
   if (wants_browser) {
     return invocation.fail(message("This make24 was built without the interface. Try --terminal."),
                            Exit::gave_up);
   }
   Environment environment = environment_of_this_computer(invocation.whole(game_seed_option));
-  environment.stop = quit_on_signals();
+  environment.stop = platform::quit_on_signals();  // So that the game can keep its round.
   Household household(std::move(environment));
   adopt_options(household, given_options(invocation));
   return play_in_terminal(household, invocation);

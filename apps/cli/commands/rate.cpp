@@ -6,9 +6,9 @@
 #include "cli/output.hpp"
 #include "cli/rows.hpp"
 #include "cli/watched_search.hpp"
+#include "engine/coach/rating/difficulty.hpp"
 #include "engine/puzzle/rule_fields.hpp"
 #include "engine/puzzle/rules.hpp"
-#include "engine/coach/rating/difficulty.hpp"
 #include "files/writing/csv_line.hpp"
 
 namespace make24::cli {

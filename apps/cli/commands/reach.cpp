@@ -14,8 +14,8 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/rows.hpp"
-#include "engine/solver/countdown/surveyor.hpp"
 #include "engine/puzzle/rules.hpp"
+#include "engine/solver/countdown/surveyor.hpp"
 #include "files/writing/csv_line.hpp"
 
 namespace make24::cli {

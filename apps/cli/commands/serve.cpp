@@ -1,15 +1,12 @@
-#include <arpa/inet.h>
-
 #include <cstdint>
 #include <limits>
 #include <optional>
 #include <string>
 
-#include "cli/companion.hpp"
 #include "cli/options.hpp"
 #include "engine/text/unicode.hpp"
-#include "native/launch/launch.hpp"
-#include "present/protocol/json_writer.hpp"
+#include "host/show.hpp"
+#include "platform/machine.hpp"
 
 namespace make24::cli {
 namespace {
@@ -20,31 +17,24 @@ constexpr Option serve_port_option{"--port", Takes::whole,
                                    "N",      phrase("The port, or 0 for any free one (2424)"),
                                    0,        std::numeric_limits<std::uint16_t>::max()};
 
-bool is_ip_address(const std::string& text) {
-  in6_addr read{};
-  return inet_pton(AF_INET, text.c_str(), &read) == 1 ||
-         inet_pton(AF_INET6, text.c_str(), &read) == 1;
-}
-
 Exit run_serve(const Invocation& invocation) {
   std::optional<std::string> address(invocation.text(host_option));
   if (address == "localhost") address = "127.0.0.1";
-  if (address && !is_ip_address(*address)) {
+  if (address && !platform::is_ip_address(*address)) {
     return invocation.fail(message("“{}” is not an IP address.", excerpt(*address)));
   }
-  const std::string host = find_companion("make24-host");
-  if (host.empty()) {
+  host::Launch launch{.purpose = host::Launch::Purpose::classroom,
+                      .language = invocation.language,
+                      .json = invocation.format == Format::json,
+                      .class_address = address,
+                      .port = invocation.whole(serve_port_option)};
+  if (invocation.has(lang_option)) launch.options["language"] = code_of(invocation.language);
+  const host::Shown shown = host::show(launch);
+  if (shown == host::Shown::not_built) {
     return invocation.fail(
         message("This make24 was built without the interface, so it cannot serve."), Exit::gave_up);
   }
-  Launch launch{.language = std::string(code_of(invocation.language)),
-                .json = invocation.format == Format::json,
-                .serves_class = true,
-                .class_address = address};
-  if (const auto port = invocation.whole(serve_port_option))
-    launch.port = static_cast<std::uint16_t>(*port);
-  if (invocation.has(lang_option)) launch.options.push_back({"language", launch.language});
-  return hand_over(invocation, host, {write_json(launch, invocation.language)});
+  return shown == host::Shown::done ? Exit::yes : Exit::gave_up;
 }
 
 }  // namespace

@@ -1,12 +1,9 @@
-#include <unistd.h>
-
 #include <array>
 #include <filesystem>
 #include <random>
 #include <string>
 #include <utility>
 
-#include "cli/companion.hpp"
 #include "cli/deal_options.hpp"
 #include "cli/json_line.hpp"
 #include "cli/options.hpp"
@@ -15,6 +12,8 @@
 #include "draw/pages/pages.hpp"
 #include "engine/text/unicode.hpp"
 #include "native/store/save_file.hpp"
+#include "platform/file.hpp"
+#include "platform/process.hpp"
 #include "school/worksheets/answer_table.hpp"
 #include "school/worksheets/plan.hpp"
 
@@ -63,7 +62,7 @@ Exit refuse_bad_outputs(const Invocation& invocation) {
   const auto pdf = invocation.text(output_option);
   const auto table = invocation.text(table_option);
   if (!pdf) return invocation.misuse(message("Name the file to write: -o sheet.pdf"));
-  if (pdf == standard_output && isatty(STDOUT_FILENO) == 1) {
+  if (pdf == standard_output && platform::File(platform::Stream::output).is_terminal()) {
     return invocation.misuse(message("A terminal can't show a PDF. Name a file, or use a pipe."));
   }
   if (table && is_same_file(*table, *pdf)) {
@@ -132,18 +131,19 @@ std::expected<std::string, Message> convert_to_pdf(const std::string& converter,
                                                    const std::vector<DrawnPage>& pages,
                                                    const std::string& title) {
   constexpr int font_missing = 4;
-  std::string lines;
-  for (const DrawnPage& page : pages) lines.append(page.svg).push_back('\n');
-  auto result = run_companion(converter, {title}, lines);
-  if (!result) return std::unexpected(result.error());
-  if (result->exit_code == 0) return std::move(result->output);
-  if (result->exit_code == font_missing) {
+  platform::Child child({converter, title}, platform::Child::Kind::filter);
+  for (const DrawnPage& page : pages) child.tell(page.svg + '\n');
+  std::string output = child.finish();
+  const platform::Child::End end = child.end().value();
+  if (end.exit_code == 0) return output;
+  if (end.exit_code == font_missing) {
     return std::unexpected(
         message("No installed font can print “{}”. Worksheets use the packages fonts-quicksand and "
                 "fonts-wqy-microhei.",
-                excerpt(result->output)));
+                excerpt(output)));
   }
-  return std::unexpected(message("The PDF could not be made: {}", excerpt(result->output)));
+  return std::unexpected(
+      message("The PDF could not be made: {}", excerpt(end.exit_code ? output : end.cause)));
 }
 
 std::expected<void, Message> save(const std::string& path, std::string_view content) {
@@ -206,7 +206,7 @@ void print_hands(const Invocation& invocation, const WorksheetPlan& plan) {
 Exit run_worksheet(const Invocation& invocation) {
   if (const Exit exit = refuse_bad_outputs(invocation); exit != Exit::yes) return exit;
   if (const Exit exit = refuse_clashes(invocation); exit != Exit::yes) return exit;
-  const std::string converter = find_companion("make24-worksheet");
+  const std::string converter = platform::find_companion("make24-worksheet");
   if (converter.empty()) {
     return invocation.fail(message("A PDF needs make24-worksheet, which this build does not have."),
                            Exit::gave_up);

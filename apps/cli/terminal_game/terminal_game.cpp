@@ -63,7 +63,8 @@ class TerminalGame {
     if (!first) return invocation_.fail(first.error());
     if (is_interactive()) obey("help");
     show(std::move(first));
-    for (auto line = read_line(); line && obey(*line); line = read_line()) {
+    LineReader lines(household_.environment().stop);
+    for (auto line = lines.next(); line && obey(*line); line = lines.next()) {
       tell_warnings(household_, invocation_);
     }
     page_.leave();

@@ -6,10 +6,10 @@
 #include <utility>
 #include <vector>
 
+#include "engine/coach/rating/scale.hpp"
 #include "engine/dealing/dealer.hpp"
 #include "engine/dealing/hand_picker.hpp"
 #include "engine/puzzle/rules.hpp"
-#include "engine/coach/rating/scale.hpp"
 
 namespace make24 {
 namespace {

@@ -4,10 +4,10 @@
 #include <optional>
 #include <vector>
 
+#include "engine/coach/strategies/way_by.hpp"
 #include "engine/dealing/hand_set.hpp"
 #include "engine/puzzle/deck.hpp"
 #include "engine/puzzle/random.hpp"
-#include "engine/coach/strategies/way_by.hpp"
 #include "engine/text/message.hpp"
 #include "make24/deal.hpp"
 

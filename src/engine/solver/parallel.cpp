@@ -2,9 +2,7 @@
 
 #include <cstdint>
 
-#ifdef __linux__
-#include <sys/resource.h>
-#endif
+#include "platform/memory.hpp"
 
 namespace make24 {
 namespace {
@@ -12,15 +10,11 @@ namespace {
 /// A thread reserves some 72 MB of addresses for its stack and its heap, however little it uses.
 /// Under a limit such as `ulimit -v`, threads may take about a quarter of them.
 std::uint64_t most_threads() {
-#if defined(__EMSCRIPTEN__)
+#ifdef __EMSCRIPTEN__
   return 1;
-#elif defined(__linux__)
-  constexpr std::uint64_t addresses_for_each = std::uint64_t{1} << 28U;
-  rlimit limit{RLIM_INFINITY, RLIM_INFINITY};
-  getrlimit(RLIMIT_AS, &limit);
-  return std::max<std::uint64_t>(1, limit.rlim_cur / addresses_for_each);
 #else
-  return UINT64_MAX;
+  constexpr std::uint64_t addresses_for_each = std::uint64_t{1} << 28U;
+  return std::max<std::uint64_t>(1, platform::most_address_bytes() / addresses_for_each);
 #endif
 }
 

@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
+#include "platform/memory.hpp"
 
 namespace make24 {
 namespace {
@@ -19,9 +17,7 @@ class LargePages : public std::pmr::memory_resource {
 
   void* do_allocate(std::size_t bytes, std::size_t alignment) override {
     void* block = std::pmr::new_delete_resource()->allocate(bytes, aligned(bytes, alignment));
-#ifdef MADV_HUGEPAGE
-    if (bytes >= large_page) madvise(block, bytes, MADV_HUGEPAGE);  // Only advice, which may fail.
-#endif
+    if (bytes >= large_page) platform::prefer_large_pages(block, bytes);
     return block;
   }
   void do_deallocate(void* block, std::size_t bytes, std::size_t alignment) override {

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
-#include <cstdint>
 #include <utility>
 
 #include "engine/text/unicode.hpp"
@@ -18,8 +16,6 @@ constexpr std::array byte_order_marks{
     std::pair{"\xEF\xBB\xBF"sv, "UTF-8"},    std::pair{"\x84\x31\x95\x33"sv, "GB18030"},
     std::pair{"\xFF\xFE\0\0"sv, "UTF-32LE"}, std::pair{"\0\0\xFE\xFF"sv, "UTF-32BE"},
     std::pair{"\xFF\xFE"sv, "UTF-16LE"},     std::pair{"\xFE\xFF"sv, "UTF-16BE"}};
-
-constexpr char stray_byte = '\xFF';
 
 /// The text's size if there is no line end from `from` on.
 std::size_t find_line_end(std::string_view text, std::size_t from) {
@@ -46,36 +42,16 @@ TextStream::TextStream(Source& source, std::string start, std::string_view encod
     break;
   }
   if (encoding_ != "UTF-8") {
-    iconv_t opened = iconv_open("UTF-8", encoding_.c_str());
-    if (reinterpret_cast<std::intptr_t>(opened) != -1) converter_.reset(opened);
-    if (!converter_)
-      source.fail(message("This system knows no encoding “{}”.", excerpt(encoding_)));
+    decode_ = platform::decoder_for(encoding_);
+    if (!decode_) source.fail(message("This system knows no encoding “{}”.", excerpt(encoding_)));
   }
   convert();
 }
 
 void TextStream::convert() {
-  if (!converter_) {
-    text_ += bytes_;
-    return bytes_.clear();
-  }
-  char* in = bytes_.data();
-  std::size_t in_left = bytes_.size();
-  // EINVAL means that the last character has not fully arrived.
-  for (int error = 0; in_left > 0 && error != EINVAL;) {
-    // Small, because glibc converts a whole buffer ahead again after each invalid byte.
-    std::array<char, 1024> buffer;
-    char* out = buffer.data();
-    std::size_t out_left = buffer.size();
-    const std::size_t outcome = iconv(converter_.get(), &in, &in_left, &out, &out_left);
-    error = outcome == SIZE_MAX ? errno : 0;
-    text_.append(buffer.data(), out);
-    if (error != EILSEQ) continue;
-    text_ += stray_byte;
-    ++in;
-    --in_left;
-  }
-  bytes_.erase(0, bytes_.size() - in_left);
+  if (decode_) return decode_(bytes_, text_);
+  text_ += bytes_;
+  bytes_.clear();
 }
 
 bool TextStream::read_more() {
@@ -83,7 +59,7 @@ bool TextStream::read_more() {
   dropped_ = released_;
   const std::size_t before = text_.size();
   while (text_.size() == before && source_.read_into(bytes_)) convert();
-  if (text_.size() == before && !std::exchange(bytes_, {}).empty()) text_ += stray_byte;
+  if (text_.size() == before && !std::exchange(bytes_, {}).empty()) text_ += platform::stray_byte;
   return text_.size() > before;
 }
 

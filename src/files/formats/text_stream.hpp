@@ -1,15 +1,12 @@
 #pragma once
 
-#include <iconv.h>
-
 #include <cstddef>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <type_traits>
 
 #include "files/formats/source.hpp"
+#include "platform/encoding.hpp"
 
 namespace make24 {
 
@@ -50,9 +47,8 @@ class TextStream {
 
   Source& source_;
   std::string encoding_;
-  std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> converter_{nullptr,
-                                                                               iconv_close};
-  std::string bytes_;  // Those that are not yet converted.
+  platform::Decoder decode_;  // Empty for UTF-8.
+  std::string bytes_;         // Those that are not yet converted.
   std::string text_;
   std::size_t dropped_ = 0;  // The offset of the start of text_.
   std::size_t released_ = 0;

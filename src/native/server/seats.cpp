@@ -1,8 +1,8 @@
 #include "native/server/seats.hpp"
 
-#include <sys/resource.h>
-
 #include <algorithm>
+
+#include "platform/machine.hpp"
 
 namespace make24 {
 
@@ -19,13 +19,9 @@ Seats::Seat Seats::take(const std::string& address) {
 }
 
 std::size_t make_room_for_seats() {
-  constexpr rlim_t for_the_owner = 200;
-  rlimit files{};
-  getrlimit(RLIMIT_NOFILE, &files);
-  rlimit raised = files;
-  raised.rlim_cur = std::clamp<rlim_t>(Seats::most + for_the_owner, files.rlim_cur, files.rlim_max);
-  if (setrlimit(RLIMIT_NOFILE, &raised) == 0) files = raised;
-  return std::min<rlim_t>(Seats::most, files.rlim_cur - std::min(files.rlim_cur, for_the_owner));
+  constexpr std::size_t for_the_owner = 200;
+  const std::size_t files = platform::allow_open_files(Seats::most + for_the_owner);
+  return files - std::min(files, for_the_owner);
 }
 
 }  // namespace make24

@@ -10,7 +10,6 @@
 // clang-format on
 
 #include <boost/asio/ip/tcp.hpp>
-#include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/beast/core.hpp>
 #include <boost/beast/http.hpp>
@@ -201,21 +200,11 @@ struct Server::State {
   Service service;
   Seats seats{make_room_for_seats()};
   asio::io_context context;
-  asio::signal_set signals{context};
-  std::map<int, std::function<void()>> signal_work;
   std::map<std::pair<std::string, std::uint16_t>, std::shared_ptr<Tcp::acceptor>> acceptors;
 
   void after(std::chrono::milliseconds delay, std::function<void()> work) {
     const auto timer = std::make_shared<asio::steady_timer>(context, delay);
     timer->async_wait([timer, due = std::move(work)](Fault) { due(); });
-  }
-
-  void await_signal() {
-    signals.async_wait([this](Fault error, int number) {
-      if (error) return;
-      signal_work.at(number)();
-      await_signal();
-    });
   }
 
   void accept(const std::shared_ptr<Tcp::acceptor>& acceptor) {
@@ -268,17 +257,9 @@ void Server::after(std::chrono::milliseconds delay, std::function<void()> work) 
   state_->after(delay, std::move(work));
 }
 
-void Server::on_signal(int number, std::function<void()> work) {
-  state_->signals.add(number);
-  state_->signal_work[number] = std::move(work);
-}
-
 void Server::run() {
   const auto until_stopped = asio::make_work_guard(state_->context);
-  state_->await_signal();
   state_->context.run();
-  // A second signal ends a process that is slow to finish.
-  state_->signals.clear();
 }
 
 void Server::stop() { state_->context.stop(); }

@@ -28,8 +28,6 @@ class Server {
 
   void post(std::function<void()> work);
   void after(std::chrono::milliseconds delay, std::function<void()> work);
-  /// Takes the place of the signal's own effect, until `run` ends.
-  void on_signal(int number, std::function<void()> work);
 
   void run();
   void stop();

@@ -1,10 +1,5 @@
 #include "native/store/contest_folder.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cerrno>
 #include <chrono>
@@ -13,9 +8,7 @@
 #include <iterator>
 #include <utility>
 
-#include "engine/text/unicode.hpp"
-#include "native/store/folder.hpp"
-#include "native/store/system_error.hpp"
+#include "native/store/save_file.hpp"
 
 namespace make24 {
 namespace {
@@ -31,8 +24,8 @@ bool is_an_id(std::string_view id) {
 }
 
 ContestShelf::Spine spine_of(const fs::path& path) {
-  ContestShelf::Spine spine{path.stem()};
-  std::ifstream file(path);
+  ContestShelf::Spine spine{path.stem().string()};
+  std::ifstream file(path, std::ios::binary);
   std::getline(file, spine.first_line);
   const std::streamoff size = file.seekg(0, std::ios::end).tellg();
   file.seekg(std::max<std::streamoff>(size - 2 * longest_event_line, 0));
@@ -40,20 +33,7 @@ ContestShelf::Spine spine_of(const fs::path& path) {
   return spine;
 }
 
-Message cannot_write(const fs::path& path, int error) {
-  return message("Cannot write “{}”: {}.", printable(path.string()), system_error_message(error));
-}
-
 }  // namespace
-
-struct ContestFolder::File {
-  explicit File(int opened) : descriptor(opened) {}
-  File(const File&) = delete;
-  File& operator=(const File&) = delete;
-  ~File() { close(descriptor); }
-
-  int descriptor;
-};
 
 ContestFolder::ContestFolder(fs::path folder)
     : folder_(std::move(folder)), syncer_(std::bind_front(&ContestFolder::keep_syncing, this)) {}
@@ -76,38 +56,34 @@ std::vector<ContestShelf::Spine> ContestFolder::list() {
 }
 
 std::expected<std::shared_ptr<ContestFolder::File>, Message> ContestFolder::open_locked(
-    const std::string& id, int flags) const {
-  const int descriptor =
-      is_an_id(id)
-          ? open(path_of(id).c_str(), flags | O_WRONLY | O_APPEND | O_CLOEXEC, S_IRUSR | S_IWUSR)
-          : -1;
-  if (descriptor < 0) {
-    const bool is_gone = !is_an_id(id) || (errno == ENOENT && flags == 0);
-    return std::unexpected(is_gone ? message("This contest is no longer here.")
-                                   : cannot_write(path_of(id), errno));
+    const std::string& id, File::Use use) const {
+  const Message gone = message("This contest is no longer here.");
+  if (!is_an_id(id)) return std::unexpected(gone);
+  auto file = File::open(path_of(id), use);
+  if (!file) {
+    const bool is_gone =
+        use == File::Use::append && file.error() == std::errc::no_such_file_or_directory;
+    return std::unexpected(is_gone ? gone : cannot_write(path_of(id), file.error()));
   }
-  auto file = std::make_shared<File>(descriptor);
-  if (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    return std::unexpected(message("Another make24 has this contest open."));
-  }
-  return file;
+  if (!file->try_lock()) return std::unexpected(message("Another make24 has this contest open."));
+  return std::make_shared<File>(std::move(*file));
 }
 
 std::expected<std::string, Message> ContestFolder::take(const std::string& id) {
-  std::ifstream stream(path_of(id));
+  std::ifstream stream(path_of(id), std::ios::binary);
   if (const auto held = taken_.find(id); held != taken_.end() && held->second.is_put_back) {
     held->second.is_put_back = false;
     return std::string(std::istreambuf_iterator<char>(stream), {}) + held->second.unwritten;
   }
-  const auto file = open_locked(id, 0);
+  const auto file = open_locked(id, File::Use::append);
   if (!file) return std::unexpected(file.error());
-  if (!stream) return std::unexpected(cannot_write(path_of(id), errno));
+  if (!stream) return std::unexpected(cannot_write(path_of(id), {errno, std::generic_category()}));
   std::string lines(std::istreambuf_iterator<char>(stream), {});
   // A full disk or a power cut can leave half a line, onto which the next must not be joined.
   const std::size_t whole = lines.rfind('\n') + 1;
-  if (whole > 0 && whole < lines.size() &&
-      ftruncate((*file)->descriptor, static_cast<off_t>(whole)) != 0) {
-    return std::unexpected(cannot_write(path_of(id), errno));
+  if (whole > 0 && whole < lines.size()) {
+    if (const auto error = (*file)->truncate(whole))
+      return std::unexpected(cannot_write(path_of(id), error));
   }
   lines.resize(whole);
   taken_[id] = {*file};
@@ -126,7 +102,7 @@ Message ContestFolder::save() {
     if (Message why = write_out(id, contest); !why.empty()) fault = std::move(why);
     const bool is_done = contest.is_put_back && contest.unwritten.empty();
     // The file itself stays open until it has been synced.
-    if (is_done && contest.file) flock(contest.file->descriptor, LOCK_UN);
+    if (is_done && contest.file) contest.file->unlock();
     at = is_done ? taken_.erase(at) : std::next(at);
   }
   return fault;
@@ -136,18 +112,17 @@ Message ContestFolder::write_out(const std::string& id, Taken& contest) {
   auto& [file, unwritten, is_put_back] = contest;
   if (unwritten.empty()) return {};
   if (!file) {
-    if (const auto error = make_private_folder(folder_))
-      return cannot_write(folder_, error.value());
-    const auto made = open_locked(id, O_CREAT | O_EXCL);
+    if (const auto error = platform::make_private_folder(folder_))
+      return cannot_write(folder_, error);
+    const auto made = open_locked(id, File::Use::append_to_new);
     if (!made) return made.error();
     file = *made;
-    sync_folder(folder_);
+    platform::sync_folder(folder_);
   }
-  while (!unwritten.empty()) {
-    const ssize_t count = write(file->descriptor, unwritten.data(), unwritten.size());
-    if (count < 0 && errno != EINTR) return cannot_write(path_of(id), errno);
-    unwritten.erase(0, static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
-  }
+  std::string_view rest = unwritten;
+  const std::error_code error = file->write(rest);
+  unwritten.erase(0, unwritten.size() - rest.size());
+  if (error) return cannot_write(path_of(id), error);
   const std::scoped_lock lock(mutex_);
   if (unsynced_.insert(file).second) written_.notify_one();
   return {};
@@ -161,9 +136,11 @@ void ContestFolder::put_back(const std::string& id) {
 Message ContestFolder::erase(const std::string& id) {
   if (const auto held = taken_.find(id); held != taken_.end()) held->second.unwritten.clear();
   save();
-  const auto file = open_locked(id, 0);
+  const auto file = open_locked(id, File::Use::append);
   if (!file) return file.error();
-  return unlink(path_of(id).c_str()) == 0 ? Message{} : cannot_write(path_of(id), errno);
+  std::error_code error;
+  fs::remove(path_of(id), error);
+  return error ? cannot_write(path_of(id), error) : Message{};
 }
 
 void ContestFolder::keep_syncing(const std::stop_token& stop) {
@@ -172,7 +149,7 @@ void ContestFolder::keep_syncing(const std::stop_token& stop) {
     written_.wait_for(lock, stop, pause_between_syncs, [] { return false; });
     const auto files = std::exchange(unsynced_, {});
     lock.unlock();
-    for (const auto& file : files) fdatasync(file->descriptor);
+    for (const auto& file : files) file->sync();
     lock.lock();
   }
 }

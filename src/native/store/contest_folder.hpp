@@ -10,6 +10,7 @@
 #include <string>
 #include <thread>
 
+#include "platform/file.hpp"
 #include "school/contest/shelf.hpp"
 
 namespace make24 {
@@ -31,7 +32,7 @@ class ContestFolder : public ContestShelf {
   Message erase(const std::string& id) override;
 
  private:
-  struct File;
+  using File = platform::File;
 
   struct Taken {
     std::shared_ptr<File> file;
@@ -40,7 +41,8 @@ class ContestFolder : public ContestShelf {
   };
 
   std::filesystem::path path_of(const std::string& id) const;
-  std::expected<std::shared_ptr<File>, Message> open_locked(const std::string& id, int flags) const;
+  std::expected<std::shared_ptr<File>, Message> open_locked(const std::string& id,
+                                                            File::Use use) const;
   Message write_out(const std::string& id, Taken& contest);
   void keep_syncing(const std::stop_token& stop);
 

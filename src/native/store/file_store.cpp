@@ -1,54 +1,38 @@
 #include "native/store/file_store.hpp"
 
 #include <SQLiteCpp/Database.h>
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
-#include <unistd.h>
 
-#include <algorithm>
-#include <cerrno>
+#include <array>
 #include <chrono>
-#include <fstream>
 #include <thread>
 #include <tuple>
 
 #include "engine/text/unicode.hpp"
-#include "native/store/folder.hpp"
 #include "native/store/save_file.hpp"
-#include "native/store/system_error.hpp"
+#include "platform/file.hpp"
 
 namespace make24 {
 namespace {
 
+using platform::File;
 using std::filesystem::path;
 
 constexpr int patience_ms = 5000;
 /// A text that is far too long comes back cut short, and so reads as damaged.
-constexpr std::uintmax_t most_text_bytes = 4U << 20U;
+constexpr std::size_t most_text_bytes = 4U << 20U;
 constexpr std::string_view kept_extension = ".json";
 
 /// SQLite's locks go with the file. This one, on the folder, keeps two games from both finding a
 /// file damaged, after which the second would set aside the first one's new file.
-class FolderLock {
- public:
-  explicit FolderLock(const path& folder)
-      : descriptor_(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
-    // A suspended game may hold the lock for good; SQLite's own locks still keep the data whole.
-    for (int waited = 0; descriptor_ >= 0 && waited < patience_ms; ++waited) {
-      if (::flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) break;
-      std::this_thread::sleep_for(std::chrono::milliseconds(1));
-    }
+auto lock_folder(const path& folder) {
+  auto lock = File::open(folder, File::Use::lock_folder);
+  // A suspended game may hold the lock for good; SQLite's own locks still keep the data whole.
+  for (int waited = 0; lock && waited < patience_ms && !lock->try_lock(); ++waited) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
   }
-  FolderLock(const FolderLock&) = delete;
-  FolderLock& operator=(const FolderLock&) = delete;
-  ~FolderLock() {
-    if (descriptor_ >= 0) ::close(descriptor_);
-  }
-
- private:
-  int descriptor_;
-};
+  return lock;
+}
 
 bool is_missing(const path& file) {
   std::error_code error;
@@ -56,20 +40,20 @@ bool is_missing(const path& file) {
 }
 
 std::expected<std::string, Message> read_text(const path& file) {
+  // Opening a pipe would wait for ever.
   std::error_code error;
-  const std::uintmax_t size = file_size(file, error);
-  if (error) return std::unexpected(system_error_message(error.value()));
-  std::ifstream stream(file, std::ios::binary);
-  if (!stream) return std::unexpected(system_error_message(errno));
-
-  // Not by the size alone: another game may have replaced the file since.
+  if (std::ignore = file_size(file, error); error)
+    return std::unexpected(system_error_message(error));
+  const auto opened = File::open(file, File::Use::read);
+  if (!opened) return std::unexpected(system_error_message(opened.error()));
   std::string text;
-  std::string piece(std::min(size + 1, most_text_bytes), '\0');
-  while (stream && text.size() < most_text_bytes) {
-    stream.read(piece.data(), std::ssize(piece));
-    text.append(piece, 0, static_cast<std::size_t>(stream.gcount()));
+  std::array<char, std::size_t{1} << 14U> piece;
+  while (text.size() < most_text_bytes) {
+    const auto count = opened->read(piece);
+    if (!count) return std::unexpected(system_error_message(count.error()));
+    if (*count == 0) break;
+    text.append(piece.data(), *count);
   }
-  if (stream.bad()) return std::unexpected(system_error_message(errno));
   return text;
 }
 
@@ -83,8 +67,8 @@ FileStore::FileStore(const path& history_folder, const path& settings_folder)
 void FileStore::with_lock(Part part, Access access, const std::function<void()>& work) {
   const path folder = file(part).parent_path();
   // A folder that can't be made shows up later, as a file that can't be written.
-  if (access == Access::write) std::ignore = make_private_folder(folder);
-  const FolderLock lock(folder);
+  if (access == Access::write) std::ignore = platform::make_private_folder(folder);
+  const auto lock = lock_folder(folder);
   work();
 }
 
@@ -102,7 +86,7 @@ std::expected<std::optional<std::string>, Message> FileStore::read_settings() {
 }
 
 std::expected<void, Message> FileStore::write_settings(std::string_view text) {
-  return save_file(settings_.string(), text);
+  return save_file(settings_, text);
 }
 
 KeptTexts FileStore::read_kept(std::string_view prefix) {
@@ -121,13 +105,12 @@ KeptTexts FileStore::read_kept(std::string_view prefix) {
 std::expected<void, Message> FileStore::write_kept(const std::string& name, std::string_view text) {
   const path file = kept_ / (name + std::string(kept_extension));
   if (!text.empty()) {
-    std::ignore = make_private_folder(kept_);
-    return save_file(file.string(), text);
+    std::ignore = platform::make_private_folder(kept_);
+    return save_file(file, text);
   }
   std::error_code error;
   if (remove(file, error) || !error) return {};
-  return std::unexpected(message("Cannot write “{}”: {}.", printable(file.string()),
-                                 system_error_message(error.value())));
+  return std::unexpected(cannot_write(file, error));
 }
 
 std::optional<std::string> FileStore::set_aside(Part part) {

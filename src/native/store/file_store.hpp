@@ -9,8 +9,8 @@
 #include <string>
 #include <string_view>
 
-#include "play/household/history/store.hpp"
 #include "play/household/environment.hpp"
+#include "play/household/history/store.hpp"
 
 namespace make24 {
 
@@ -43,8 +43,8 @@ class FileStore : public Store {
 /// Where the history and the contests are kept.
 std::filesystem::path data_folder();
 
-/// The real clocks, a fresh seed unless one is chosen, and files in $MAKE24_HOME or else the XDG
-/// folders.
+/// The real clocks, a fresh seed unless one is chosen, and files in $MAKE24_HOME or else the
+/// usual folders of the system.
 Environment environment_of_this_computer(std::optional<std::uint64_t> chosen_seed = {});
 
 }  // namespace make24

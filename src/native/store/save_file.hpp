@@ -1,19 +1,20 @@
 #pragma once
 
 #include <expected>
-#include <string>
+#include <filesystem>
 #include <string_view>
+#include <system_error>
 
 #include "engine/text/message.hpp"
 
 namespace make24 {
 
-/// Writes the whole file or leaves the earlier one as it was. A link is followed, even to a file
-/// that is not there yet; an earlier file
-/// keeps its permissions, and a pipe or device is written directly.
-std::expected<void, Message> save_file(const std::string& path, std::string_view content);
+/// The system's error as a phrase. Those that people meet with files are translated.
+Message system_error_message(std::error_code error);
 
-/// Writes all the bytes to an open file. Returns 0, or the `errno` that stopped it.
-int write_all(int descriptor, std::string_view bytes);
+Message cannot_write(const std::filesystem::path& path, std::error_code error);
+
+/// Writes the whole file or leaves the earlier one as it was.
+std::expected<void, Message> save_file(const std::filesystem::path& path, std::string_view content);
 
 }  // namespace make24

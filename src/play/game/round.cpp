@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <limits>
 
-#include "engine/solver/countdown/nearest.hpp"
+#include "engine/coach/rating/difficulty.hpp"
 #include "engine/expression/printer.hpp"
 #include "engine/positions/next_steps.hpp"
 #include "engine/positions/position_text.hpp"
 #include "engine/puzzle/error_message.hpp"
 #include "engine/puzzle/rule_fields.hpp"
 #include "engine/puzzle/rules.hpp"
-#include "engine/coach/rating/difficulty.hpp"
+#include "engine/solver/countdown/nearest.hpp"
 #include "play/game/working.hpp"
 
 namespace make24 {

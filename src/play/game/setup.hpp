@@ -11,8 +11,8 @@
 
 #include "engine/coach/strategies/strategy.hpp"
 #include "play/game/house_rules.hpp"
-#include "play/game/record.hpp"
 #include "play/game/lessons/skill.hpp"
+#include "play/game/record.hpp"
 
 namespace make24 {
 

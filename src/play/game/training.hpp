@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "play/game/house_rules.hpp"
-#include "play/game/record.hpp"
 #include "play/game/lessons/skill.hpp"
+#include "play/game/record.hpp"
 
 namespace make24 {
 

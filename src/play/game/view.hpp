@@ -8,12 +8,12 @@
 #include <variant>
 #include <vector>
 
-#include "engine/expression/token.hpp"
 #include "engine/coach/hints/hint.hpp"
+#include "engine/expression/token.hpp"
 #include "engine/text/message.hpp"
 #include "play/game/action.hpp"
-#include "play/game/setup.hpp"
 #include "play/game/lessons/skill.hpp"
+#include "play/game/setup.hpp"
 
 namespace make24 {
 

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "play/household/history/history.hpp"
 #include "play/household/environment.hpp"
+#include "play/household/history/history.hpp"
 #include "play/household/kept.hpp"
 #include "play/household/settings_file.hpp"
 

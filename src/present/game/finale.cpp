@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/coach/rating/difficulty.hpp"
 #include "engine/expression/printer.hpp"
 #include "engine/puzzle/rules.hpp"
-#include "engine/coach/rating/difficulty.hpp"
 #include "play/game/calendar.hpp"
-#include "play/game/working.hpp"
 #include "play/game/lessons/lesson.hpp"
+#include "play/game/working.hpp"
 #include "present/game/links.hpp"
 
 namespace make24 {

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "engine/puzzle/error_message.hpp"
-#include "play/household/history/fresh_key.hpp"
 #include "play/game/lessons/lesson.hpp"
+#include "play/household/history/fresh_key.hpp"
 #include "present/game/cues.hpp"
 #include "present/game/day.hpp"
 #include "present/game/finale.hpp"

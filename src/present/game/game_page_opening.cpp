@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "play/household/history/fresh_key.hpp"
 #include "play/game/lessons/lesson.hpp"
+#include "play/household/history/fresh_key.hpp"
 #include "present/game/day.hpp"
 #include "present/game/game_page.hpp"
 #include "present/game/links.hpp"

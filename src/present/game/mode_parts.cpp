@@ -1,8 +1,8 @@
 #include "present/game/mode_parts.hpp"
 
 #include "engine/expression/printer.hpp"
-#include "play/game/working.hpp"
 #include "play/game/lessons/lesson.hpp"
+#include "play/game/working.hpp"
 #include "play/household/settings.hpp"
 #include "present/game/player/settings_page.hpp"
 #include "present/table/table.hpp"

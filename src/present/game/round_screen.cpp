@@ -4,8 +4,8 @@
 #include <array>
 #include <utility>
 
-#include "engine/expression/printer.hpp"
 #include "engine/coach/rating/difficulty.hpp"
+#include "engine/expression/printer.hpp"
 #include "play/game/calendar.hpp"
 #include "present/game/links.hpp"
 #include "present/game/mode_parts.hpp"

@@ -3,8 +3,8 @@
 #include <expected>
 #include <vector>
 
-#include "engine/dealing/shortage.hpp"
 #include "engine/coach/rating/difficulty.hpp"
+#include "engine/dealing/shortage.hpp"
 #include "school/worksheets/options.hpp"
 
 namespace make24 {

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/dealing/hand_set.hpp"
 #include "engine/coach/strategies/strategy.hpp"
+#include "engine/dealing/hand_set.hpp"
 #include "make24/deal.hpp"
 #include "school/worksheets/worksheet.hpp"
 

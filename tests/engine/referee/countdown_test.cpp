@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "engine/solver/countdown/nearest.hpp"
 #include "engine/puzzle/idea.hpp"
+#include "engine/solver/countdown/nearest.hpp"
 #include "engine/solver/helpers.hpp"
 #include "engine/solver/plain.hpp"
 #include "make24/check.hpp"

@@ -11,7 +11,7 @@
 namespace make24 {
 namespace {
 
-constexpr std::string_view cards = "3 7 9 13";
+constexpr std::string_view the_hand = "3 7 9 13";
 
 /// The answer after the name of its marker, like `tag 4*6`.
 std::string found(std::string_view text, std::optional<FoundIn> required = std::nullopt) {
@@ -92,9 +92,9 @@ TEST(Extract, OnlyAMarkerAClaimOrASolutionReplacesAMarkedOffer) {
   EXPECT_EQ(found("Answer: 4+4\nNo, 5+5 = 24."), "text 5+5 = 24");
   EXPECT_EQ(found("Answer: 4*6\nActually, there is no solution."),
             "text Actually, there is no solution.");
-  expect_all("correct", cards, with_extract,
+  expect_all("correct", the_hand, with_extract,
              {"Answer: 7*9 - 3*13\nResult: 63 - 39 = 24", "Answer: 7*9 - 3*13\n13 - 7 = 6, no."});
-  expect_all("wrong_cards", cards, with_extract, {"7*9 - 3*13 = 24. Or try 13 - 7 = 6."});
+  expect_all("wrong_cards", the_hand, with_extract, {"7*9 - 3*13 = 24. Or try 13 - 7 = 6."});
 }
 
 TEST(Extract, AnUnmarkedOfferIsLostIfTheTextBreaksOffLater) {
@@ -160,7 +160,7 @@ TEST(Extract, KeepsFaultsThatAreArithmetic) {
 
 TEST(Extract, FindsTheAnswerInProse) {
   expect_all(
-      "correct", cards, with_extract,
+      "correct", the_hand, with_extract,
       {
           "The answer is 7*9 - 3*13 = 24.",
           "So we get **7 × 9 − 3 × 13 = 24**, as wanted.",
@@ -217,7 +217,7 @@ TEST(Extract, FindsTheAnswerInProse) {
 }
 
 TEST(Extract, ReadsWhatAMarkerHolds) {
-  expect_all("correct", cards, with_extract,
+  expect_all("correct", the_hand, with_extract,
              {
 
                  "<answer>\n\\boxed{7*9 - 3*13}\n</answer>",
@@ -243,12 +243,12 @@ TEST(Extract, ReadsWhatAMarkerHolds) {
                  ">> FINAL ANSWER:\n'''\n7*9 - 3*13\n'''",
                  "Answer: It is impossible without multiplying, but 7*9 - 3*13 = 24",
              });
-  expect_all("wrong_value", cards, with_extract,
+  expect_all("wrong_value", the_hand, with_extract,
              {"<answer>7+9+13-3 or 7*9-3*13</answer>", "<answer>7*9-3*13\n7+9+13-3</answer>",
               "Answer: 7*9-3*13; 7+9+13-3", "Answer: 7*9-3*13 (or 7+9+13-3)",
               "\\boxed{7+9+13-3} or \\boxed{7*9-3*13}", "\\boxed{7*9-3*13} or 7+9+13-3"});
-  expect_all("wrong_claim", cards, with_extract, {"Answer: none or 7*9-3*13"});
-  expect_all("wrong_step", cards, with_extract,
+  expect_all("wrong_claim", the_hand, with_extract, {"Answer: none or 7*9-3*13"});
+  expect_all("wrong_step", the_hand, with_extract,
              {"7*9 - 3*13 = \\boxed{25}", "Answer: 7*9 - 3*13 = **25**."});
   expect_all(
       "correct", "1 1 2 3", with_extract,
@@ -281,13 +281,14 @@ TEST(Extract, TakesWhatTheWriterStandsByAndNeverWhatIsRight) {
         {"答案：", "\n不对，重新算。最终答案：", ""},
         {"I tried ", " but lost track.\nAnswer: ", ""},
         {"Maybe ", "? No, I will go with ", "."}}) {
-    expect_all("correct", cards, with_extract,
+    expect_all("correct", the_hand, with_extract,
                {fmt::format("{}{}{}{}{}", before, wrong, between, right, after)});
-    expect_all("wrong_value", cards, with_extract,
+    expect_all("wrong_value", the_hand, with_extract,
                {fmt::format("{}{}{}{}{}", before, right, between, wrong, after)});
   }
-  expect_all("wrong_claim", cards, with_extract, {"Maybe 7*9 - 3*13. No, there is no solution."});
-  expect_all("no_answer", cards, with_extract,
+  expect_all("wrong_claim", the_hand, with_extract,
+             {"Maybe 7*9 - 3*13. No, there is no solution."});
+  expect_all("no_answer", the_hand, with_extract,
              {"<think>7*9 - 3*13 = 24", "[THINK]7*9 - 3*13",
               "<|begin_of_thought|>7*9 - 3*13<|end_of_thought|>",
               "<think>Answer: 7*9 - 3*13</think>", "<think><answer>7*9 - 3*13</answer> or maybe"});

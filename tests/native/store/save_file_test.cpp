@@ -10,7 +10,7 @@
 #include <iterator>
 #include <string>
 
-#include "native/store/folder.hpp"
+#include "platform/file.hpp"
 
 namespace make24 {
 namespace {
@@ -84,14 +84,14 @@ TEST_F(Disk, AFailureNamesTheFileAndTheCause) {
 
 TEST_F(Disk, OnlyNewFoldersBecomePrivate) {
   fs::permissions(folder, fs::perms::all);
-  ASSERT_FALSE(make_private_folder(folder / "share/make24/"));
+  ASSERT_FALSE(platform::make_private_folder(folder / "share/make24/"));
   EXPECT_EQ(permissions("share"), fs::perms::owner_all);
   EXPECT_EQ(permissions("share/make24"), fs::perms::owner_all);
   EXPECT_EQ(permissions("."), fs::perms::all);
-  EXPECT_FALSE(make_private_folder(folder / "share/make24"));
+  EXPECT_FALSE(platform::make_private_folder(folder / "share/make24"));
 
   ASSERT_TRUE(save_file(folder / "file", ""));
-  EXPECT_EQ(make_private_folder(folder / "file/make24"), std::errc::not_a_directory);
+  EXPECT_EQ(platform::make_private_folder(folder / "file/make24"), std::errc::not_a_directory);
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
-#include "play/game/playing.hpp"
 #include "play/game/lessons/lesson.hpp"
+#include "play/game/playing.hpp"
 
 namespace make24 {
 namespace {

@@ -5,9 +5,9 @@
 #include <string>
 #include <utility>
 
-#include "engine/expression/printer.hpp"
 #include "engine/coach/strategies/shape.hpp"
 #include "engine/coach/strategies/strategy.hpp"
+#include "engine/expression/printer.hpp"
 
 namespace make24 {
 namespace {

@@ -2,14 +2,14 @@
 #include <string>
 #include <utility>
 
-#include "engine/expression/evaluator.hpp"
-#include "engine/expression/printer.hpp"
 #include "engine/coach/hints/hint.hpp"
 #include "engine/coach/hints/ladder.hpp"
+#include "engine/coach/rating/features.hpp"
+#include "engine/expression/evaluator.hpp"
+#include "engine/expression/printer.hpp"
 #include "engine/positions/completion.hpp"
 #include "engine/positions/deadline.hpp"
 #include "engine/puzzle/rules.hpp"
-#include "engine/coach/rating/features.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace make24 {

@@ -6,11 +6,11 @@
 #include <span>
 #include <vector>
 
-#include "engine/expression/expression.hpp"
-#include "engine/expression/token.hpp"
 #include "engine/coach/hints/clues.hpp"
 #include "engine/coach/strategies/strategy.hpp"
 #include "engine/coach/strategies/way_by.hpp"
+#include "engine/expression/expression.hpp"
+#include "engine/expression/token.hpp"
 #include "engine/text/message.hpp"
 #include "make24/solve.hpp"
 

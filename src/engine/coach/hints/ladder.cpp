@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "engine/puzzle/rule_fields.hpp"
 #include "engine/coach/rating/effort.hpp"
 #include "engine/coach/strategies/way_by.hpp"
+#include "engine/puzzle/rule_fields.hpp"
 
 namespace make24 {
 

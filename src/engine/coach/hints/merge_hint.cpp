@@ -2,9 +2,9 @@
 #include <iterator>
 #include <utility>
 
-#include "engine/expression/printer.hpp"
 #include "engine/coach/hints/hint.hpp"
 #include "engine/coach/hints/ladder.hpp"
+#include "engine/expression/printer.hpp"
 #include "engine/positions/deadline.hpp"
 
 namespace make24 {

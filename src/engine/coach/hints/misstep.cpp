@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <string>
 
-#include "engine/expression/printer.hpp"
 #include "engine/coach/hints/hint.hpp"
+#include "engine/expression/printer.hpp"
 #include "engine/positions/deadline.hpp"
 #include "engine/positions/next_steps.hpp"
 #include "engine/positions/way_to_target.hpp"

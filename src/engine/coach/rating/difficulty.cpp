@@ -3,9 +3,9 @@
 #include <array>
 #include <utility>
 
+#include "engine/coach/rating/scale.hpp"
 #include "engine/positions/way_to_target.hpp"
 #include "engine/puzzle/rules.hpp"
-#include "engine/coach/rating/scale.hpp"
 #include "engine/text/names.hpp"
 
 namespace make24 {

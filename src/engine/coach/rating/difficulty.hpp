@@ -5,9 +5,9 @@
 #include <span>
 #include <string_view>
 
-#include "engine/expression/expression.hpp"
 #include "engine/coach/rating/effort.hpp"
 #include "engine/coach/rating/trait.hpp"
+#include "engine/expression/expression.hpp"
 #include "engine/text/message.hpp"
 #include "make24/rate.hpp"
 

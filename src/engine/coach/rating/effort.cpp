@@ -5,9 +5,9 @@
 #include <limits>
 #include <utility>
 
+#include "engine/coach/rating/features.hpp"
 #include "engine/positions/deadline.hpp"
 #include "engine/positions/way_to_target.hpp"
-#include "engine/coach/rating/features.hpp"
 
 namespace make24 {
 namespace {

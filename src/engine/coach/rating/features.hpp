@@ -5,8 +5,8 @@
 #include <span>
 #include <string_view>
 
-#include "engine/positions/next_steps.hpp"
 #include "engine/coach/rating/weights.hpp"
+#include "engine/positions/next_steps.hpp"
 
 namespace make24 {
 

@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "engine/positions/next_steps.hpp"
 #include "engine/coach/strategies/strategy.hpp"
+#include "engine/positions/next_steps.hpp"
 
 namespace make24 {
 

@@ -7,10 +7,10 @@
 #include <utility>
 #include <vector>
 
-#include "engine/solver/countdown/value_sets.hpp"
 #include "engine/expression/printer.hpp"
 #include "engine/puzzle/idea.hpp"
 #include "engine/puzzle/rules.hpp"
+#include "engine/solver/countdown/value_sets.hpp"
 #include "engine/solver/formula.hpp"
 #include "engine/solver/listing.hpp"
 #include "make24/reach.hpp"

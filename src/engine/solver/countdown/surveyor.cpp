@@ -9,9 +9,9 @@
 #include <utility>
 #include <vector>
 
+#include "engine/puzzle/rules.hpp"
 #include "engine/solver/countdown/nearest.hpp"
 #include "engine/solver/countdown/value_sets.hpp"
-#include "engine/puzzle/rules.hpp"
 #include "engine/solver/search.hpp"
 
 namespace make24 {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/coach/hints/clues.hpp"
 #include "engine/dealing/hand_filter.hpp"
 #include "engine/dealing/table_deal.hpp"
 #include "engine/expression/printer.hpp"
-#include "engine/coach/hints/clues.hpp"
 #include "engine/puzzle/rules.hpp"
 
 namespace make24 {

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/puzzle/deck.hpp"
 #include "engine/coach/strategies/strategy.hpp"
+#include "engine/puzzle/deck.hpp"
 #include "engine/text/message.hpp"
 #include "make24/deal.hpp"
 #include "play/game/lessons/skill.hpp"

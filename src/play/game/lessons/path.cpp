@@ -2,9 +2,9 @@
 #include <initializer_list>
 #include <utility>
 
+#include "engine/coach/strategies/shape.hpp"
 #include "engine/expression/evaluator.hpp"
 #include "engine/puzzle/rules.hpp"
-#include "engine/coach/strategies/shape.hpp"
 #include "play/game/lessons/lesson.hpp"
 
 namespace make24 {

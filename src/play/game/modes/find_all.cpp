@@ -1,10 +1,10 @@
 #include <algorithm>
 
+#include "engine/coach/hints/clues.hpp"
+#include "engine/coach/rating/scale.hpp"
 #include "engine/expression/evaluator.hpp"
 #include "engine/expression/printer.hpp"
-#include "engine/coach/hints/clues.hpp"
 #include "engine/puzzle/idea.hpp"
-#include "engine/coach/rating/scale.hpp"
 #include "play/game/modes/modes.hpp"
 
 namespace make24 {

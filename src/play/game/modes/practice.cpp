@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/dealing/table_deal.hpp"
 #include "engine/coach/rating/scale.hpp"
+#include "engine/dealing/table_deal.hpp"
+#include "play/game/lessons/lesson.hpp"
 #include "play/game/modes/modes.hpp"
 #include "play/game/training.hpp"
-#include "play/game/lessons/lesson.hpp"
 
 namespace make24 {
 namespace {

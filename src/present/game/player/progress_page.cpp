@@ -6,11 +6,11 @@
 #include <array>
 #include <utility>
 
-#include "engine/dealing/table_deal.hpp"
 #include "engine/coach/strategies/strategy.hpp"
+#include "engine/dealing/table_deal.hpp"
 #include "play/game/calendar.hpp"
-#include "play/household/history/history_csv.hpp"
 #include "play/game/lessons/lesson.hpp"
+#include "play/household/history/history_csv.hpp"
 #include "present/game/player/players_page.hpp"
 #include "present/game/player/progress_charts.hpp"
 

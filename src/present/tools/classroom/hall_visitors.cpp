@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "present/table/table.hpp"
 #include "present/tools/classroom/hall.hpp"
 #include "present/tools/classroom/screens.hpp"
-#include "present/table/table.hpp"
 #include "school/contest/names.hpp"
 
 namespace make24 {

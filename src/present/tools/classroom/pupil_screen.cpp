@@ -3,8 +3,8 @@
 #include "engine/expression/evaluator.hpp"
 #include "engine/expression/printer.hpp"
 #include "play/game/working.hpp"
-#include "present/tools/classroom/screens.hpp"
 #include "present/table/table.hpp"
+#include "present/tools/classroom/screens.hpp"
 #include "school/contest/names.hpp"
 
 namespace make24 {

@@ -4,9 +4,9 @@
 #include <chrono>
 #include <utility>
 
+#include "engine/coach/strategies/strategy.hpp"
 #include "engine/expression/evaluator.hpp"
 #include "engine/puzzle/rule_fields.hpp"
-#include "engine/coach/strategies/strategy.hpp"
 #include "play/game/entry.hpp"
 #include "present/table/table.hpp"
 #include "school/contest/names.hpp"

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "present/protocol/routes.hpp"
 #include "present/tools/contest/board.hpp"
 #include "present/tools/contest/setup.hpp"
-#include "present/protocol/routes.hpp"
 
 namespace make24 {
 

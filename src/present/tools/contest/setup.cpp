@@ -5,8 +5,8 @@
 #include <chrono>
 #include <utility>
 
-#include "engine/puzzle/rules.hpp"
 #include "engine/coach/rating/difficulty.hpp"
+#include "engine/puzzle/rules.hpp"
 #include "play/game/house_rules.hpp"
 #include "present/protocol/form_fields.hpp"
 #include "school/contest/room.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "present/tools/marking/marking_screen.hpp"
 #include "present/protocol/routes.hpp"
+#include "present/tools/marking/marking_screen.hpp"
 
 namespace make24 {
 

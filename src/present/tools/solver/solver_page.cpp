@@ -5,7 +5,8 @@
 #include <utility>
 
 #include "draw/cards/card.hpp"
-#include "engine/solver/countdown/nearest.hpp"
+#include "engine/coach/rating/difficulty.hpp"
+#include "engine/coach/strategies/strategy.hpp"
 #include "engine/dealing/hand_filter.hpp"
 #include "engine/expression/evaluator.hpp"
 #include "engine/expression/printer.hpp"
@@ -14,13 +15,12 @@
 #include "engine/puzzle/error_message.hpp"
 #include "engine/puzzle/rule_fields.hpp"
 #include "engine/puzzle/rules.hpp"
-#include "engine/coach/rating/difficulty.hpp"
-#include "engine/coach/strategies/strategy.hpp"
+#include "engine/solver/countdown/nearest.hpp"
 #include "make24/reach.hpp"
-#include "present/tools/solver/solver_screen.hpp"
 #include "present/table/hand_link.hpp"
 #include "present/table/stacks.hpp"
 #include "present/table/table.hpp"
+#include "present/tools/solver/solver_screen.hpp"
 
 namespace make24 {
 namespace {

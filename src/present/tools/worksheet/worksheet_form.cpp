@@ -6,10 +6,10 @@
 #include <string_view>
 #include <utility>
 
+#include "engine/coach/rating/difficulty.hpp"
 #include "engine/dealing/table_deal.hpp"
 #include "engine/dealing/tiles.hpp"
 #include "engine/puzzle/rule_fields.hpp"
-#include "engine/coach/rating/difficulty.hpp"
 #include "present/protocol/form_fields.hpp"
 
 namespace make24 {

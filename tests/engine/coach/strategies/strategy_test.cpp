@@ -8,9 +8,9 @@
 #include <utility>
 #include <vector>
 
+#include "engine/coach/strategies/way_by.hpp"
 #include "engine/expression/evaluator.hpp"
 #include "engine/expression/printer.hpp"
-#include "engine/coach/strategies/way_by.hpp"
 #include "support/coaching.hpp"
 
 namespace make24 {

@@ -3,9 +3,9 @@
 #include <set>
 #include <tuple>
 
+#include "engine/puzzle/rule_fields.hpp"
 #include "engine/solver/countdown/nearest.hpp"
 #include "engine/solver/countdown/surveyor.hpp"
-#include "engine/puzzle/rule_fields.hpp"
 #include "engine/solver/helpers.hpp"
 #include "make24/reach.hpp"
 

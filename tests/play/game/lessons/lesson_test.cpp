@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/expression/printer.hpp"
 #include "engine/coach/hints/hint.hpp"
+#include "engine/expression/printer.hpp"
 #include "support/coaching.hpp"
 
 namespace make24 {
@@ -18,7 +18,7 @@ std::vector<Fraction> numbers_of(std::span<const Card> cards) {
   return to_fractions(puzzle_of(cards, {}).cards);
 }
 
-TEST(Lessons, HaveKeysThatNeverChange) {
+TEST(Path, HaveKeysThatNeverChange) {
   std::string keys;
   for (const Lesson& lesson : lessons()) {
     keys.append(lesson.key) += ' ';
@@ -33,7 +33,7 @@ TEST(Lessons, HaveKeysThatNeverChange) {
   EXPECT_EQ(lesson_for(Strategy::single_card), nullptr);
 }
 
-TEST(Lessons, ExamplesPlayOutOnTheirCardsAndShowTheirStrategy) {
+TEST(Path, ExamplesPlayOutOnTheirCardsAndShowTheirStrategy) {
   std::vector<Lesson> all(lessons().begin(), lessons().end());
   all.push_back(first_round());
   all.push_back(first_round({.operators = Operators::add_subtract}));
@@ -60,7 +60,7 @@ TEST(Lessons, ExamplesPlayOutOnTheirCardsAndShowTheirStrategy) {
   }
 }
 
-TEST(Lessons, HelpFades) {
+TEST(Path, HelpFades) {
   for (const Lesson& lesson : lessons()) {
     EXPECT_TRUE(std::ranges::is_sorted(lesson.hands)) << lesson.key;
     EXPECT_EQ(lesson.hands.front(), LessonHelp::guided) << lesson.key;
@@ -80,7 +80,7 @@ void expect_hints_teach(const LessonHand& hand, const Rules& rules) {
   EXPECT_EQ(tables.back().front(), rules.target);
 }
 
-TEST(Lessons, EveryHandFitsItsStrategy) {
+TEST(Path, EveryHandFitsItsStrategy) {
   for (const Lesson& lesson : lessons()) {
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
       Random random(seed);
@@ -112,7 +112,7 @@ TEST(Lessons, EveryHandFitsItsStrategy) {
   }
 }
 
-TEST(Lessons, SeeingEightMeansThatThereIsOne) {
+TEST(Path, SeeingEightMeansThatThereIsOne) {
   Random random(9);
   for (const LessonHand& hand : deal_lesson(*find_lesson("three_eights"), random)) {
     EXPECT_EQ(hand.idea.english(), "Make 3 × 8. Keep the 8, and make 3 from the others.");
@@ -120,7 +120,7 @@ TEST(Lessons, SeeingEightMeansThatThereIsOne) {
   }
 }
 
-TEST(Lessons, TheFirstRoundIsOneGuidedHand) {
+TEST(Path, TheFirstRoundIsOneGuidedHand) {
   Random random(1);
   const std::vector<LessonHand> hands = deal_lesson(first_round(), random);
   ASSERT_EQ(hands.size(), 1);
@@ -128,7 +128,7 @@ TEST(Lessons, TheFirstRoundIsOneGuidedHand) {
   EXPECT_EQ(print(*hands.front().solution), "(2+1)*8");
 }
 
-TEST(Lessons, StarsAreEarned) {
+TEST(Path, StarsAreEarned) {
   using enum Showing;
   EXPECT_EQ(stars_for(std::vector{unaided, unaided, unaided, unaided}), 3);
   EXPECT_EQ(stars_for(std::vector{unaided, hinted, hinted, unaided}), 2);

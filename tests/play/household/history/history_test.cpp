@@ -3,8 +3,8 @@
 #include <SQLiteCpp/Database.h>
 #include <gtest/gtest.h>
 
-#include "play/household/history/history_csv.hpp"
 #include "play/game/lessons/lesson.hpp"
+#include "play/household/history/history_csv.hpp"
 #include "support/records.hpp"
 #include "support/sandbox.hpp"
 

@@ -12,8 +12,6 @@
 namespace make24 {
 namespace {
 
-using Json = nlohmann::json;
-
 /// A device as its browser sees it.
 class Device {
  public:
@@ -23,19 +21,20 @@ class Device {
   }
 
   Household& home() { return home_; }
-  Json show(const char* route, const Json& body = Json::object(), const char* language = "en") {
-    const Json reply = send(route, body, language);
+  nlohmann::json show(const char* route, const nlohmann::json& body = nlohmann::json::object(),
+                      const char* language = "en") {
+    const nlohmann::json reply = send(route, body, language);
     EXPECT_TRUE(reply.contains("screen")) << reply;
-    return reply.value("screen", Json());
+    return reply.value("screen", nlohmann::json());
   }
-  std::string refusal(const char* route, const Json& body) {
+  std::string refusal(const char* route, const nlohmann::json& body) {
     return send(route, body, "en").value("error", "");
   }
 
  private:
-  Json send(const char* route, const Json& body, const char* language) const {
-    return Json::parse(
-        routes_.answer(Json{{"route", route}, {"language", language}, {"body", body}}.dump()));
+  nlohmann::json send(const char* route, const nlohmann::json& body, const char* language) const {
+    return nlohmann::json::parse(routes_.answer(
+        nlohmann::json{{"route", route}, {"language", language}, {"body", body}}.dump()));
   }
 
   Sandbox sandbox_;
@@ -43,14 +42,14 @@ class Device {
   Routes routes_;
 };
 
-Json values(std::initializer_list<std::pair<const char*, const char*>> pairs) {
-  Json list = Json::array();
+nlohmann::json values(std::initializer_list<std::pair<const char*, const char*>> pairs) {
+  nlohmann::json list = nlohmann::json::array();
   for (const auto& [key, value] : pairs) list.push_back({{"key", key}, {"value", value}});
   return {{"values", list}};
 }
 
-Json find(const Json& list, const char* key, const Json& value) {
-  for (const Json& item : list) {
+nlohmann::json find(const nlohmann::json& list, const char* key, const nlohmann::json& value) {
+  for (const nlohmann::json& item : list) {
     if (item[key] == value) return item;
   }
   return {};
@@ -59,19 +58,19 @@ Json find(const Json& list, const char* key, const Json& value) {
 TEST(App, TheLanguageFollowsTheBrowserUntilOneIsChosen) {
   Device device;
   EXPECT_EQ(device.show("app.hello", {{"locale", "fr"}})["language"], "en");
-  const Json hello = device.show("app.hello", {{"locale", "fr-CA,zh-TW,en"}});
+  const nlohmann::json hello = device.show("app.hello", {{"locale", "fr-CA,zh-TW,en"}});
   EXPECT_EQ(hello["language"], "zh");
   EXPECT_EQ(hello["theme"], "system");
   EXPECT_EQ(hello["welcome"]["answers"][0]["label"], "我会加法和减法");
   device.show("app.change", values({{"language", "en"}, {"sound", "0"}}));
-  const Json later = device.show("app.hello", {{"locale", "zh"}});
+  const nlohmann::json later = device.show("app.hello", {{"locale", "zh"}});
   EXPECT_EQ(later["language"], "en");
   EXPECT_EQ(later["sound"], false);
   EXPECT_FALSE(later["welcome"].is_null());
 }
 
 TEST(App, EachAnswerToTheFirstQuestionSetsRulesLevelAndMerging) {
-  const Json answers = Device().show("app.hello")["welcome"]["answers"];
+  const nlohmann::json answers = Device().show("app.hello")["welcome"]["answers"];
   ASSERT_EQ(answers.size(), presets.size());
   for (std::size_t at = 0; at < presets.size(); ++at) {
     Device device;
@@ -105,16 +104,17 @@ TEST(App, WhoeverHasAHistoryKeepsTheirSettings) {
 
 TEST(SettingsPage, OffersEveryRuleAndTakesEveryOption) {
   Device device;
-  const Json screen = device.show("settings.show");
+  const nlohmann::json screen = device.show("settings.show");
   for (const RuleField& rule : rule_fields()) {
     EXPECT_FALSE(find(screen["rules"], "key", rule.key).is_null()) << rule.key;
   }
   for (const char* form : {"rules", "playing", "device"}) {
-    for (const Json& field : screen[form]) {
+    for (const nlohmann::json& field : screen[form]) {
       const std::string key = field["key"];
-      for (const Json& option : field["options"]) {
+      for (const nlohmann::json& option : field["options"]) {
         const std::string value = option["value"];
-        const Json changed = device.show("settings.change", values({{key.c_str(), value.c_str()}}));
+        const nlohmann::json changed =
+            device.show("settings.change", values({{key.c_str(), value.c_str()}}));
         EXPECT_EQ(find(changed[form], "key", key)["value"], value);
       }
       device.show("settings.preset", {{"key", "classic"}});
@@ -124,21 +124,22 @@ TEST(SettingsPage, OffersEveryRuleAndTakesEveryOption) {
 
 TEST(SettingsPage, APresetIsChosenUntilARuleChanges) {
   Device device;
-  const Json school = device.show("settings.preset", {{"key", "school"}});
+  const nlohmann::json school = device.show("settings.preset", {{"key", "school"}});
   EXPECT_EQ(find(school["presets"], "chosen", true)["key"], "school");
   EXPECT_EQ(find(school["rules"], "key", "no_negatives")["value"], "1");
   EXPECT_TRUE(find(school["rules"], "key", "faces").is_null());
-  const Json own = device.show("settings.change", values({{"target", "36"}}));
+  const nlohmann::json own = device.show("settings.change", values({{"target", "36"}}));
   EXPECT_TRUE(find(own["presets"], "chosen", true).is_null());
 }
 
 TEST(SettingsPage, ARefusedChangeChangesNothing) {
   const auto store = std::make_shared<MemoryStore>();
   Device device(store);
-  for (const Json& change : {values({{"sound", "0"}, {"operators", "+-"}, {"target", "999"}}),
-                             values({{"sound", "0"}, {"target", "1000"}}), values({{"cards", "7"}}),
-                             values({{"cards", "-4"}}), values({{"theme", "pink"}}),
-                             values({{"sound", "yes"}}), values({{"player", "Mallory"}})}) {
+  for (const nlohmann::json& change :
+       {values({{"sound", "0"}, {"operators", "+-"}, {"target", "999"}}),
+        values({{"sound", "0"}, {"target", "1000"}}), values({{"cards", "7"}}),
+        values({{"cards", "-4"}}), values({{"theme", "pink"}}), values({{"sound", "yes"}}),
+        values({{"player", "Mallory"}})}) {
     EXPECT_NE(device.refusal("settings.change", change), "") << change;
   }
   EXPECT_NE(device.refusal("settings.preset", {{"key", "none"}}), "");
@@ -148,13 +149,13 @@ TEST(SettingsPage, ARefusedChangeChangesNothing) {
 TEST(PlayersPage, AStaleListStillMeansTheSameChild) {
   const auto store = std::make_shared<MemoryStore>();
   Device tab(store);
-  const Json ann = tab.show("players.save", {{"name", "Ann"}})["players"][0]["who"];
+  const nlohmann::json ann = tab.show("players.save", {{"name", "Ann"}})["players"][0]["who"];
   Device other(store);
   other.show("players.save", {{"who", ann}, {"name", "Annie"}});
   other.show("players.save", {{"name", "Ann"}});
   EXPECT_EQ(other.show("app.hello")["welcome"]["question"], "Hello, Ann! What can you do already?");
   EXPECT_EQ(tab.show("progress.csv")["name"].get<std::string>().find("make24-Annie-"), 0U);
-  const Json left = tab.show("players.remove", ann)["players"];
+  const nlohmann::json left = tab.show("players.remove", ann)["players"];
   ASSERT_EQ(left.size(), 1U);
   EXPECT_EQ(left[0]["player"]["name"], "Ann");
 }
@@ -168,13 +169,14 @@ TEST(PlayersPage, AddsRenamesChoosesAndRemoves) {
       "");
   EXPECT_NE(device.refusal("players.save", {{"name", "Ann"}}), "");
   EXPECT_NE(device.refusal("players.choose", {{"name", "Bob"}}), "");
-  const Json both =
+  const nlohmann::json both =
       device.show("players.save", {{"who", {{"name", ""}}}, {"name", "Bob"}})["players"];
   ASSERT_EQ(both.size(), 2U);
-  EXPECT_EQ(both[0]["player"], (Json{{"name", "Bob"}, {"label", "Bob"}, {"face", "frog"}}));
+  EXPECT_EQ(both[0]["player"],
+            (nlohmann::json{{"name", "Bob"}, {"label", "Bob"}, {"face", "frog"}}));
   EXPECT_EQ(find(both, "is_current", true)["player"]["face"], "owl");
   device.show("players.choose", {{"name", "Bob"}});
-  const Json left = device.show("players.remove", {{"name", "Bob"}})["players"];
+  const nlohmann::json left = device.show("players.remove", {{"name", "Bob"}})["players"];
   ASSERT_EQ(left.size(), 1U);
   EXPECT_EQ(left[0]["player"]["name"], "Ann");
 }
@@ -185,8 +187,8 @@ TEST(ProgressPage, AWeakStrategyLeadsToPracticeAndToItsLesson) {
   device.home().store(
       {{played(Ending::gave_up), played(Ending::won), played(Ending::left)},
        {{.mode = Mode::countdown, .score = 10}, {.mode = Mode::countdown, .score = 5}}});
-  const Json screen = device.show("progress.show");
-  const Json weakness = screen["weaknesses"].at(0);
+  const nlohmann::json screen = device.show("progress.show");
+  const nlohmann::json weakness = screen["weaknesses"].at(0);
   EXPECT_EQ(weakness["practice_link"], "#/play?strategy=fraction");
   EXPECT_EQ(weakness["lesson_link"],
             "#/lesson?key=" + std::string(lesson_for(Strategy::fraction)->key));
@@ -203,7 +205,7 @@ TEST(ProgressPage, StarsAndRatingsSurviveARestartAnExportAndAnImport) {
   Device desktop(store);
   desktop.show("players.save", {{"name", "Ann"}});
   desktop.show("app.welcome", {{"answer", "classic"}});
-  const auto rating = [](const Json& screen) {
+  const auto rating = [](const nlohmann::json& screen) {
     return std::stoi(std::string(find(screen["figures"], "label", "Rating out of 100")["value"]));
   };
   desktop.home().store({{played(Ending::gave_up)}});
@@ -211,13 +213,13 @@ TEST(ProgressPage, StarsAndRatingsSurviveARestartAnExportAndAnImport) {
   desktop.home().store(
       {{played(Ending::won), played(Ending::won)},
        {{.mode = Mode::lesson, .score = 2, .variant = std::string(lessons()[0].key)}}});
-  const Json before = desktop.show("progress.show");
+  const nlohmann::json before = desktop.show("progress.show");
   EXPECT_EQ(find(before["highlights"], "topic", "stars")["value"], 2);
   EXPECT_GT(rating(before), at_first);
 
   EXPECT_EQ(Device(store).show("progress.show"), before);
   Device phone;
-  const Json file{{"file", desktop.show("players.export")["content"]}};
+  const nlohmann::json file{{"file", desktop.show("players.export")["content"]}};
   EXPECT_EQ(phone.show("players.import", file)["text"], "3 rounds have been added.");
   EXPECT_EQ(phone.show("progress.show"), before);
   EXPECT_EQ(phone.show("players.import", file)["text"],

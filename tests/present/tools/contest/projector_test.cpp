@@ -11,7 +11,7 @@ namespace {
 
 using Json = nlohmann::json;
 
-Json ask(const std::string& route, const Json& body) {
+Json ask_projector(const std::string& route, const Json& body) {
   Routes routes;
   add_projector_routes(routes);
   const Json reply = Json::parse(routes.answer(Json{{"route", route}, {"body", body}}.dump()));
@@ -22,7 +22,8 @@ Json deal(const Json& choices, const std::string& own_hands = "") {
   Json values = Json::array();
   for (const auto& [key, value] : choices.items())
     values.push_back({{"key", key}, {"value", value}});
-  return ask("projector.deal", {{"values", values}, {"own_hands", own_hands}, {"seed", 7}});
+  return ask_projector("projector.deal",
+                       {{"values", values}, {"own_hands", own_hands}, {"seed", 7}});
 }
 
 TEST(Projector, DealsDifferentHandsOrSaysWhyNot) {
@@ -43,16 +44,19 @@ TEST(Projector, NamesTheLineOfABadHand) {
 
 TEST(Projector, KeepsSolutionsBackUntilTheReveal) {
   const Json setup = deal({{"source", "own"}, {"teams", "3"}}, "3 3 8 8\n2 3 7 = 20")["setup"];
-  const Json shown = ask("projector.show", {{"setup", setup}, {"points", {1, 4}}});
+  const Json shown = ask_projector("projector.show", {{"setup", setup}, {"points", {1, 4}}});
   EXPECT_TRUE(shown["reveal"].is_null());
   EXPECT_EQ(shown["teams"].size(), 3);
   EXPECT_EQ(shown["winners"], "Blue team wins!");
-  const Json last = ask("projector.show", {{"setup", setup}, {"hand", 1}, {"revealed", true}});
+  const Json last =
+      ask_projector("projector.show", {{"setup", setup}, {"hand", 1}, {"revealed", true}});
   EXPECT_EQ(last["hand"]["target"], 20);
   EXPECT_EQ(last["reveal"]["ideas"][0]["working"]["value"], "20");
-  EXPECT_TRUE(ask("projector.show", {{"setup", setup}, {"hand", 2}}).is_string());
-  EXPECT_EQ(ask("projector.judge", {{"setup", setup}, {"answer", "8÷(3−8÷3)"}})["tone"], "right");
-  EXPECT_EQ(ask("projector.judge", {{"setup", setup}, {"answer", "3×8"}})["tone"], "wrong");
+  EXPECT_TRUE(ask_projector("projector.show", {{"setup", setup}, {"hand", 2}}).is_string());
+  EXPECT_EQ(ask_projector("projector.judge", {{"setup", setup}, {"answer", "8÷(3−8÷3)"}})["tone"],
+            "right");
+  EXPECT_EQ(ask_projector("projector.judge", {{"setup", setup}, {"answer", "3×8"}})["tone"],
+            "wrong");
 }
 
 }  // namespace

@@ -1,1 +1,0 @@
-make24_layer(USES engine/solver)

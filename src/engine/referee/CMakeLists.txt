@@ -1,1 +1,0 @@
-make24_layer(HOT USES engine/positions)

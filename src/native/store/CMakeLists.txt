@@ -1,1 +1,0 @@
-make24_layer(USES native/disk play/session school/contest)

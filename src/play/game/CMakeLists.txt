@@ -1,1 +1,0 @@
-make24_layer(USES engine/countdown engine/dealing engine/hints engine/referee play/lessons)

@@ -1,1 +1,0 @@
-make24_layer(USES play/session present/player present/table)

@@ -1,0 +1,1 @@
+make24_use_layers(engine_coach_tests PRIVATE engine/dealing)

@@ -1,1 +1,0 @@
-make24_use_layers(engine_rating_tests PRIVATE engine/dealing)

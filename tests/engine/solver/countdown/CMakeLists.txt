@@ -1,1 +1,0 @@
-make24_use_layers(engine_countdown_tests PRIVATE engine/referee)
