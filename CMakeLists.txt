@@ -38,7 +38,9 @@ string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
 string(REGEX MATCH "-fsanitize" MAKE24_SANITIZED "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${type}}")
 
 include(GNUInstallDirs)
+include(cmake/Embedding.cmake)
 include(cmake/Layers.cmake)
+file(GLOB MAKE24_TRANSLATIONS CONFIGURE_DEPENDS locales/*)
 
 # What ./run builds. Each program adds itself.
 add_custom_target(programs)

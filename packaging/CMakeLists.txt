@@ -10,18 +10,17 @@ set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/make24)
 install(TARGETS make24 EXPORT make24-targets)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/make24 TYPE INCLUDE)
 install(EXPORT make24-targets NAMESPACE make24:: DESTINATION ${config_folder})
-write_basic_package_version_file(make24-config-version.cmake COMPATIBILITY AnyNewerVersion)
+write_basic_package_version_file(make24-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES make24-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/make24-config-version.cmake
         DESTINATION ${config_folder})
 
 install(FILES ${PROJECT_BINARY_DIR}/credits.txt TYPE DOC RENAME copyright)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/README.zh.md
               ${PROJECT_SOURCE_DIR}/CHANGELOG.md TYPE DOC)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples TYPE DOC
-        PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples TYPE DOC)
 
 if(MAKE24_INTERFACE)
-  install(FILES make24.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+  install(DIRECTORY ${PROJECT_BINARY_DIR}/manual/applications TYPE DATA)
   install(FILES make24.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 
   # Where scripts/build-site.sh has built them. They carry credits of their own.

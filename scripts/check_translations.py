@@ -19,7 +19,14 @@ from typing import cast
 import polib
 
 ROOT = Path(__file__).resolve().parent.parent
-SOURCES = ["src/**/*pp", "apps/**/*pp", "bindings/**/*pp", "web/src/**/*.ts", "web/src/**/*.tsx"]
+SOURCES = [
+    "src/**/*pp",
+    "apps/**/*pp",
+    "bindings/**/*pp",
+    "web/build/*.ts",
+    "web/src/**/*.ts",
+    "web/src/**/*.tsx",
+]
 
 LITERAL = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
 LITERALS = re.compile(rf"(?:(?:{LITERAL})\s*)+")
@@ -151,7 +158,7 @@ def main() -> None:
     options = parser.parse_args()
     found = list(uses())
     report: list[str] = []
-    for language in (ROOT / "locales/LINGUAS").read_text().split():
+    for language in re.sub("#.*", "", (ROOT / "locales/LINGUAS").read_text()).split():
         if options.update:
             update(language, found)
         report += faults(language, found)

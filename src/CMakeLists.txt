@@ -22,10 +22,7 @@ make24_layer(engine/referee HOT USES engine/positions)
 make24_layer(engine/coach USES engine/positions)
 make24_layer(engine/dealing USES engine/coach)
 
-include(${PROJECT_SOURCE_DIR}/cmake/Catalogue.cmake)
-make24_compile_catalogues(${CMAKE_CURRENT_BINARY_DIR}/catalogues.inc)
-set_source_files_properties(engine/text/catalogue.cpp PROPERTIES
-                            INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})
+make24_add_catalogues(make24_engine_text ${PROJECT_SOURCE_DIR}/locales ${MAKE24_TRANSLATIONS})
 
 # Each file of the platform is an object of its own, and a build has only those that it can use.
 set_target_properties(make24_platform PROPERTIES UNITY_BUILD OFF)

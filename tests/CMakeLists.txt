@@ -61,6 +61,7 @@ make24_use_layers(all_headers PRIVATE ${layers})
 add_subdirectory(compatibility)
 
 if(MAKE24_INTERFACE)
+  add_subdirectory(language)
   add_subdirectory(web)
 
   # The package as the build leaves it, in the Python that it was built for.

@@ -6,7 +6,7 @@
 
 namespace make24::host {
 
-/// The built files of web/, which embed.cmake puts into the program.
+/// The built files of web/, which cmake/Interface.cmake puts into the program.
 std::span<const StaticFile> interface_files();
 
 }  // namespace make24::host

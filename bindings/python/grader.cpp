@@ -10,7 +10,7 @@
 namespace make24::python {
 namespace {
 
-constexpr std::uint8_t missing = std::to_underlying(Verdict::wrong_step) + 1;
+constexpr std::uint8_t missing = verdict_names.names.size();
 constexpr std::uint8_t gave_up = missing + 1;
 
 std::uint8_t outcome_of(const Puzzle& puzzle, const Text& text, const CheckOptions& options) {
@@ -35,11 +35,7 @@ Grader::Grader(const py::dict& given) {
 }
 
 std::vector<std::string_view> Grader::outcomes() {
-  std::vector<std::string_view> names;
-  names.reserve(gave_up + 1);
-  for (std::uint8_t verdict = 0; verdict < missing; ++verdict) {
-    names.push_back(name(Verdict{verdict}));
-  }
+  std::vector<std::string_view> names(verdict_names.names.begin(), verdict_names.names.end());
   names.insert(names.end(), {"missing", undecided});
   return names;
 }

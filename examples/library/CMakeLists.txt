@@ -8,7 +8,7 @@ if(MAKE24_REPOSITORY)
   FetchContent_Declare(make24 GIT_REPOSITORY ${MAKE24_REPOSITORY} GIT_TAG main)
   FetchContent_MakeAvailable(make24)
 else()
-  find_package(make24 1.0 REQUIRED)
+  find_package(make24 2.0 REQUIRED)
 endif()
 
 add_executable(example example.cpp)

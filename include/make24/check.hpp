@@ -16,7 +16,7 @@ namespace make24 {
 inline constexpr std::size_t max_checked_cards = 100;
 
 /// What an answer is worth. An expression gets the first verdict that applies, in this order, and
-/// working gets that of its first fault. Later releases only append verdicts.
+/// working gets that of its first fault.
 enum class Verdict : std::uint8_t {
   too_large,         ///< Longer than `max_expression_bytes`.
   no_answer,         ///< Blank.
@@ -25,9 +25,9 @@ enum class Verdict : std::uint8_t {
   wrong_cards,       ///< Not each card exactly once.
   division_by_zero,  ///< Has no value.
   wrong_value,       ///< Does not make the target.
+  wrong_step,        ///< Has an `=` that is false.
   wrong_claim,       ///< Says that a solvable hand has no solution.
   correct,           ///< A solution, or the true claim that there is none.
-  wrong_step,        ///< Has an `=` that is false.
 };
 
 /// What marks the answer in free text.

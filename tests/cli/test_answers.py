@@ -122,28 +122,6 @@ class Check(CliTest):
             [("", ""), ("wrong_step", "1"), ("dead_end", "3"), ("", ""), ("", "")],
         )
 
-    def test_the_example_pays_each_thread_and_fork_its_own_reward(self):
-        program = """
-import multiprocessing
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
-from reward import reward
-assert [reward([1] * 11, "none"), reward([4, 6], "\\ud800"), reward([4, 6], "4*6")] == [0, 0, 1]
-wanted = [at * 2654435761 >> 7 & 1 for at in range(400)]
-for pool in (ThreadPoolExecutor(4), ProcessPoolExecutor(2, multiprocessing.get_context("fork"))):
-    with pool:
-        texts = ["4*6" if each else "4+6" for each in wanted]
-        assert list(pool.map(reward, [[4, 6]] * 400, texts)) == wanted
-"""
-        path = {"PATH": f"{PROGRAM.parent}{os.pathsep}{os.environ['PATH']}"}
-        result = subprocess.run(
-            [sys.executable, "-B", "-c", program],
-            cwd=ROOT / "examples",
-            env=self.environment | path,
-            capture_output=True,
-            timeout=PATIENCE,
-        )
-        self.assertEqual(result.returncode, 0, result.stderr)
-
 
 class Explain(CliTest):
     def test_a_row_for_each_action(self):

@@ -4,7 +4,7 @@ import { po } from "gettext-parser";
 import type { Plugin } from "vite";
 import { fromRoot } from "./paths";
 
-const LOCALES = fromRoot("locales");
+const LOCALES = process.env.MAKE24_LOCALES ?? fromRoot("locales");
 const SOURCES = fromRoot("web/src");
 const MODULE = "virtual:catalogues";
 
@@ -15,6 +15,7 @@ const CALL = new RegExp(
 );
 
 interface Catalogue {
+  /** As a browser writes it, like `pt-BR`. */
   language: string;
   /** An expression in `n`, which is the same in C and in JavaScript. */
   plural: string;
@@ -27,18 +28,18 @@ const keyOf = (context: string | undefined, english: string) =>
 
 function readCatalogue(language: string): Catalogue {
   const { headers, translations } = po.parse(readFileSync(join(LOCALES, `${language}.po`), "utf8"));
-  const plural = headers?.["Plural-Forms"]?.match(/plural=([^;]+)/)?.[1] ?? "n != 1";
+  const plural = headers?.["Plural-Forms"]?.match(/plural *=([^;]+)/)?.[1] ?? "n != 1";
   const texts = new Map<string, string[]>();
   for (const entry of Object.values(translations).flatMap((group) => Object.values(group))) {
-    if (entry.msgid && entry.msgstr.every(Boolean)) {
+    if (entry.msgid && entry.msgstr.every(Boolean) && !entry.comments?.flag?.includes("fuzzy")) {
       texts.set(keyOf(entry.msgctxt, entry.msgid), entry.msgstr);
     }
   }
-  return { language, plural, texts };
+  return { language: language.replace("_", "-"), plural, texts };
 }
 
 export function readCatalogues(): Catalogue[] {
-  const languages = readFileSync(join(LOCALES, "LINGUAS"), "utf8").match(/\S+/g) ?? [];
+  const languages: string[] = readFileSync(join(LOCALES, "LINGUAS"), "utf8").replace(/#.*/g, "").match(/\S+/g) ?? [];
   return languages.map(readCatalogue);
 }
 
@@ -70,7 +71,8 @@ export function catalogues(): Plugin {
         const kept = JSON.stringify(
           Object.fromEntries([...texts].filter(([key]) => used.has(key))),
         );
-        return `${JSON.stringify(language)}: { plural: (n) => Number(${plural}), texts: ${kept} }`;
+        const name = JSON.stringify(texts.get(keyOf("name of this language", "English"))?.[0]);
+        return `${JSON.stringify(language)}: { name: ${name}, plural: (n) => Number(${plural}), texts: ${kept} }`;
       });
       return `export const catalogues = { ${members.join(",")} };`;
     },

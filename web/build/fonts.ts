@@ -28,11 +28,22 @@ const ALSO_INSTALLED = ["SourceHanSansSC-Regular", "HarmonyOS Sans SC", "WenQuan
 /** A second weight of Chinese would take a tenth of the site's first download. */
 const ONLY_WEIGHT = 500;
 
+/** Each is built in if a translation has letters in its range, and is cut down to those. */
+const SCRIPTS = [
+  { family: "Quicksand", font: "quicksand", script: "latin-ext", from: 0x100, to: 0x2ff },
+  { family: "Quicksand", font: "quicksand", script: "vietnamese", from: 0x1ea0, to: 0x1ef9 },
+  { family: "Noto Sans SC", font: "noto-sans-sc", script: "cyrillic", from: 0x400, to: 0x4ff },
+  { family: "Noto Sans SC", font: "noto-sans-sc", script: "chinese-simplified", from: 0x2e80, to: 0xffef },
+];
+
+const fileOf = (font: string, script: string, weight: number, extension: string) =>
+  require.resolve(`@fontsource/${font}/files/${font}-${script}-${weight}-normal.${extension}`);
+
 /** Cutting a font down takes seconds, so each result is kept under a digest of its input. */
-async function subset(font: string, characters: string): Promise<string> {
-  const whole = readFileSync(require.resolve(font));
+async function subset(file: string, script: string, characters: string): Promise<string> {
+  const whole = readFileSync(file);
   const digest = createHash("sha256").update(whole).update(characters).digest("hex");
-  const path = join(CACHE, `chinese-${digest.slice(0, 8)}.woff2`);
+  const path = join(CACHE, `${script}-${digest.slice(0, 8)}.woff2`);
   if (!existsSync(path)) {
     const part = await require("subset-font")(whole, characters, { targetFormat: "woff2" });
     mkdirSync(CACHE, { recursive: true });
@@ -42,39 +53,32 @@ async function subset(font: string, characters: string): Promise<string> {
   return path;
 }
 
-function chineseCharacters(): string {
-  const text = readCatalogues().flatMap(({ texts }) => [...texts.values()].flat());
-  return [...new Set(`中文${text.join("")}`.match(/[\u2e80-\uffef]/g))].sort().join("");
-}
-
 async function fontFaces(isDownloaded: boolean): Promise<string> {
-  const characters = chineseCharacters();
+  const texts = readCatalogues().flatMap(({ texts }) => [...texts.values()].flat());
+  const used = [...new Set(texts.join(""))].sort();
   let css = "";
   for (const { weight, serves, installed } of WEIGHTS) {
-    const latin = require.resolve(
-      `@fontsource/quicksand/files/quicksand-latin-${weight}-normal.woff2`,
-    );
-    const chinese = await subset(
-      `@fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified-${isDownloaded ? ONLY_WEIGHT : weight}-normal.woff`,
-      characters,
-    );
-    const local = [...installed, ...(isDownloaded ? ALSO_INSTALLED : [])]
-      .map((name) => `local("${name}")`)
-      .join(", ");
-    css += `
-      @font-face {
-        font-family: Quicksand; font-weight: ${serves}; font-display: swap;
-        src: url("${latin}");
-      }
-      @font-face {
-        font-family: "Noto Sans SC"; font-weight: ${serves}; font-display: swap;
-        src: ${local}, url("${chinese}"); unicode-range: U+2E80-FFEF;
-      }`;
+    const face = (family: string, rest: string) =>
+      `@font-face { font-family: "${family}"; font-weight: ${serves}; font-display: swap; ${rest} }`;
+    css += face("Quicksand", `src: url("${fileOf("quicksand", "latin", weight, "woff2")}");`);
+
+    for (const { family, font, script, from, to } of SCRIPTS) {
+      const letters = used.filter((one) => one.charCodeAt(0) >= from && one.charCodeAt(0) <= to);
+      if (letters.length === 0) continue;
+      const isChinese = script.startsWith("chinese");
+      const file = fileOf(font, script, isChinese && isDownloaded ? ONLY_WEIGHT : weight, "woff");
+      const local = isChinese ? [...installed, ...(isDownloaded ? ALSO_INSTALLED : [])] : [];
+      const sources = [
+        ...local.map((name) => `local("${name}")`),
+        `url("${await subset(file, script, letters.join(""))}")`,
+      ];
+      css += face(family, `src: ${sources}; unicode-range: U+${from.toString(16)}-${to.toString(16)};`);
+    }
   }
   return css;
 }
 
-/** Quicksand, and Noto Sans SC cut down to the catalogues. The device's fonts show typed names. */
+/** The fonts for the translations. The device's own show typed names, and any other script. */
 export function fonts({ isDownloaded }: { isDownloaded: boolean }): Plugin {
   const path = join(CACHE, "fonts.css");
   return {

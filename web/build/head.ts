@@ -1,15 +1,30 @@
 import { readFileSync } from "node:fs";
 import { type HtmlTagDescriptor, type Plugin, transformWithEsbuild } from "vite";
+import { readCatalogues } from "./catalogues";
 import { fromRoot } from "./paths";
 
-/** Adds the icon, and the script that tells a browser that it is too old. */
+/** A paragraph in each language, for a browser that cannot run the interface to choose one. */
+function t(english: string): string {
+  const translations = readCatalogues().map(({ language, texts }) => [language, texts.get(english)?.[0]]);
+  return [["en", english], ...translations]
+    .map(([language, text]) => text && `<p lang="${language}">${text.replaceAll("<", "&lt;")}</p>`)
+    .join("");
+}
+
+/** Adds the icon, and what tells a browser that it cannot play. */
 export function head(mode: string): Plugin {
   let check = "";
   return {
     name: "make24:head",
     async buildStart() {
       const path = fromRoot("web/build/too_old.js");
-      const define = { NEEDS_MODULES: String(mode === "site" || mode === "one-file") };
+      const tooOld = t(
+        "This browser is too old for make24. Please update it, or use Chrome 111, Edge 111, Firefox 113, Safari 16.4 or later.",
+      );
+      const define = {
+        NEEDS_MODULES: String(mode === "site" || mode === "one-file"),
+        TOO_OLD: JSON.stringify(tooOld),
+      };
       const options = { target: "es5", minify: true, define };
       check = (await transformWithEsbuild(readFileSync(path, "utf8"), path, options)).code;
       if (mode !== "one-file")
@@ -23,6 +38,7 @@ export function head(mode: string): Plugin {
           attrs: { rel: "icon", href: `data:image/svg+xml,${icon}` },
           injectTo: "head",
         },
+        { tag: "noscript", children: t("make24 needs JavaScript."), injectTo: "body" },
         mode === "one-file"
           ? { tag: "script", children: check, injectTo: "body" }
           : { tag: "script", attrs: { src: "./check.js", async: true }, injectTo: "body" },

@@ -27,8 +27,6 @@
   if (isNewEnough()) return;
   document.body.innerHTML =
     '<main style="max-width:30em;margin:3em auto;padding:1em;font:1.2em/1.5 sans-serif">' +
-    '<p lang="en">This browser is too old for make24. Please update it, or use Chrome 111, ' +
-    "Edge 111, Firefox 113, Safari 16.4 or later.</p>" +
-    '<p lang="zh">这个浏览器太旧，玩不了算24点。请更新浏览器，或改用 Chrome 111、Edge 111、' +
-    "Firefox 113、Safari 16.4 及以上版本。</p></main>";
+    TOO_OLD +
+    "</main>";
 })();

@@ -1,5 +1,7 @@
 declare module "virtual:catalogues" {
   export interface Catalogue {
+    /** The language's own name for itself. */
+    name?: string;
     /** Which of a text's forms goes with this count. */
     plural(count: number): number;
     /** By the English, or by the context, U+0004 and the English. */

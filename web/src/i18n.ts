@@ -6,10 +6,20 @@ type Filling = string | number;
 
 export const language = (): string => document.documentElement.lang;
 
+const codes = ["en", ...Object.keys(catalogues)];
+const withoutRegion = (tag: string) => tag.toLowerCase().split("-")[0];
+
 /** The first of the browser's languages that the game speaks. */
 export function browserLanguage(): string {
-  const codes = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0] ?? "");
-  return codes.find((code) => code === "en" || code in catalogues) ?? "en";
+  const nearest = (tag: string) =>
+    codes.includes(tag) ? tag : codes.find((code) => withoutRegion(code) === withoutRegion(tag));
+  return navigator.languages.map(nearest).find(Boolean) ?? "en";
+}
+
+/** The language that a button turns to, with its own name for itself. */
+export function nextLanguage(): { code: string; name: string } {
+  const code = codes[(codes.indexOf(language()) + 1) % codes.length] ?? "en";
+  return { code, name: catalogues[code]?.name ?? "English" };
 }
 
 const formsOf = (key: string): string[] | undefined => catalogues[language()]?.texts[key];

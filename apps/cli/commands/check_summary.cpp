@@ -21,8 +21,8 @@ void summarise_verdicts(const Invocation& invocation, const AnswerTally& tally) 
   invocation.tell(message("{0} of {1} correct: accuracy {2:.1f}%", tally.count(correct),
                           tally.answers(), accuracy));
   Cells counts;
-  for (const Verdict verdict : {correct, wrong_claim, wrong_step, wrong_value, division_by_zero,
-                                wrong_cards, breaks_rule, syntax, no_answer, too_large}) {
+  for (std::size_t at = verdict_names.names.size(); at-- > 0;) {
+    const auto verdict = static_cast<Verdict>(at);
     if (tally.count(verdict) == 0) continue;
     counts.push_back({std::string(name(verdict)), std::to_string(tally.count(verdict))});
   }

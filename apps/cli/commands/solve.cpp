@@ -59,7 +59,7 @@ class Solver {
     constexpr std::array<std::size_t, 4> weights{1, 2, 16, 256};
     const std::size_t size =
         std::max<std::size_t>(puzzle.cards.size(), 4) - 4 + (turns_.full().all ? 2 : 0);
-    const std::size_t searches = nearest_ || puzzle.rules.spare_cards ? 8 : 1;
+    const std::size_t searches = nearest_ || may_leave_cards(puzzle.rules) ? 8 : 1;
     return size < weights.size() ? searches * weights.at(size) : Batches::full_weight;
   }
 
@@ -168,7 +168,7 @@ Exit solve_file(const Invocation& invocation) {
 }
 
 Exit run_solve(const Invocation& invocation) {
-  if (invocation.has(nearest_option) && allows_fractions(invocation.rules())) {
+  if (invocation.has(nearest_option) && can_make_fractions(invocation.rules())) {
     return invocation.misuse(message("--nearest needs whole steps. Add --whole or --countdown."));
   }
   if (invocation.has(file_option)) return solve_file(invocation);

@@ -1,12 +1,14 @@
 #include "engine/dealing/hand_filter.hpp"
 
+#include "engine/puzzle/rules.hpp"
+
 #include <algorithm>
 #include <numeric>
 
 namespace make24 {
 
 std::int64_t ceiling_of(std::span<const std::int64_t> values, const Rules& rules) {
-  if (rules.operators == Operators::add_subtract) return std::reduce(values.begin(), values.end());
+  if (!allows(rules, Operator::multiply)) return std::reduce(values.begin(), values.end());
   // No step makes a fraction whose top and bottom add up to more than the product of those sums in
   // its operands.
   std::int64_t bound = 1;

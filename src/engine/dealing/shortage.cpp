@@ -5,6 +5,7 @@
 
 #include "engine/dealing/hand_filter.hpp"
 #include "engine/puzzle/error_message.hpp"
+#include "engine/puzzle/rules.hpp"
 
 namespace make24 {
 namespace {
@@ -29,7 +30,7 @@ std::optional<DealError> plain_shortage(const Stock& stock, const DealOptions& o
   const std::vector<std::int64_t> best = stock.best_hand();
   const std::int64_t target = options.targets ? options.targets->from : options.rules.target;
   const std::int64_t ceiling = ceiling_of(best, options.rules);
-  if (target > ceiling && options.rules.operators == Operators::add_subtract) {
+  if (target > ceiling && !allows(options.rules, Operator::multiply)) {
     return no_hand(message("No hand can make {}: {} cards add up to {} at the most.", target,
                            best.size(), ceiling));
   }

@@ -129,9 +129,9 @@ bool may_work(Strategy strategy, const DealOptions& options) {
   const bool is_classic = rules.target == Rules{}.target;
   switch (strategy) {
     case Strategy::single_card:
-      return rules.spare_cards && rules.target <= options.highest;
+      return may_leave_cards(rules) && rules.target <= options.highest;
     case Strategy::pair:
-      return rules.spare_cards || options.size == min_cards;
+      return may_leave_cards(rules) || options.size == min_cards;
     case Strategy::three_eights:
     case Strategy::four_sixes:
     case Strategy::two_twelves:
@@ -144,7 +144,7 @@ bool may_work(Strategy strategy, const DealOptions& options) {
     case Strategy::dividing:
       return allows(rules, Operator::divide);
     case Strategy::fraction:
-      return allows(rules, Operator::divide) && !rules.whole_steps;
+      return can_make_fractions(rules);
     default:
       return multiplies;
   }
@@ -194,7 +194,7 @@ Result<StrategyHand> deal_for(Strategy strategy, const DealOptions& options, Ran
   };
   // Only one classic hand in a hundred needs a fraction, so with four cards more are looked at.
   const int most_measured =
-      ratings_allowed(options.size) * (options.size <= 4 && !rules.spare_cards ? 3 : 1);
+      ratings_allowed(options.size) * (options.size <= 4 && !may_leave_cards(rules) ? 3 : 1);
   auto hand = may_work(strategy, options)
                   ? nearest_hand(Stock(options), most_measured, random, seen, distance_of)
                   : std::nullopt;

@@ -29,12 +29,6 @@ std::optional<Step> step_between(const Position& earlier, const Position& later)
 /// The different choices of so many of the numbers.
 std::vector<Position> choices_from(const Position& position, std::size_t count);
 
-/// The same rules, but with every number to be used.
-constexpr Rules without_spare_cards(Rules rules) {
-  rules.spare_cards = false;
-  return rules;
-}
-
 /// Whether the rules allow every step of the expression.
 bool keeps_to(const Rules& rules, const Expression& expression);
 

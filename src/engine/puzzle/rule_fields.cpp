@@ -71,6 +71,11 @@ constexpr std::array fields{
                                      .limit = phrase("no negative numbers")}),
 };
 
+/// Without ÷ there are no fractions to speak of.
+Rules worth_telling(const Rules& rules) {
+  return allows(rules, Operator::divide) ? rules : with_fractions(rules, true);
+}
+
 }  // namespace
 
 std::string RuleField::print(const Rules& rules) const {
@@ -98,17 +103,25 @@ const RuleField& rule_field(std::string_view key) {
   return *std::ranges::find(fields, key, &RuleField::key);
 }
 
+Phrase signs_of(const Rules& rules) {
+  return operator_choices.at(std::to_underlying(rules.operators)).label;
+}
+
+Message notes_on(const Rules& rules) {
+  Message notes;
+  for (const RuleField& rule : fields) {
+    if (rule.kind != RuleField::Kind::toggle || rule.get(worth_telling(rules)) == 0) continue;
+    notes = sentences({notes, rule.note});
+  }
+  return notes;
+}
+
 Message limits_of(const Rules& rules) {
   Message limits;
-  if (rules.operators != Operators::all) {
-    limits = message("only {}", operator_choices.at(std::to_underlying(rules.operators)).label);
-  }
-  // Without ÷ there are no fractions to speak of.
-  Rules telling = rules;
-  telling.whole_steps = rules.whole_steps && allows(rules, Operator::divide);
+  if (!allows(rules, Operator::divide)) limits = message("only {}", signs_of(rules));
   for (const RuleField& rule : fields) {
     const Message limit = rule.limit;
-    if (rule.limit.english.empty() || rule.get(telling) == 0) continue;
+    if (rule.limit.english.empty() || rule.get(worth_telling(rules)) == 0) continue;
     limits = limits.empty() ? limit : message_in("two limits", "{} and {}", limits, limit);
   }
   return limits;

@@ -39,7 +39,6 @@ struct RuleField {
   bool read(std::string_view text, Rules& rules) const;
 };
 
-/// New rules come last, so that exported columns keep their places.
 std::span<const RuleField> rule_fields();
 
 /// The field with this key, which must exist.
@@ -48,6 +47,10 @@ const RuleField& rule_field(std::string_view key);
 /// The rules with spare cards, whole steps and no negatives.
 Rules with_countdown(Rules rules);
 
+/// The signs that may be used: `+ − ×`.
+Phrase signs_of(const Rules& rules);
+/// A sentence for each switch that is on, to tell the players.
+Message notes_on(const Rules& rules);
 /// What the rules forbid, to follow “with”: `no fractions and no negative numbers`. It may be
 /// empty.
 Message limits_of(const Rules& rules);

@@ -12,11 +12,31 @@
 #include "engine/text/names.hpp"
 #include "make24/puzzle.hpp"
 
+// What the rules mean. No other code reads a switch of `Rules`.
 namespace make24 {
 
 constexpr bool allows(const Rules& rules, Operator op) {
   if (op == Operator::divide) return rules.operators == Operators::all;
   return is_additive(op) || rules.operators != Operators::add_subtract;
+}
+
+constexpr bool forbids_fractions(const Rules& rules) { return rules.whole_steps; }
+
+/// Whether a step on whole numbers may make a fraction.
+constexpr bool can_make_fractions(const Rules& rules) {
+  return !forbids_fractions(rules) && allows(rules, Operator::divide);
+}
+
+constexpr Rules with_fractions(Rules rules, bool allowed) {
+  rules.whole_steps = !allowed;
+  return rules;
+}
+
+constexpr bool may_leave_cards(const Rules& rules) { return rules.spare_cards; }
+
+constexpr Rules with_spare_cards(Rules rules, bool allowed) {
+  rules.spare_cards = allowed;
+  return rules;
 }
 
 /// Is there any value that a step may not have?
@@ -31,7 +51,7 @@ std::expected<Fraction, ErrorCode> take_step(const Fraction& left, Operator op,
 
 /// Is an answer complete with so many of the cards?
 constexpr bool uses_enough_cards(std::size_t used, std::size_t cards, const Rules& rules) {
-  return rules.spare_cards ? used > 0 : used == cards;
+  return may_leave_cards(rules) ? used > 0 : used == cards;
 }
 
 /// The step's value, unless the rules forbid the step or it divides by zero.

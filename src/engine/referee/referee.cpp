@@ -130,12 +130,7 @@ Result<Judgement> check(const Puzzle& puzzle, std::string_view answer,
   return std::move(ruling->judgement);
 }
 
-std::string_view name(Verdict verdict) {
-  constexpr std::array names{"too_large",   "no_answer",        "syntax",      "breaks_rule",
-                             "wrong_cards", "division_by_zero", "wrong_value", "wrong_claim",
-                             "correct",     "wrong_step"};
-  return names.at(std::to_underlying(verdict));
-}
+std::string_view name(Verdict verdict) { return verdict_names.of(verdict); }
 
 std::string_view name(FoundIn marker) { return marker_names.of(marker); }
 

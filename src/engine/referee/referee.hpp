@@ -7,9 +7,14 @@
 #include "engine/expression/expression.hpp"
 #include "engine/expression/token.hpp"
 #include "engine/text/message.hpp"
+#include "engine/text/names.hpp"
 #include "make24/check.hpp"
 
 namespace make24 {
+
+inline constexpr Names<Verdict, 10> verdict_names{
+    "too_large",        "no_answer",   "syntax",     "breaks_rule", "wrong_cards",
+    "division_by_zero", "wrong_value", "wrong_step", "wrong_claim", "correct"};
 
 /// A judgement, with the answer in the forms that the game and marking go on to use.
 struct Ruling {

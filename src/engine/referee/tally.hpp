@@ -8,7 +8,7 @@
 #include <string_view>
 #include <utility>
 
-#include "make24/check.hpp"
+#include "engine/referee/referee.hpp"
 
 namespace make24 {
 
@@ -40,7 +40,7 @@ class AnswerTally {
   double pass_at(std::size_t k) const;
 
  private:
-  std::array<std::size_t, std::to_underlying(Verdict::wrong_step) + 1> verdicts_{};
+  std::array<std::size_t, verdict_names.names.size()> verdicts_{};
   std::map<std::string_view, std::map<std::size_t, std::size_t>> first_faults_;
   std::map<std::pair<std::size_t, std::size_t>, std::size_t> puzzles_;  // By samples and correct.
 };

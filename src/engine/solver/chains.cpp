@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <bit>
-#include <tuple>
 #include <utility>
 
+#include "engine/puzzle/rules.hpp"
 #include "engine/solver/weight.hpp"
 
 namespace make24 {
@@ -113,7 +113,7 @@ inline void Chains::try_lead(Quest& quest, Split split, Lead lead) {
     const Question small(split.small, lead.small(), in_small);
     const Question large(split.large, lead.large(), in_large);
     // The small side is the cheaper to ask, and its list knows nothing of counts or of whole steps.
-    const bool in_doubt = in_small != any_number || groups_.rules().whole_steps;
+    const bool in_doubt = in_small != any_number || forbids_fractions(groups_.rules());
     if (in_doubt && !can_make(small)) return;
     if ((split.small & quest.singles) != 0) try_single(quest, small, large, true, lead.way());
     if ((split.large & quest.singles) != 0) try_single(quest, large, small, false, lead.way());
@@ -200,37 +200,12 @@ inline void Chains::try_pair(Quest& quest, const Pair& pair, Way way) {
                    : op == Operator::subtract ? left - right
                    : op == Operator::multiply ? left * right
                                               : left / right;
-  if (groups_.rules().whole_steps && !value.is_whole()) return nullptr;
+  if (forbids_fractions(groups_.rules()) && !value.is_whole()) return nullptr;
   for (ChainNode* node = quest.found; node != nullptr; node = node->next) {
     if (node->value == value) return node;
   }
   return quest.found = &nodes_.emplace_back(std::move(value), residue, node_count_++, quest.group,
                                             quest.shape, quest.found);
-}
-
-void Chains::reorder_as_if(Modulus other) {
-  std::vector<Residue> residues;
-  residues.reserve(nodes_.size());
-  for (const ChainNode& node : nodes_) {
-    residues.push_back(other.unsigned_form(other.residue(node.value).value_or(0)));
-  }
-  const auto place_of_lead = [&](const Growth& growth) {
-    const ChainNode& small = growth.single_is_small ? *growth.single : *growth.rest;
-    const ChainNode& large = growth.single_is_small ? *growth.rest : *growth.single;
-    return std::tuple(small.group, residues[large.index], residues[small.index]);
-  };
-  std::vector<Growth> growths;
-  for (ChainNode& node : nodes_) {
-    growths.clear();
-    for (; node.growths != nullptr; node.growths = node.growths->next)
-      growths.push_back(*node.growths);
-    std::ranges::reverse(growths);
-    std::ranges::stable_sort(growths, {}, place_of_lead);
-    for (Growth& growth : growths) {
-      growth.next = node.growths;
-      node.growths = &arena_.make(growth);
-    }
-  }
 }
 
 }  // namespace make24

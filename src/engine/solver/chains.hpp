@@ -64,9 +64,6 @@ class Chains {
   /// The group's ways to the target with so many × and ÷ in all, or null.
   const ChainNode* find_target(Group group, Shape shape, std::uint8_t products = any_number);
 
-  /// Puts the growths in the order that a search with this modulus would have given them.
-  void reorder_as_if(Modulus other);
-
   std::size_t size() const { return node_count_; }
 
  private:

@@ -177,7 +177,7 @@ void Derivations::try_sum_and_difference(Quest& quest, const Node& one, const No
 void Derivations::try_step(Quest& quest, const Node& left, Operator op, const Node& right,
                            Residue residue) {
   Fraction value = *apply(left.value, op, right.value);
-  if (groups_.rules().whole_steps && !value.is_whole()) return;
+  if (forbids_fractions(groups_.rules()) && !value.is_whole()) return;
   Node& node = node_for(quest, std::move(value), residue);
   node.left = &left;
   node.op = op;

@@ -5,6 +5,7 @@
 #include <bit>
 #include <utility>
 
+#include "engine/puzzle/rules.hpp"
 #include "engine/solver/distinct.hpp"
 #include "engine/solver/parallel.hpp"
 
@@ -126,7 +127,7 @@ class Forms::Maker {
   std::span<const Form> solutions(std::span<const Ending> endings) {
     closed_.clear();
     for (const auto [root, growth] : endings) {
-      const bool counts_cards = forms_.groups_.rules().spare_cards;
+      const bool counts_cards = may_leave_cards(forms_.groups_.rules());
       const std::uint32_t cost = counts_cards ? std::popcount(root->group) * Cost::card : 0;
       if (growth == nullptr) {
         offer(form_of_number(*root, cost));
@@ -202,7 +203,9 @@ class Forms::Maker {
       };
       const auto [earlier, is_new] = open_.find_or_add(chain, hash_of_parts(idea), is_same);
       if (is_new) return;
-      if (chain.cost < earlier->cost) {
+      if (chain.cost < earlier->cost ||
+          (chain.cost == earlier->cost && wording_of(chain, node.shape, false).signs() <
+                                              wording_of(*earlier, node.shape, false).signs())) {
         *earlier = chain;
       } else {
         arena_.rewind(mark);
@@ -228,30 +231,29 @@ class Forms::Maker {
     const Arena::Mark mark = arena_.mark();
     const Idea* idea = closing.only_idea;
     if (idea == nullptr) idea = &ideas_.reduce(closing.draft.of(chain));
-    const auto [form, is_new] = place_for(*idea, chain.cost + closing.cost + steps);
-    if (form != nullptr) form->wording = wording_of(chain, shape, closing.bracketed);
-    if (!is_new) arena_.rewind(mark);
+    const std::uint32_t cost = chain.cost + closing.cost + steps;
+    const auto wording = [&] { return wording_of(chain, shape, closing.bracketed); };
+    if (!offer(*idea, cost, wording)) arena_.rewind(mark);
   }
 
   Form form_of_number(const ChainNode& leaf, std::uint32_t cost) {
-    return {Wording(std::countr_zero(leaf.group)), cost, &ideas_.number(leaf.value)};
+    const auto leaves = forms_.groups_.leaves();
+    const std::size_t first_equal = std::ranges::find(leaves, leaf.value) - leaves.begin();
+    return {Wording(first_equal), cost, &ideas_.number(leaf.value)};
   }
 
-  struct Place {
-    Form* form;   ///< Still needs its wording. Null if an earlier form is as cheap.
-    bool is_new;  ///< If not, the list does not refer to this copy of the idea.
-  };
-
-  Place place_for(const Idea& idea, std::uint32_t cost) {
+  /// Keeps the form if it is the least of its idea so far, and asks for its wording only if it may
+  /// be. False if the list had the idea already, and so does not refer to this copy.
+  bool offer(const Idea& idea, std::uint32_t cost, const auto& wording) {
     const auto is_same = [&](const Form& other) { return *other.idea == idea; };
-    const auto [form, is_new] = closed_.find_or_add({{}, cost, &idea}, idea.hash, is_same);
-    if (!is_new && form->cost <= cost) return {nullptr, false};
-    form->cost = cost;
-    return {form, is_new};
+    const auto [kept, is_new] = closed_.find_or_add({{}, cost, &idea}, idea.hash, is_same);
+    if (kept->cost < cost) return false;
+    if (const Form form{wording(), cost, kept->idea}; is_new || form < *kept) *kept = form;
+    return is_new;
   }
 
-  void offer(const Form& offered) {
-    if (Form* form = place_for(*offered.idea, offered.cost).form) form->wording = offered.wording;
+  void offer(const Form& form) {
+    offer(*form.idea, form.cost, [&] { return form.wording; });
   }
 
   void pace() {

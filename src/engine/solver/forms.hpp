@@ -28,10 +28,15 @@ struct Form {
   [[no_unique_address]] Wording wording;  // The cost fits into its padding.
   std::uint32_t cost = 0;
   const Idea* idea = nullptr;
+
+  /// The cheaper first, and then by wording. Forms of equal cost have equally many signs.
+  bool operator<(const Form& other) const {
+    return cost != other.cost ? cost < other.cost : wording.signs() < other.wording.signs();
+  }
 };
 
 /// Lists the ideas behind the nodes of Chains. Of the forms that agree in all that a larger
-/// expression can see, only the cheapest goes on: that is the parts while a chain may still grow,
+/// expression can see, only the least goes on: that is the parts while a chain may still grow,
 /// and the idea once it is closed.
 class Forms {
  public:
@@ -42,7 +47,7 @@ class Forms {
   Forms& operator=(const Forms&) = delete;
   ~Forms();
 
-  /// The cheapest form of each idea, in an order that no number of threads changes. A form that
+  /// The least form of each idea, in no order. A form that
   /// only uses up spare cards has the idea of a shorter one, and so gives way to it.
   std::span<const Form> solutions() const { return solutions_; }
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engine/expression/fraction.hpp"
+#include "engine/puzzle/rules.hpp"
 #include "make24/puzzle.hpp"
 
 namespace make24 {
@@ -50,7 +51,7 @@ class Groups {
   }
   /// The groups that an answer may use, in the same order: all numbers, or any with spare cards.
   std::span<const Group> choices() const {
-    return std::span(layout_->by_size).last(rules_.spare_cards ? layout_->by_size.size() : 1);
+    return std::span(layout_->by_size).last(may_leave_cards(rules_) ? layout_->by_size.size() : 1);
   }
   /// Replaces the contents of `leaves` with the group's.
   void copy_leaves(Group group, std::vector<Fraction>& leaves) const;

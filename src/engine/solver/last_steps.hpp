@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "engine/puzzle/arena.hpp"
+#include "engine/puzzle/rules.hpp"
 #include "engine/solver/groups.hpp"
 #include "engine/solver/join.hpp"
 #include "engine/solver/watch.hpp"
@@ -44,7 +45,8 @@ class LastSteps {
   /// A chain is found as a single part that holds one of these numbers, and the rest. Without its
   /// lowest card's factor, a product may be a fraction, or not be zero; then any factor will do.
   Group singles_of(Group group, Shape shape, bool is_zero) const {
-    const bool any_order = shape == Shape::product && (groups_.rules().whole_steps || is_zero);
+    const bool any_order =
+        shape == Shape::product && (forbids_fractions(groups_.rules()) || is_zero);
     return any_order ? group : group & -group;
   }
 

@@ -1,7 +1,7 @@
 #include "engine/solver/listing.hpp"
 
 #include <algorithm>
-#include <boost/sort/spreadsort/integer_sort.hpp>
+#include <boost/sort/pdqsort/pdqsort.hpp>
 #include <optional>
 #include <utility>
 
@@ -57,7 +57,6 @@ class Listing {
       : groups_(to_fractions(puzzle.cards), puzzle.rules, 0),
         watch_(watch),
         threads_(threads_for(puzzle, watch.budget())),
-        reorders_(prime != listing_prime),
         chains_(groups_, sound_modulus(groups_, prime, watch), watch) {}
 
   /// Adds the solutions with so many cards, and so many × and ÷.
@@ -69,32 +68,26 @@ class Listing {
     }
   }
 
-  /// Appends the solutions so far that cost at least so much, until there are `limit` texts. Those
-  /// of equal cost keep their order.
+  /// Appends the solutions so far that cost at least so much, until there are `limit` texts.
   void write(std::uint32_t least_cost, std::size_t limit, std::vector<std::string>& texts) {
     if (roots_.empty()) return;
-    if (reorders_) chains_.reorder_as_if(Modulus(listing_prime));
     const Forms all(groups_, chains_, roots_, threads_, watch_);
-    const std::span<const Form> forms = all.solutions();
-
-    std::pmr::vector<std::uint64_t> order(&watch_);
-    order.reserve(forms.size());
-    for (std::size_t at = 0; at < forms.size(); ++at) {
-      if (forms[at].cost >= least_cost) order.push_back(std::uint64_t{forms[at].cost} << 32U | at);
-    }
-    boost::sort::spreadsort::integer_sort(order.begin(), order.end());
+    std::pmr::vector<Form> forms(all.solutions().begin(), all.solutions().end(), &watch_);
+    std::erase_if(forms, [&](const Form& form) { return form.cost < least_cost; });
 
     const std::span<const Fraction> cards = groups_.leaves().first(groups_.leaves().size() - 1);
     const std::size_t start = texts.size();
-    const std::size_t count = std::min(order.size(), limit - start);
+    const std::size_t count = std::min(forms.size(), limit - start);
+    const auto end = forms.begin() + static_cast<std::ptrdiff_t>(count);
+    std::nth_element(forms.begin(), end, forms.end());
+    boost::sort::pdqsort_branchless(forms.begin(), end);
     watch_.charge(std::uint64_t{count} * (sizeof(std::string) + 8 * cards.size()));
     texts.resize(start + count);
     const Scribe scribe(cards);
     share_out(count, threads_, [&](std::size_t, Share share) {
       for (std::size_t at = share.begin; at < share.end; ++at) {
         if (at % 4096 == 4095) watch_.check();
-        __builtin_prefetch(&forms[static_cast<std::uint32_t>(order[std::min(at + 8, count - 1)])]);
-        texts[start + at] = scribe.write(forms[static_cast<std::uint32_t>(order[at])].wording);
+        texts[start + at] = scribe.write(forms[at].wording);
       }
     });
   }
@@ -103,7 +96,6 @@ class Listing {
   Groups groups_;
   Watch& watch_;
   unsigned threads_;
-  bool reorders_;
   Chains chains_;
   std::vector<const ChainNode*> roots_;
 };
@@ -120,7 +112,7 @@ std::vector<std::string> list_solutions(const Puzzle& puzzle, std::size_t limit,
   std::vector<std::string> texts;
   std::uint32_t least_cost = 0;
 
-  if (!puzzle.rules.spare_cards && cards >= fewest_cards_for_stages) {
+  if (!may_leave_cards(puzzle.rules) && cards >= fewest_cards_for_stages) {
     Puzzle plain = puzzle;
     plain.rules.operators = std::min(puzzle.rules.operators, Operators::no_division);
     Listing listing(plain, prime, watch);
@@ -134,7 +126,7 @@ std::vector<std::string> list_solutions(const Puzzle& puzzle, std::size_t limit,
 
   // With spare cards, each number of cards is a stage.
   Listing listing(puzzle, prime, watch);
-  for (std::size_t used = puzzle.rules.spare_cards ? 1 : cards; used <= cards; ++used) {
+  for (std::size_t used = may_leave_cards(puzzle.rules) ? 1 : cards; used <= cards; ++used) {
     listing.extend(used);
     if (limit == SIZE_MAX && used < cards) continue;
     listing.write(least_cost, limit, texts);

@@ -34,7 +34,7 @@ bool search(const std::vector<Expression>& items, const Rules& rules,
         const auto value = legal_step(left.value(), op, right.value(), rules);
         if (!value || (rest.empty() && *value != rules.target)) continue;
         rest.push_back(*Expression::combine(left, op, right));
-        const bool solves = *value == rules.target && (rest.size() == 1 || rules.spare_cards);
+        const bool solves = *value == rules.target && (rest.size() == 1 || may_leave_cards(rules));
         if ((solves && !visit(rest.back())) || !search(rest, rules, visit)) return false;
         rest.pop_back();
       }

@@ -90,7 +90,7 @@ bool QuickSearch::accept(const Formula& solution) {
   const bool whole = std::ranges::all_of(std::span(step_values_).first(step_count_), is_whole);
   if (whole) {
     solution_ = &solution;
-  } else if (solution_ == nullptr && !rules_.whole_steps) {
+  } else if (solution_ == nullptr && !forbids_fractions(rules_)) {
     solution_ = &solution;
     steps_with_fraction_ = steps_;
   }

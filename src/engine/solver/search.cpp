@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/puzzle/idea.hpp"
+#include "engine/puzzle/rules.hpp"
 #include "engine/solver/meeting.hpp"
 #include "engine/solver/quick.hpp"
 
@@ -33,7 +34,8 @@ std::optional<Expression> use_every_number(std::span<const Fraction> numbers, co
     finding.solution = meet_in_the_middle(Groups(numbers, rules), watch);
   }
   // Fractions on the table may make whole steps in one order only.
-  const bool may_reorder = !rules.whole_steps || std::ranges::all_of(numbers, &Fraction::is_whole);
+  const bool may_reorder =
+      !forbids_fractions(rules) || std::ranges::all_of(numbers, &Fraction::is_whole);
   if (finding.solution && may_reorder) return natural_form(*finding.solution);
   return finding.solution;
 }
@@ -60,8 +62,8 @@ std::optional<Expression> use_fewest_numbers(std::span<const Fraction> numbers, 
 
 std::optional<Expression> search_for_solution(std::span<const Fraction> numbers, const Rules& rules,
                                               Watch& watch) {
-  return rules.spare_cards ? use_fewest_numbers(numbers, rules, watch)
-                           : use_every_number(numbers, rules, watch);
+  return may_leave_cards(rules) ? use_fewest_numbers(numbers, rules, watch)
+                                : use_every_number(numbers, rules, watch);
 }
 
 Finding find_solution(std::span<const Fraction> numbers, const Rules& rules, const Budget& budget) {

@@ -16,7 +16,7 @@ namespace {
 
 /// `find_solution` for cards, which in the narrow tier goes straight to text.
 Solutions solve_once(const Puzzle& puzzle, const Budget& budget) {
-  if (!puzzle.rules.spare_cards) {
+  if (!may_leave_cards(puzzle.rules)) {
     std::array<Ratio, max_cards> ratios;
     std::ranges::transform(puzzle.cards, ratios.begin(), [](auto card) { return Ratio{card, 1}; });
     QuickSearch search(puzzle.rules);

@@ -17,7 +17,7 @@ namespace make24 {
 /// operators and six pairs of brackets.
 class Wording {
  public:
-  /// The signs below these are the cards, by their place in the hand.
+  /// The signs below these are the cards in rising order. Equal cards have the same sign.
   enum Sign : std::uint8_t { plus = max_cards, minus, times, over, open, close };
   static_assert(close < 16);
 
@@ -25,14 +25,14 @@ class Wording {
   explicit Wording(std::size_t card) : Wording(card, 1) {}
 
   Wording then(std::uint8_t sign, const Wording& more) const {
-    return {signs() | (more.signs() << 4U | sign) << 4 * size_, size_ + more.size() + 1};
+    return {(signs() << 4U | sign) << 4 * more.size() | more.signs(), size_ + more.size() + 1};
   }
   Wording in_brackets() const {
-    return {(signs() | __uint128_t{close} << 4 * size_) << 4U | open, size() + 2};
+    return {(__uint128_t{open} << 4 * size_ | signs()) << 4U | close, size() + 2};
   }
 
   std::size_t size() const { return size_; }
-  /// The first is in the lowest bits.
+  /// The last is in the lowest bits, so wordings of one size compare as they read.
   __uint128_t signs() const { return __uint128_t{high_} << 64U | low_; }
 
  private:
@@ -61,9 +61,9 @@ class Scribe {
   std::string write(const Wording& wording) const {
     std::array<char, 32 * width> text;
     std::size_t size = 0;
-    __uint128_t signs = wording.signs();
-    for (std::size_t left = wording.size(); left > 0; --left, signs >>= 4U) {
-      const auto sign = static_cast<std::size_t>(signs & 15U);
+    __uint128_t signs = wording.signs() << (128 - 4 * wording.size());
+    for (std::size_t left = wording.size(); left > 0; --left, signs <<= 4U) {
+      const auto sign = static_cast<std::size_t>(signs >> 124U);
       std::memcpy(&text[size], texts_[sign].data(), width);
       size += sizes_[sign];
     }

@@ -93,8 +93,14 @@ std::string_view code_of(Language language) {
 }
 
 std::optional<Language> find_language(std::string_view locale) {
-  const std::string_view code = locale.substr(0, locale.find_first_of("-_.:@"));
-  const auto found = std::ranges::find(languages(), code, code_of);
+  std::string code(locale.substr(0, locale.find_first_of(".:@")));
+  std::ranges::replace(code, '_', '-');
+  const auto without_region = [](std::string_view tag) { return tag.substr(0, tag.find('-')); };
+  auto found = std::ranges::find(languages(), code, code_of);
+  if (found == languages().end()) {
+    found = std::ranges::find(languages(), without_region(code),
+                              [&](Language one) { return without_region(code_of(one)); });
+  }
   return found == languages().end() ? std::nullopt : std::optional(*found);
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string_view>
 
@@ -31,10 +30,7 @@ std::string_view plural_form(Phrase one, std::string_view many, std::int64_t cou
 /// English, and then the languages in locales/LINGUAS.
 std::span<const Language> languages();
 
-/// `en`, `zh`.
+/// As a browser writes it: `en`, `zh`, `pt-BR`.
 std::string_view code_of(Language language);
-
-/// The language of a code or a locale, such as `zh`, `zh-CN` or `zh_TW.UTF-8`, if we have it.
-std::optional<Language> find_language(std::string_view locale);
 
 }  // namespace make24

@@ -11,13 +11,13 @@ namespace make24 {
 namespace {
 
 Message goal_of(const HouseRules& house) {
-  Rules rules = house.rules;
-  const Message task = std::exchange(rules.spare_cards, false)
+  const Rules& rules = house.rules;
+  const Message task = may_leave_cards(rules)
                            ? message("Use some or all of the cards to make {}.", rules.target)
                            : message("Use every card once to make {}.", rules.target);
   const bool has_courts = house.highest > 10 && rules.faces == Faces::eleven_to_thirteen;
   return sentences(
-      {task, rules_note(rules),
+      {task, rules_note(with_spare_cards(rules, false)),
        has_courts ? message("A is 1, J is 11, Q is 12 and K is 13.") : message("A is 1.")});
 }
 

@@ -145,7 +145,7 @@ std::string link_to(const Lesson& lesson) { return fmt::format("#/lesson?key={}"
 bool suits_the_path(const HouseRules& house) { return allows(house.rules, Operator::multiply); }
 
 bool prefers_junior(const Choices& own) {
-  return own.starting_level == Level::easy && own.house.rules.whole_steps;
+  return own.starting_level == Level::easy && forbids_fractions(own.house.rules);
 }
 
 }  // namespace make24

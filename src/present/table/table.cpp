@@ -133,20 +133,8 @@ TableScreen table_screen(const EntryView& entry, const Notice& notice, const All
 }
 
 Message rules_note(const Rules& rules) {
-  Message note;
-  if (rules.operators != Operators::all) {
-    const auto signs = rule_field("operators").choices[std::to_underlying(rules.operators)].label;
-    note = message("Use only {}.", signs);
-  }
-  // Without ÷ there are no fractions to speak of.
-  Rules telling = rules;
-  telling.whole_steps = rules.whole_steps && allows(rules, Operator::divide);
-  for (const RuleField& rule : rule_fields()) {
-    if (rule.kind == RuleField::Kind::toggle && rule.get(telling) != 0) {
-      note = sentences({note, rule.note});
-    }
-  }
-  return note;
+  if (allows(rules, Operator::divide)) return notes_on(rules);
+  return sentences({message("Use only {}.", signs_of(rules)), notes_on(rules)});
 }
 
 std::vector<std::string> pieces_of(std::span<const Token> tokens) {

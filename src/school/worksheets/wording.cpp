@@ -43,7 +43,7 @@ Message title(const WorksheetOptions& options, const Scope& scope) {
 
 Message task(const WorksheetOptions& options, const Scope& scope) {
   const Rules& rules = scope.rules;
-  const Phrase signs = rule_field("operators").choices[std::to_underlying(rules.operators)].label;
+  const Phrase signs = signs_of(rules);
   const bool shows_numbers = options.deal.tiles || options.style.layout == SheetLayout::numbers;
   const Message exactly_once = shows_numbers ? message("Use each number exactly once.")
                                              : message_in("sheet", "Use each card exactly once.");
@@ -54,7 +54,7 @@ Message task(const WorksheetOptions& options, const Scope& scope) {
       {scope.targets_differ
            ? message("Use {} and brackets to make the number after each = sign.", signs)
            : message("Use {} and brackets to make {}.", signs, rules.target),
-       rules.spare_cards ? at_most_once : exactly_once});
+       may_leave_cards(rules) ? at_most_once : exactly_once});
 }
 
 Message letter_values(const Scope& scope) {
@@ -65,16 +65,9 @@ Message letter_values(const Scope& scope) {
 }
 
 Message instructions(const WorksheetOptions& options, const Scope& scope) {
-  Message text = task(options, scope);
-  Rules noted = scope.rules;
-  noted.spare_cards = false;  // The task says that, of cards or of numbers.
-  noted.whole_steps &= allows(noted, Operator::divide);  // Otherwise it goes without saying.
-  for (const RuleField& rule : rule_fields()) {
-    if (rule.kind == RuleField::Kind::toggle && rule.get(noted) != 0) {
-      text = sentences({text, rule.note});
-    }
-  }
-  return sentences({text, letter_values(scope),
+  // The task says whether cards may be left out.
+  return sentences({task(options, scope), notes_on(with_spare_cards(scope.rules, false)),
+                    letter_values(scope),
                     scope.has_impossible
                         ? message("Some hands may be impossible: for those, write “no solution”.")
                         : Message()});

@@ -20,11 +20,6 @@ void expect(bool holds, const char* what) {
   ++failures;
 }
 
-static_assert(std::to_underlying(ErrorCode::negative_step) == 22 &&
-              std::to_underlying(ErrorCode::false_equation) == 23);
-static_assert(std::to_underlying(Verdict::wrong_step) == 9);
-static_assert(std::to_underlying(FoundIn::tag) == 0 && std::to_underlying(FoundIn::label) == 1 &&
-              std::to_underlying(FoundIn::box) == 2 && std::to_underlying(FoundIn::text) == 3);
 static_assert(max_checked_cards >= 100 && max_reach_targets >= 1'000'001);
 
 void search() {

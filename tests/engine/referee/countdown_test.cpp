@@ -3,6 +3,7 @@
 #include <set>
 
 #include "engine/puzzle/idea.hpp"
+#include "engine/puzzle/rules.hpp"
 #include "engine/solver/countdown/nearest.hpp"
 #include "engine/solver/helpers.hpp"
 #include "engine/solver/plain.hpp"
@@ -62,7 +63,7 @@ void expect_agreement(const Puzzle& puzzle, const std::set<std::string>& candida
   const std::int64_t target = puzzle.rules.target;
   EXPECT_EQ(reach(puzzle, target, target)->reachable, accepted.empty() ? 0 : 1);
 
-  if (allows_fractions(puzzle.rules)) return;
+  if (can_make_fractions(puzzle.rules)) return;
   const Nearest nearest = solve_nearest(puzzle)->nearest.value();
   EXPECT_EQ(nearest.distance > 0, accepted.empty());
   Puzzle moved = puzzle;

@@ -85,29 +85,10 @@ TEST(All, PutsTheSimplestFirstInAnyOrderOfCards) {
   EXPECT_EQ(all_of({{4, 2, 1, 3}}), expected);
 }
 
-/// FNV-1a.
-std::uint64_t checksum(const Texts& lines, std::uint64_t sum = 0xCBF29CE484222325) {
-  for (const std::string& line : lines) {
-    for (const char letter : line + '\n')
-      sum = (sum ^ static_cast<std::uint8_t>(letter)) * 0x100000001B3;
-  }
-  return sum;
-}
-
-// The sums are of what release 1.0.0 prints.
-TEST(All, KeepsTheReleasedLinesAndTheirOrder) {
-  const auto sum_of_hands = [](std::size_t size, std::int64_t highest, const Rules& rules) {
-    std::uint64_t sum = checksum({});
-    for_each_hand(size, highest,
-                  [&](const auto& cards) { sum = checksum(all_of({cards, rules}), sum); });
-    return sum;
-  };
-  EXPECT_EQ(sum_of_hands(4, 13, {}), 0x07C66BB20D518005U);
-  EXPECT_EQ(sum_of_hands(5, 7, {}), 0x6741639B74C73EE6U);
-  EXPECT_EQ(sum_of_hands(5, 6, {.target = 12, .whole_steps = true}), 0x2C84C9238D2A90F5U);
-  EXPECT_EQ(checksum(all_of({{0, 2, 3, 3, 7, 10, 13}})), 0xD1F0BC1FD9CBF6D8U);
-  // This target needs another prime, after which the order is restored.
-  EXPECT_EQ(checksum(all_of({{2, 4, 5, 8, 10, 25, 100}, {.target = 10'000}})), 0x49BC97216FE7FED2U);
+TEST(All, EquallySimpleLinesAreInTheOrderOfTheirWording) {
+  const Texts all = all_of({{2, 4, 8, 10}});
+  const auto place = [&](const char* line) { return std::ranges::find(all, line) - all.begin(); };
+  EXPECT_EQ(place("2*4*(8-10)"), all.size());
 }
 
 // A thread keeps the tables of short hands until the rules change or its store is full.

@@ -8,6 +8,7 @@
 #include "engine/coach/strategies/shape.hpp"
 #include "engine/coach/strategies/strategy.hpp"
 #include "engine/expression/printer.hpp"
+#include "engine/puzzle/rules.hpp"
 
 namespace make24 {
 namespace {
@@ -15,7 +16,7 @@ namespace {
 std::string shown(const Fraction& number) { return print(number, Notation::school); }
 
 Clue one_step_idea(const Expression& solution, const Rules& rules) {
-  if (rules.spare_cards)
+  if (may_leave_cards(rules))
     return {message("Two of the numbers are enough to make {}.", rules.target)};
   constexpr std::array ideas{phrase("Try adding."), phrase("Try taking away."),
                              phrase("Try multiplying."), phrase("Try dividing.")};
@@ -52,7 +53,7 @@ Clue idea_through(const Expression& core, Strategy strategy) {
 Clue adding_idea(const Expression& solution, const Rules& rules) {
   Fraction total;
   for (const Fraction& number : solution.numbers()) total = total + number;
-  if (rules.spare_cards || total < solution.value()) return last_step_idea(solution);
+  if (may_leave_cards(rules) || total < solution.value()) return last_step_idea(solution);
   if (total == solution.value()) return {message("Adding is all it takes.")};
   return {message("Added up, the numbers make {}, so something must be taken away.", shown(total))};
 }

@@ -19,7 +19,7 @@ bool holds_operands(const Position& position, const Step& step) {
 /// `position` is the table before the step, from which the target could still be made.
 Message explain_loss(const Step& step, bool is_first, const Position& position,
                      const Rules& rules) {
-  if (position.size() == 2 && !rules.spare_cards) {
+  if (position.size() == 2 && !may_leave_cards(rules)) {
     return message("So close! {} and {} can make {}, but not that way.",
                    print(step.left, Notation::school), print(step.right, Notation::school),
                    rules.target);

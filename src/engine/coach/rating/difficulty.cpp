@@ -29,10 +29,9 @@ Result<Assessment> Rater::assess(std::span<const std::int64_t> cards, const Budg
 
   Expression easiest = expression_of(position, (*effort)->easiest, rules_.target);
   bool needs_fraction = has_fraction(easiest);
-  if (needs_fraction && (rules_.spare_cards || cards.size() > EffortModel::numbers_in_view)) {
+  if (needs_fraction && (may_leave_cards(rules_) || cards.size() > EffortModel::numbers_in_view)) {
     // The model has not seen every way, and the trait must be true of the hand.
-    Rules whole = rules_;
-    whole.whole_steps = true;
+    const Rules whole = with_fractions(rules_, false);
     auto other = way_to_target(position, whole, budget);
     if (!other) return std::unexpected(other.error());
     needs_fraction = !*other;

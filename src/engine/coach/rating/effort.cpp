@@ -64,7 +64,8 @@ struct EffortModel::Opening {
 };
 
 Result<std::optional<Effort>> EffortModel::effort(const Position& position, const Budget& budget) {
-  return spare_cards_ ? effort_with_fewest(position, budget) : effort_with_all(position, budget);
+  return may_leave_cards_ ? effort_with_fewest(position, budget)
+                          : effort_with_all(position, budget);
 }
 
 void EffortModel::for_each_likely_way(
@@ -83,9 +84,7 @@ void EffortModel::for_each_likely_way(
 Result<std::optional<Effort>> EffortModel::effort_with_fewest(const Position& position,
                                                               const Budget& budget) {
   const Deadline deadline(budget);
-  Rules with_spares = rules_;
-  with_spares.spare_cards = true;
-  const auto shortest = way_to_target(position, with_spares, budget);
+  const auto shortest = way_to_target(position, with_spare_cards(rules_, true), budget);
   if (!shortest) return std::unexpected(shortest.error());
   if (!*shortest) return std::nullopt;
 
@@ -144,8 +143,7 @@ const std::optional<Effort>& EffortModel::ending(const Position& position) {
 /// A beam search, so that the time is bounded for any number of cards.
 std::vector<EffortModel::Opening> EffortModel::easiest_openings(const Position& position,
                                                                 std::size_t width) const {
-  Rules whole = rules_;
-  whole.whole_steps = true;
+  const Rules whole = with_fractions(rules_, false);
   std::vector<Opening> openings{{position}};
   for (std::size_t left = position.size(); left > numbers_in_view; --left) {
     std::vector<std::pair<const Opening*, Step>> moves;

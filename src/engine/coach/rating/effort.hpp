@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "engine/positions/next_steps.hpp"
+#include "engine/puzzle/rules.hpp"
 #include "make24/solve.hpp"
 
 namespace make24 {
@@ -33,7 +34,7 @@ class EffortModel {
   static constexpr std::size_t numbers_in_view = 4;
 
   explicit EffortModel(const Rules& rules)
-      : rules_(without_spare_cards(rules)), spare_cards_(rules.spare_cards) {}
+      : rules_(with_spare_cards(rules, false)), may_leave_cards_(may_leave_cards(rules)) {}
 
   /// Nothing if the target can't be reached, which is a proof. With spare cards, it is the effort
   /// of the ways that take the fewest. Fails if the budget runs out.
@@ -54,7 +55,7 @@ class EffortModel {
   std::optional<Effort> finish(const std::vector<Opening>& openings);
 
   Rules rules_;  ///< Without spare cards.
-  bool spare_cards_;
+  bool may_leave_cards_;
   std::map<Position, std::optional<Effort>> endings_;
 };
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "engine/coach/rating/quartiles.hpp"
+#include "engine/puzzle/rules.hpp"
 
 namespace make24 {
 namespace {
@@ -13,7 +14,7 @@ namespace {
 /// in use; the figures are those that do so for targets from 10 to 1000. Few cards make a target
 /// above 100 only as a plain product, which is why they are allowed less for it.
 double target_allowance(std::size_t cards, const Rules& rules) {
-  if (rules.operators == Operators::add_subtract) return 0;
+  if (!allows(rules, Operator::multiply)) return 0;
   const auto doublings = [&](double from, double lowest, double highest) {
     return std::log2(std::clamp(static_cast<double>(rules.target), lowest, highest) / from);
   };
@@ -38,7 +39,7 @@ double difficulty_of(const Effort& effort, std::size_t cards, const Rules& rules
   if (used < min_cards) return 0;
   const double share = share_below(effort.amount, used, rules);
   if (used == min_cards) return one_step * share;
-  if (!rules.spare_cards) return 100 * share;
+  if (!may_leave_cards(rules)) return 100 * share;
   // Each further card that the hand needs has its own stretch of the scale.
   const double stretch = (100 - one_step) / static_cast<double>(cards - min_cards);
   return one_step + stretch * (static_cast<double>(used - min_cards - 1) + share);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/coach/rating/effort.hpp"
+#include "engine/puzzle/rules.hpp"
 
 namespace make24 {
 namespace {
@@ -18,7 +19,7 @@ bool has_needless_step(std::span<const Step> way, const Rules& rules) {
 
 /// The choices of numbers to make the target from, fewest first.
 std::vector<Position> choices_for(const Position& position, const Rules& rules) {
-  if (!rules.spare_cards) return {position};
+  if (!may_leave_cards(rules)) return {position};
   std::vector<Position> choices;
   for (std::size_t count = 1; count <= EffortModel::numbers_in_view; ++count) {
     for (Position& choice : choices_from(position, count)) choices.push_back(std::move(choice));
@@ -39,7 +40,8 @@ std::optional<std::vector<Step>> way_by(Strategy strategy, const Position& dealt
   std::vector<Step> all_steps(made.begin(), made.end());
   const auto consider = [&](std::span<const Step> way, double effort) {
     const std::pair rank(way.size(), comparable(effort));
-    if ((easiest && rank >= least) || (rules.spare_cards && has_needless_step(way, rules))) return;
+    if ((easiest && rank >= least) || (may_leave_cards(rules) && has_needless_step(way, rules)))
+      return;
     all_steps.resize(made.size());
     all_steps.insert(all_steps.end(), way.begin(), way.end());
     const Expression solution = expression_of(dealt, all_steps, rules.target);

@@ -149,7 +149,7 @@ class NearestSearch {
 };
 
 Expression search_for_nearest(std::span<const Fraction> numbers, Rules rules, Watch& watch) {
-  rules.whole_steps = true;
+  rules = with_fractions(rules, false);
   const Groups groups(numbers, rules, 0);
   // Differences alone make a value that is at most the highest number.
   const double highest = std::max(2 * static_cast<double>(rules.target),
@@ -167,7 +167,7 @@ std::optional<Expression> find_nearest(std::span<const Fraction> numbers, const 
 
 Result<NearestSolutions> solve_nearest(const Puzzle& puzzle, const SolveOptions& options) {
   if (auto fault = find_fault(puzzle)) return std::unexpected(std::move(*fault));
-  if (allows_fractions(puzzle.rules)) {
+  if (can_make_fractions(puzzle.rules)) {
     return std::unexpected(
         Error{.code = ErrorCode::option_out_of_range, .detail = "nearest (only with whole steps)"});
   }

@@ -8,11 +8,6 @@
 
 namespace make24 {
 
-/// Whether a step on whole numbers may make a fraction. `solve_nearest` refuses such rules.
-constexpr bool allows_fractions(const Rules& rules) {
-  return !rules.whole_steps && rules.operators == Operators::all;
-}
-
 /// `solve_nearest` for a round under way: the way to the value closest to the target, in natural
 /// form. It takes 1 to `max_cards` whole numbers, none negative, and makes only whole steps
 /// whatever the rules allow. Nothing if the search gave up.

@@ -172,7 +172,7 @@ Result<Reach> Surveyor::reach(const Puzzle& puzzle, std::int64_t from, std::int6
     const bool saw_all_whole =
         go_through_whole_values(largest_quick_set) ||
         (survey.count_missing() > targets_worth_whole_values && go_through_whole_values(max_cards));
-    if (saw_all_whole && !allows_fractions(puzzle.rules)) return survey.result();
+    if (saw_all_whole && !can_make_fractions(puzzle.rules)) return survey.result();
 
     if (survey.count_missing() > targets_worth_fractions) {
       survey.go_through(std::get<ValueSets<Fraction>>(kept_->sets), max_cards);

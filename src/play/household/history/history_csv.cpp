@@ -10,14 +10,8 @@
 namespace make24 {
 namespace {
 
-/// The columns of format 1 keep their places, so later rules go to the end of the row.
-constexpr std::size_t early_rule_count = 4;
-
-std::span<const RuleField> early_rules() { return rule_fields().first(early_rule_count); }
-std::span<const RuleField> later_rules() { return rule_fields().subspan(early_rule_count); }
-
-void add_rules(CsvLine& line, std::span<const RuleField> fields, const Rules& rules) {
-  for (const RuleField& rule : fields) {
+void add_rules(CsvLine& line, const Rules& rules) {
+  for (const RuleField& rule : rule_fields()) {
     switch (rule.kind) {
       case RuleField::Kind::number:
         line.add(rule.get(rules));
@@ -44,12 +38,10 @@ void add_titles(CsvLine line) {
   const auto add = [&](std::initializer_list<std::string_view> titles) {
     for (const std::string_view title : titles) line.add(title);
   };
-  add({"player", "date", "finished_at", "mode", "origin", "cards"});
-  for (const RuleField& rule : early_rules()) line.add(rule.key);
+  add({"player", "date", "finished_at", "finished_utc", "mode", "origin", "cards"});
+  for (const RuleField& rule : rule_fields()) line.add(rule.key);
   add({"ending", "seconds", "wrong_tries", "hints", "answer", "level", "trait", "difficulty",
-       "strategy", "distance"});
-  for (const RuleField& rule : later_rules()) line.add(rule.key);
-  add({"hand_strategy", "finished_utc"});
+       "strategy", "hand_strategy", "distance"});
   line.end();
 }
 
@@ -58,10 +50,11 @@ void add_round(CsvLine line, const std::string& player, const StoredRound& store
   line.add(player)
       .add_as_it_is(print_date(when.date))
       .add(when.instant.time_since_epoch().count())
+      .add_as_it_is(print_instant(when.instant))
       .add(mode_names.of(round.mode))
       .add(origin_names.of(round.origin))
       .add(print_cards(round.puzzle.cards));
-  add_rules(line, early_rules(), round.puzzle.rules);
+  add_rules(line, round.puzzle.rules);
   line.add(ending_names.of(round.ending))
       .add(in_seconds(round.time))
       .add(round.wrong_tries)
@@ -70,10 +63,8 @@ void add_round(CsvLine line, const std::string& player, const StoredRound& store
       .add(round.level ? name(*round.level) : "")
       .add(round.trait ? name(*round.trait) : "");
   round.difficulty ? line.add(*round.difficulty) : line.skip(1);
-  line.add(round.strategy);
+  line.add(round.strategy).add(round.hand_strategy);
   round.distance ? line.add(*round.distance) : line.skip(1);
-  add_rules(line, later_rules(), round.puzzle.rules);
-  line.add(round.hand_strategy).add_as_it_is(print_instant(when.instant));
   line.end();
 }
 

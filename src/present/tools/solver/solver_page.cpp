@@ -89,9 +89,8 @@ SolverWorking working_of(const Expression& expression, const Rules& rules) {
 
 void add_consolation(const Puzzle& puzzle, Budget budget, SolverScreen& screen) {
   budget.timeout = patience_for_extras;
-  Puzzle with_fractions = puzzle;
-  with_fractions.rules.whole_steps = false;
-  if (puzzle.rules.whole_steps && is_solvable(with_fractions, budget).value_or(false)) {
+  const Puzzle freer{puzzle.cards, with_fractions(puzzle.rules, true)};
+  if (forbids_fractions(puzzle.rules) && is_solvable(freer, budget).value_or(false)) {
     screen.verdict =
         sentences({screen.verdict, message("With fractions allowed, there is a solution.")});
   }
@@ -99,7 +98,7 @@ void add_consolation(const Puzzle& puzzle, Budget budget, SolverScreen& screen) 
   if (!nearest) return;
   const std::string value = print(nearest->value(), Notation::school);
   screen.verdict = sentences(
-      {screen.verdict, allows_fractions(puzzle.rules)
+      {screen.verdict, can_make_fractions(puzzle.rules)
                            ? message("With whole numbers at every step, the nearest is {}.", value)
                            : message("The nearest is {}.", value)});
   screen.working = working_of(*nearest, puzzle.rules);

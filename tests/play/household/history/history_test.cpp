@@ -116,15 +116,15 @@ TEST_F(Stored, AnExportHoldsNoFormula) {
   EXPECT_TRUE(to_csv("=1+1", *history_.rounds("=1+1")).contains("'=1+1"));
 }
 
-TEST_F(Stored, TheCsvKeepsTheReleasedColumnsInTheirPlaces) {
+TEST_F(Stored, TheCsvHasEveryFactUnderItsTitle) {
   store(played(Ending::won));
   EXPECT_EQ(
       to_csv("A", *history_.rounds("")),
-      "\uFEFFplayer,date,finished_at,mode,origin,cards,target,whole_steps,operators,faces,"
-      "ending,seconds,wrong_tries,hints,answer,level,trait,"
-      "difficulty,strategy,distance,spare_cards,no_negatives,hand_strategy,finished_utc\r\n"
-      "A,2026-03-18,1773835200,practice,dealt,3 3 8 8,24,false,'+-*/,'11-13,"
-      "won,20,0,0,,expert,fraction,97.5,fraction,,false,false,fraction,2026-03-18 12:00:00\r\n");
+      "\uFEFFplayer,date,finished_at,finished_utc,mode,origin,cards,target,whole_steps,operators,"
+      "faces,spare_cards,no_negatives,ending,seconds,wrong_tries,hints,answer,level,trait,"
+      "difficulty,strategy,hand_strategy,distance\r\n"
+      "A,2026-03-18,1773835200,2026-03-18 12:00:00,practice,dealt,3 3 8 8,24,false,'+-*/,'11-13,"
+      "false,false,won,20,0,0,,expert,fraction,97.5,fraction,fraction,\r\n");
 }
 
 TEST_F(Stored, AKeyIsStoredOnceAndRoundsWithoutOneAreAllKept) {

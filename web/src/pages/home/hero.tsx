@@ -1,5 +1,5 @@
 import { Button, Card, gameName, Icon } from "../../controls";
-import { language } from "../../i18n";
+import { nextLanguage } from "../../i18n";
 import { changePreference } from "../../shell";
 
 const signs = ["plus", "minus", "times", "divide"] as const;
@@ -31,9 +31,9 @@ export function Hero({ pictures, tagline }: { pictures?: string[]; tagline?: str
   );
 }
 
-/** Named in the other language, for a reader who cannot read this one. */
+/** Named in the language that it turns to, for a reader who cannot read this one. */
 export function LanguageButton() {
-  const [code, name] = language() === "zh" ? ["en", "English"] : ["zh", "中文"];
+  const { code, name } = nextLanguage();
   return (
     <Button kind="quiet" class="home-language" onClick={() => changePreference("language", code)}>
       <span lang={code}>{name}</span>

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { Busy, Button, Notice, Page } from "../../controls";
 import { canServe, useClassroom } from "../../host/classroom";
-import { language, t } from "../../i18n";
+import { nextLanguage, t } from "../../i18n";
 import type { PupilRequest, PupilScreen } from "../../protocol";
 import { type PageProps, showLanguage, toast } from "../../shell";
 import { playSound } from "../../table";
@@ -22,10 +22,10 @@ const entering = ({ code, pass, key }: Seat): Partial<PupilRequest> =>
   code ? { ask: "enter", code, pass, key } : { ask: "look" };
 
 function Language() {
-  const isChinese = language() === "zh";
+  const { code, name } = nextLanguage();
   return (
-    <Button kind="quiet" icon="globe" onClick={() => showLanguage(isChinese ? "en" : "zh")}>
-      {isChinese ? "English" : "中文"}
+    <Button kind="quiet" icon="globe" onClick={() => showLanguage(code)}>
+      <span lang={code}>{name}</span>
     </Button>
   );
 }

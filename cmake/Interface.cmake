@@ -1,4 +1,4 @@
-# cmake -DFOLDER=… -DOUTPUT=… -P embed.cmake writes the folder's files as interface_files().
+# cmake -DFOLDER=… -DOUTPUT=… -P Interface.cmake writes the folder's files as interface_files().
 file(GLOB_RECURSE paths RELATIVE ${FOLDER} ${FOLDER}/*)
 file(WRITE ${OUTPUT}.new [[
 #include <array>
