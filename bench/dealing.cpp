@@ -6,10 +6,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <ctime>
+#include <memory>
 #include <string>
 
 #include "engine/puzzle/rule_fields.hpp"
-#include "play/game/game.hpp"
+#include "play/game/modes/find_all.hpp"
+#include "play/game/modes/practice.hpp"
 
 namespace {
 
@@ -37,17 +39,19 @@ HouseRules any_house_rules(std::size_t size, Random& random) {
 }
 
 /// A sprint and a duel deal as plain practice does.
-ModeOptions any_mode(Random& random) {
-  if (random.chance(0.5)) return PracticeOptions{};
-  if (random.chance(0.5)) return FindAllOptions{};
-  return PracticeOptions{one_of_the_first<Strategy>(strategy_count, random)};
+std::unique_ptr<Game> any_game(const Setup& setup, Random& random) {
+  if (random.chance(0.5)) return std::make_unique<PracticeGame>(setup);
+  if (random.chance(0.5)) return std::make_unique<FindAllGame>(setup);
+  return std::make_unique<PracticeGame>(
+      setup, PracticeGame::Options{one_of_the_first<Strategy>(strategy_count, random)});
 }
 
-std::string spell(const Setup& setup) {
-  std::string text(mode_names.of(setup.mode()));
-  const auto* practice = std::get_if<PracticeOptions>(&setup.options);
-  if (practice != nullptr && practice->strategy)
-    text += fmt::format(" of {}", name(*practice->strategy));
+std::string spell(const Game& game) {
+  const Setup& setup = game.setup();
+  std::string text(game.traits().name);
+  const auto* practice = dynamic_cast<const PracticeGame*>(&game);
+  if (practice != nullptr && practice->strategy())
+    text += fmt::format(" of {}", name(*practice->strategy()));
   text += fmt::format(", highest={} impossible_hands={:d}", setup.house.highest,
                       setup.house.impossible_hands);
   for (const RuleField& rule : rule_fields()) {
@@ -66,19 +70,19 @@ int main() {
     std::string slowest_case;
     int refused = 0;
     for (int trial = 0; trial < cases_for_each_size; ++trial) {
-      const Setup setup{.options = any_mode(random),
-                        .house = any_house_rules(size, random),
+      const Setup setup{.house = any_house_rules(size, random),
                         .pace = one_of_the_first<Pace>(6, random),
                         .seed = random.next(),
                         .past = {.skill = Skill(one_of_the_first<Level>(4, random))}};
+      const auto game = any_game(setup, random);
       const std::clock_t start = std::clock();
-      if (!Game::start(setup)) ++refused;
+      if (game->start()) ++refused;
       const double milliseconds =
           1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
       total += milliseconds;
       if (milliseconds > slowest) {
         slowest = milliseconds;
-        slowest_case = spell(setup);
+        slowest_case = spell(*game);
       }
     }
     fmt::print("{} cards: {} of {} refused, mean {:.1f} ms, slowest {:.1f} ms ({})\n", size,

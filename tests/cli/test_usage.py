@@ -147,7 +147,7 @@ class Usage(CliTest):
             self.assertIn("No space left", self.make24("solve", 4, 6, stdout=full, exit=3).stderr)
 
     def test_the_man_pages_and_completions_cover_every_command_and_option(self):
-        files = [path for path in MANUAL.rglob("*") if path.is_file()]
+        files = [path for path in MANUAL.rglob("*make24*") if path.suffix != ".desktop"]
         self.assertEqual(len(files), 5)
         for command in self.commands():
             options = re.findall(

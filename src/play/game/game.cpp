@@ -4,57 +4,47 @@
 
 #include "engine/dealing/table_deal.hpp"
 #include "engine/puzzle/error_message.hpp"
-#include "play/game/modes/modes.hpp"
 #include "play/game/training.hpp"
 
 namespace make24 {
 namespace {
 
-using Kind = Action::Kind;
-
-/// More than any sprint has. A game without an end forgets older rounds, so that it stays small.
+/// More than any game with an end has. One without forgets older rounds, so that it stays small.
 constexpr std::size_t most_played = 200;
-
-std::unique_ptr<Game> make(const Setup& setup) {
-  return std::visit([&](const auto& options) { return make_game(setup, options); }, setup.options);
-}
 
 }  // namespace
 
-Game::Game(Setup setup, Duration lead_in) : setup_(std::move(setup)), lead_in_{lead_in, lead_in} {}
+Game::Game(Mode mode, Setup setup, Duration lead_in)
+    : mode_(mode), setup_(std::move(setup)), lead_in_{lead_in, lead_in} {}
 
-std::expected<std::unique_ptr<Game>, Message> Game::start(const Setup& setup) {
-  std::unique_ptr<Game> game = make(setup);
-  const auto fault = game->begin_round(game->deal_next());
-  if (!fault) return game;
-  if (fault->code != ErrorCode::too_few_hands) return std::unexpected(to_message(*fault));
-  return std::unexpected(why_no_hand(game->setup_.house.deal_options())
-                             .value_or(message("These rules have no hands of that kind.")));
+std::optional<Message> Game::start() {
+  const auto fault = begin_round(deal_next());
+  if (!fault) return std::nullopt;
+  if (fault->code != ErrorCode::too_few_hands) return to_message(*fault);
+  return why_no_hand(setup_.house.deal_options())
+      .value_or(message("These rules have no hands of that kind."));
 }
 
-std::unique_ptr<Game> Game::resume(Setup setup, const Snapshot& snapshot) {
-  const Past stored = setup.past;
-  setup.past.streak = snapshot.streak;
-  setup.past.best_sprint = snapshot.best_sprint;
-  setup.input = snapshot.input;
-  std::unique_ptr<Game> game = make(setup);
-  game->played_ = snapshot.played;
-  if (snapshot.round_number == 0 || game->is_decided()) return nullptr;
-  for (const PlayedRound& earlier : snapshot.played) game->seen_.insert(earlier.cards);
-  if (snapshot.round_number > 1) game->lead_in_ = {};
-  game->snapshot_.round_number = snapshot.round_number - 1;
-  if (game->begin_round(snapshot.hand)) return nullptr;
+bool Game::resume(const Snapshot& snapshot) {
+  Past stored = setup_.past;
+  setup_.past.streak = snapshot.streak;
+  setup_.past.best_score = stored.best_score = snapshot.best_score;
+  setup_.input = snapshot.input;
+  played_ = snapshot.played;
+  if (snapshot.round_number == 0 || is_decided()) return false;
+  for (const PlayedRound& earlier : snapshot.played) seen_.insert(earlier.cards);
+  if (snapshot.round_number > 1) lead_in_ = {};
+  snapshot_.round_number = snapshot.round_number - 1;
+  if (begin_round(snapshot.hand)) return false;
 
   for (const auto& [before, action] : snapshot.actions) {
-    game->pass_time(before);
-    game->act(action);
+    pass_time(before);
+    act(action);
   }
-  game->pass_time(snapshot.idle);
-  game->records_ = {};
-  game->setup_.past.rounds = stored.rounds;
-  game->setup_.past.skill = stored.skill;
-  game->setup_.past.streak = stored.streak;
-  return game;
+  pass_time(snapshot.idle);
+  records_ = {};
+  setup_.past = std::move(stored);
+  return true;
 }
 
 bool Game::has(Kind kind) const { return kind != Kind::declare && kind != Kind::buzz; }
@@ -152,7 +142,7 @@ std::optional<Error> Game::begin_round(Result<Hand> hand) {
   seen_.insert(round_->record().puzzle.cards);
   if (played_.size() > most_played) played_.erase(played_.begin());
   snapshot_ = {snapshot_.round_number + 1, played_,          setup_.past.streak,
-               setup_.past.best_sprint,    std::move(*hand), input};
+               setup_.past.best_score,     std::move(*hand), input};
   on_deal();
   return std::nullopt;
 }
@@ -164,7 +154,7 @@ void Game::next_round() {
 void Game::end_round(Ending ending, int points, std::size_t side) {
   round_->end(ending);
   RoundRecord record = round_->record();
-  record.mode = setup_.mode();
+  record.mode = mode_;
   played_.push_back({record.puzzle.cards, ending, record.time, record.hints, points, side});
   if (!round_->was_played()) return;
   // Help that is given unasked costs no star, but the round was not won alone.
@@ -176,10 +166,13 @@ void Game::end_round(Ending ending, int points, std::size_t side) {
   on_round_end(record);
 }
 
-void Game::record_match(int score, Duration time, std::string variant) {
+void Game::record_match(int score, Duration time, std::string variant, std::vector<Showing> marks) {
   records_.matches.push_back(
-      {setup_.mode(), setup_.house, setup_.date, score, time, std::move(variant)});
-  if (setup_.mode() == Mode::daily) records_.matches.back().marks = marks();
+      {mode_, setup_.house, setup_.date, score, time, std::move(variant), {}, std::move(marks)});
+}
+
+int Game::hands_won() const {
+  return static_cast<int>(std::ranges::count(played_, Ending::won, &PlayedRound::ending));
 }
 
 std::vector<Showing> Game::marks() const {
@@ -197,7 +190,8 @@ Duration Game::time_played() const {
 }
 
 View Game::view() const {
-  View view{.phase = round_->is_over() ? Phase::over : Phase::playing,
+  View view{.mode = mode_,
+            .phase = round_->is_over() ? Phase::over : Phase::playing,
             .round_number = snapshot_.round_number,
             .round = round_->view(),
             .clock = clock(),

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <expected>
-#include <memory>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -17,18 +15,19 @@
 namespace make24 {
 
 /// The state machine of play: actions and time in, a view and records out. This class plays one
-/// round after another; each way to play, in modes/, adds what is its own.
+/// round after another; each mode, in modes/, adds what is its own.
 class Game {
  public:
-  /// Fails if the rules leave no hand to deal.
-  static std::expected<std::unique_ptr<Game>, Message> start(const Setup& setup);
-  /// Null if the snapshot is not one that this game could have given. What had ended before it was
-  /// taken is not recorded again.
-  static std::unique_ptr<Game> resume(Setup setup, const Snapshot& snapshot);
-
   Game(const Game&) = delete;
   Game& operator=(const Game&) = delete;
   virtual ~Game() = default;
+
+  // One of these two comes first. If it fails, the game is of no use.
+  /// Deals the first hand, or says why the rules leave none.
+  std::optional<Message> start();
+  /// False if the snapshot is not one that this game could have given. What had ended before it was
+  /// taken is not recorded again.
+  bool resume(const Snapshot& snapshot);
 
   /// The one predicate behind both what a screen offers and what `act` accepts.
   bool allows(const Action& action) const;
@@ -36,7 +35,7 @@ class Game {
   virtual bool has(Action::Kind kind) const;
   /// False, with nothing changed, if the action is not allowed.
   bool act(const Action& action);
-  bool takes_cards() const { return setup_.mode() == Mode::practice && !paused_ && !finished_; }
+  bool takes_cards() const { return traits().is_free && !paused_ && !finished_; }
   /// Deals the player's own cards, if `takes_cards`.
   std::optional<Error> set_cards(std::vector<Card> cards);
   /// Lets time go by. It does not count while the game is paused.
@@ -44,15 +43,25 @@ class Game {
   /// Ends the game, however far it is. A round in which the player has acted still counts.
   void finish();
 
+  Mode mode() const { return mode_; }
+  const ModeTraits& traits() const { return traits_of(mode_); }
   const Setup& setup() const { return setup_; }
   Input input() const { return round_->entry().input(); }
   View view() const;
   const Snapshot& snapshot() const { return snapshot_; }
+  /// How each hand went that was played to its end.
+  std::vector<Showing> marks() const;
+  int hands_won() const;
+  Duration time_played() const;
+  /// Whether the rounds that have ended are worth coming back to.
+  virtual bool has_standing() const { return traits().keeps_score && !played_.empty(); }
   /// What has ended since the last call.
   virtual Records take_records() { return std::exchange(records_, {}); }
 
  protected:
-  explicit Game(Setup setup, Duration lead_in = {});
+  using Kind = Action::Kind;
+
+  Game(Mode mode, Setup setup, Duration lead_in = {});
 
   virtual Result<Hand> deal(Random& random) = 0;
   virtual void on_deal() {}
@@ -69,29 +78,27 @@ class Game {
   virtual std::optional<TimeLimit> clock() const { return std::nullopt; }
   /// Must stop or reset the clock.
   virtual void on_time_up() {}
-  virtual void show(View& view) const = 0;
+  virtual void show(View& /*view*/) const {}
 
   /// A hand under the house rules that this game has not dealt yet.
   Result<Hand> draw(Pace pace, Random& random, const Drawback& drawback = {}) const;
   Hand house_hand(std::vector<Card> cards, Origin origin = Origin::dealt) const;
   void next_round();
   void end_round(Ending ending, int points = 0, std::size_t side = 0);
-  void record_match(int score, Duration time, std::string variant = {});
+  void record_match(int score, Duration time, std::string variant = {},
+                    std::vector<Showing> marks = {});
 
   Round& round() { return *round_; }
   const Round& round() const { return *round_; }
   /// With the present round, once it is over.
   const std::vector<PlayedRound>& played() const { return played_; }
-  /// How each hand went that was played to its end.
-  std::vector<Showing> marks() const;
-  Duration time_played() const;
   const HandSet& seen() const { return seen_; }
-  bool is_finished() const { return finished_; }
 
  private:
   Result<Hand> deal_next();
   std::optional<Error> begin_round(Result<Hand> hand);
 
+  Mode mode_;
   Setup setup_;  // Its past takes in each round as it ends.
   std::optional<Round> round_;
   std::vector<PlayedRound> played_;

@@ -12,12 +12,12 @@
 #include "make24/puzzle.hpp"
 #include "play/game/house_rules.hpp"
 #include "play/game/lessons/skill.hpp"
+#include "play/game/mode.hpp"
 
 namespace make24 {
 
 using Duration = std::chrono::milliseconds;
 
-enum class Mode : std::uint8_t { practice, sprint, daily, find_all, duel, countdown, lesson };
 enum class Origin : std::uint8_t {
   dealt,
   set,       ///< By the player.
@@ -29,8 +29,6 @@ enum class Origin : std::uint8_t {
 enum class Ending : std::uint8_t { won, gave_up, left };
 
 // These names are stored.
-inline constexpr Names<Mode, 7> mode_names{"practice", "sprint",    "daily", "find_all",
-                                           "duel",     "countdown", "lesson"};
 inline constexpr Names<Origin, 5> origin_names{"dealt", "set", "review", "strategy", "guided"};
 inline constexpr Names<Ending, 3> ending_names{"won", "gave_up", "left"};
 
@@ -62,9 +60,9 @@ struct RoundRecord {
   bool operator==(const RoundRecord&) const = default;
 };
 
-/// The result of a sprint, a daily five, a Countdown game or a lesson that was played to its end.
+/// The result of a game with a score that was played to its end.
 struct MatchRecord {
-  Mode mode = Mode::sprint;
+  Mode mode = Mode::practice;
   HouseRules house;
   std::chrono::year_month_day date{};
   int score = 0;  ///< Hands won, points in Countdown, or a lesson's stars.

@@ -1,12 +1,9 @@
 #pragma once
 
-#include <array>
 #include <chrono>
 #include <cstdint>
 #include <optional>
 #include <stop_token>
-#include <string>
-#include <variant>
 #include <vector>
 
 #include "engine/coach/strategies/strategy.hpp"
@@ -15,8 +12,6 @@
 #include "play/game/record.hpp"
 
 namespace make24 {
-
-struct Lesson;
 
 enum class Input : std::uint8_t { keypad, merge };
 
@@ -32,7 +27,7 @@ struct Past {
   std::vector<RoundRecord> rounds;  ///< The latest ones, oldest first.
   Skill skill{Level::easy};
   int streak = 0;
-  std::optional<int> best_sprint;  ///< Under the same house rules.
+  std::optional<int> best_score;  ///< In this mode, under the same house rules.
 };
 
 /// Cards about to be played.
@@ -45,41 +40,8 @@ struct Hand {
   bool closeness_counts = false;     ///< As in Countdown: a near miss is worth something.
 };
 
-struct PracticeOptions {
-  std::optional<Strategy> strategy;
-  std::optional<Hand> first_hand;
-};
-
-struct SprintOptions {};
-
-struct DailyOptions {
-  bool junior = false;  ///< The easier five.
-};
-
-struct FindAllOptions {};
-
-struct DuelOptions {
-  std::array<std::string, 2> names;       ///< A player without one goes by their side.
-  std::optional<std::size_t> head_start;  ///< Who may buzz sooner, and answer for longer.
-};
-
-struct CountdownOptions {
-  std::optional<std::size_t> large;  ///< How many large tiles; by chance if empty.
-  std::optional<Duration> clock;
-  bool daily = false;  ///< One round, which depends on the date alone.
-};
-
-struct LessonOptions {
-  const Lesson* lesson = nullptr;
-};
-
-/// In the order of `Mode`.
-using ModeOptions = std::variant<PracticeOptions, SprintOptions, DailyOptions, FindAllOptions,
-                                 DuelOptions, CountdownOptions, LessonOptions>;
-
-/// All that a game depends on, besides the actions and their times.
+/// All that a game depends on, besides its mode's options, and the actions and their times.
 struct Setup {
-  ModeOptions options;
   HouseRules house;
   Pace pace = Pace::adaptive;
   Input input = Input::keypad;
@@ -87,8 +49,6 @@ struct Setup {
   std::chrono::year_month_day date{};
   Past past;
   std::stop_token stop;  ///< Ends the search for a huge hand that the player has set.
-
-  Mode mode() const { return static_cast<Mode>(options.index()); }
 };
 
 }  // namespace make24

@@ -31,7 +31,7 @@ struct Snapshot {
   std::size_t round_number = 0;
   std::vector<PlayedRound> played;
   int streak = 0;
-  std::optional<int> best_sprint;
+  std::optional<int> best_score;
   Hand hand;
   Input input = Input::keypad;
   std::vector<TimedAction> actions;

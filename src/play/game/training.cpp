@@ -9,8 +9,7 @@ namespace make24 {
 
 std::optional<SkillFact> skill_fact(const RoundRecord& round, const HouseRules& house) {
   // A lesson's hands come with help, and a hand that the player chose or has seen proves little.
-  const bool tells =
-      round.origin == Origin::dealt && (round.mode == Mode::practice || round.mode == Mode::daily);
+  const bool tells = round.origin == Origin::dealt && traits_of(round.mode).tells_skill;
   // Difficulty ranks a hand only among those of its size, with the same signs.
   const bool is_comparable = round.puzzle.cards.size() == house.cards &&
                              round.puzzle.rules.operators == house.rules.operators;

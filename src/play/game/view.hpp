@@ -1,11 +1,9 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "engine/coach/hints/hint.hpp"
@@ -71,53 +69,7 @@ struct RoundView {
   std::optional<Expression> attempt;   ///< The answer that was just judged.
   std::optional<Misstep> misstep;      ///< Where it went astray.
   std::optional<Expression> solution;  ///< Once the round is over: the easiest, or the nearest.
-};
-
-struct PracticeView {
-  int streak = 0;
-};
-
-struct SprintView {
-  int score = 0;
-  std::optional<int> previous_best;
-  std::vector<Puzzle> missed;  ///< Once it is finished.
-
-  bool is_new_best() const { return score > previous_best.value_or(0); }
-};
-
-struct DailyView {
-  std::vector<Showing> marks;
-  std::size_t hands = 0;
-  int score = 0;
-  Duration time{};
-};
-
-struct FindAllView {
-  std::size_t goal = 0;
-  std::vector<Expression> found;
-  std::vector<Expression> missed;       ///< After giving up.
-  std::optional<std::size_t> repeated;  ///< Which found answer the attempt repeats.
-};
-
-struct DuelView {
-  std::array<Message, 2> names;
-  std::array<int, 2> points{};
-  int points_to_win = 0;
-  std::optional<std::size_t> turn;  ///< Who is answering.
-  std::optional<std::size_t> winner;
-};
-
-struct CountdownView {
-  int points = 0;  ///< Of this round, once it is over.
-  int total = 0;
-  std::optional<Fraction> closest;
-};
-
-struct LessonView {
-  std::vector<Showing> marks;
-  std::size_t hands = 0;
-  bool guided = false;
-  std::optional<int> stars;  ///< Once every hand is played.
+  std::optional<Fraction> closest;     ///< Where closeness counts: the best value made so far.
 };
 
 struct TimeLimit {
@@ -127,15 +79,13 @@ struct TimeLimit {
 
 /// All that a player may know.
 struct View {
+  Mode mode = Mode::practice;
   Phase phase = Phase::playing;
   std::size_t round_number = 0;    ///< From 1.
   std::optional<RoundView> round;  ///< Empty while the hand is hidden.
   std::optional<TimeLimit> clock;
-  bool is_decided = false;  ///< No round follows this one.
-  /// In the order of `Mode`.
-  std::variant<PracticeView, SprintView, DailyView, FindAllView, DuelView, CountdownView,
-               LessonView>
-      mode;
+  bool is_decided = false;   ///< No round follows this one.
+  bool awaits_buzz = false;  ///< Nobody may answer until one of the players has buzzed.
 };
 
 }  // namespace make24

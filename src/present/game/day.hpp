@@ -3,6 +3,7 @@
 #include <chrono>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "play/household/household.hpp"
 #include "present/game/game_screen.hpp"
@@ -12,10 +13,25 @@
 namespace make24 {
 
 struct Day {
-  Mode mode = Mode::daily;
+  Mode mode = Mode::practice;
   std::string_view variant;
   std::chrono::year_month_day date{};
   bool is_replay = false;
+};
+
+/// What a `ModeDescriptor` says of its daily games.
+struct DayRules {
+  /// If only some of its games are a day's: the key that is 1 in their links.
+  std::string_view switch_key;
+  /// Each has a game of its own on every day. The player's usual one is first.
+  std::vector<std::string_view> (*variants)(Household& household);
+  std::string_view (*variant_of)(const LinkValues& query);
+  /// What names the variant in a link, if there are several.
+  FormValue (*value_of)(std::string_view variant) = nullptr;
+  Phrase tomorrow;
+  void (*show_result)(GameScreen& screen, const MatchRecord& result);
+  Message (*share_text)(const MatchRecord& result);
+  void (*offer_more)(GameFinale& finale, const Day& day, Household& household);
 };
 
 /// A daily game's link with its date, which is today unless it names an earlier one. Other links
@@ -28,8 +44,8 @@ GameLink link_to(const Day& day);
 
 /// The current player's.
 std::optional<MatchRecord> result_of(const Day& day, Household& household);
-/// The daily five of that date which has a result, the player's usual one first.
-std::optional<Day> played_five(std::chrono::year_month_day date, Household& household);
+/// The first variant of that mode and date which has a result.
+std::optional<Day> first_played(Day day, Household& household);
 
 /// The finale of the day's result, at any later time.
 GameScreen result_screen(const Day& day, const MatchRecord& result, Household& household);

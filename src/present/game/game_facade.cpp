@@ -4,7 +4,7 @@
 
 #include "present/game/home_page.hpp"
 #include "present/game/how_to_play.hpp"
-#include "present/game/links.hpp"
+#include "present/game/path.hpp"
 #include "present/game/player/player_routes.hpp"
 
 namespace make24 {
@@ -63,7 +63,7 @@ GameFacade::GameFacade(Environment environment)
   });
   routes_.add<GameLink>("learn.how",
                         [this](const GameLink& link, const Call&) -> Reply<HowToScreen> {
-                          return how_to_screen(mode_of(link.screen), household_.choices().house);
+                          return how_to_screen(link, household_.choices().house);
                         });
 }
 

@@ -4,12 +4,11 @@
 #include <utility>
 
 #include "engine/puzzle/error_message.hpp"
-#include "play/game/lessons/lesson.hpp"
 #include "play/household/history/fresh_key.hpp"
 #include "present/game/cues.hpp"
 #include "present/game/day.hpp"
-#include "present/game/finale.hpp"
 #include "present/game/links.hpp"
+#include "present/game/mode_descriptor.hpp"
 #include "present/game/round_screen.hpp"
 #include "present/game/solutions.hpp"
 #include "present/table/table.hpp"
@@ -48,7 +47,7 @@ Reply<GameScreen> GamePage::move(const Move& move) {
   store_records();
 
   const View now = game_->view();
-  if (action.kind == Action::Kind::switch_input && !always_merges(game_->setup().mode())) {
+  if (action.kind == Action::Kind::switch_input && !descriptor_of(game_->mode()).always_merges) {
     Choices own = household_.choices();
     own.input = now.round->entry.input;
     household_.change(own);
@@ -146,7 +145,7 @@ void GamePage::store_records() {
 
 void GamePage::begin_round() {
   round_key_ = fresh_key();
-  if (game_->setup().mode() != Mode::practice || !value_for("cards", link_.query)) return;
+  if (!game_->traits().is_free || !value_for("cards", link_.query)) return;
   // The link's hand is gone, and this is practice like any other.
   if (shelf_ != nullptr) shelf_->remove(link_);
   link_ = with_value({link_.screen}, "strategy", value_for("strategy", link_.query));
@@ -154,7 +153,7 @@ void GamePage::begin_round() {
 
 /// After a link's hand, a half-played one goes on. New house rules hold from the next hand.
 bool GamePage::turn_to_other_practice(const GameLink& left) {
-  if (shelf_ == nullptr || game_->setup().mode() != Mode::practice) return false;
+  if (shelf_ == nullptr || !game_->traits().is_free) return false;
   const auto waiting = value_for("cards", left.query) ? shelf_->find(link_) : std::nullopt;
   if (waiting && waiting->is_underway && shelf_->suits_the_house(*waiting)) return resume(*waiting);
   return house_ != household_.choices().house && deal(link_);
@@ -181,20 +180,17 @@ void GamePage::save(bool has_acted) {
 
 bool GamePage::is_underway(const View& view) const {
   if (view.phase == Phase::finished) return false;
-  const auto* countdown = std::get_if<CountdownView>(&view.mode);
-  if (day_of(link_) || (countdown != nullptr && countdown->total > 0)) return true;
+  if (day_of(link_) || game_->has_standing()) return true;
   const bool has_moved = std::ranges::any_of(game_->snapshot().actions, [](const TimedAction& one) {
     return one.action.kind != Action::Kind::pause && one.action.kind != Action::Kind::resume;
   });
-  const Mode mode = game_->setup().mode();
-  const bool has_an_end = mode == Mode::sprint || mode == Mode::duel || mode == Mode::lesson;
-  return has_an_end ? has_moved || view.round_number > 1 : has_moved && view.phase != Phase::over;
+  return has_moved && view.phase != Phase::over;
 }
 
 Reply<GameScreen> GamePage::show(const std::optional<View>& before, GameCue cue) {
   if (opening_) {
     return GameScreen{
-        .title = title_of(options_of(link_).value()), .query = link_.query, .opening = opening_};
+        .title = plan_of(link_).value().title, .query = link_.query, .opening = opening_};
   }
   const auto day = day_of(link_);
   if (!game_) {
@@ -214,13 +210,9 @@ Reply<GameScreen> GamePage::show(const std::optional<View>& before, GameCue cue)
   if (before && is_at_rest(*before) && before->phase != view.phase) badges_.clear();
   if (is_at_rest(view)) screen.badges = badges_;
 
-  const Mode mode = game_->setup().mode();
-  const bool has_a_score = mode != Mode::practice && mode != Mode::find_all &&
-                           value_for("key", link_.query) != first_round().key;
-  if (view.phase == Phase::finished) {
-    screen.finale = finale_of(game_->setup(), view);
-  } else if (has_a_score && !day && !view.is_decided &&
-             (is_underway(view) || view.phase == Phase::paused)) {
+  if (game_->traits().keeps_score && !day && !view.is_decided && view.phase != Phase::finished &&
+      (is_underway(view) || view.phase == Phase::paused) &&
+      !plan_of(link_).value().is_single_hand) {
     screen.restart = message("Start again? This game will end without a result.");
   }
   if (day) mark_day(screen, *day, household_);

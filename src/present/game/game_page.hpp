@@ -47,7 +47,7 @@ class GamePage {
   bool resume_for(const GameLink& link, bool is_return);
   void bring_up_to_date(const View& view);
   Reply<GameScreen> deal(const GameLink& link);
-  Setup setup_for(const GameLink& link, ModeOptions options, std::uint64_t seed);
+  Reply<std::unique_ptr<Game>> make_game(const GameLink& link, std::uint64_t seed);
   void end();
 
   bool follow_other_tabs();

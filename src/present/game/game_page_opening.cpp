@@ -3,19 +3,18 @@
 #include <algorithm>
 #include <utility>
 
-#include "play/game/lessons/lesson.hpp"
 #include "play/household/history/fresh_key.hpp"
 #include "present/game/day.hpp"
 #include "present/game/game_page.hpp"
 #include "present/game/links.hpp"
-#include "present/game/openings.hpp"
+#include "present/game/mode_descriptor.hpp"
 
 namespace make24 {
 
 Reply<GameScreen> GamePage::start(const GameStart& request) {
   const auto link = dated(request.link, household_.today());
   if (!link) return std::unexpected(link.error());
-  if (const auto options = options_of(*link); !options) return std::unexpected(options.error());
+  if (const auto plan = plan_of(*link); !plan) return std::unexpected(plan.error());
   leave();
 
   auto opening = opening_of(*link, household_);
@@ -26,8 +25,7 @@ Reply<GameScreen> GamePage::start(const GameStart& request) {
                  shelf_ != nullptr ? shelf_->find_underway(*link) : std::nullopt) {
     return open(underway->link, request.is_return);
   } else if (const auto day = day_of(*link); day && !day->is_replay) {
-    const auto played = day->mode == Mode::daily ? played_five(day->date, household_) : day;
-    if (played && result_of(*played, household_)) return open(link_to(*played), false);
+    if (const auto played = first_played(*day, household_)) return open(link_to(*played), false);
   }
   // It stays without today's date, since it may be left open past midnight.
   link_ = request.link;
@@ -72,8 +70,7 @@ bool GamePage::resume_for(const GameLink& link, bool is_return) {
 
   // Whoever opens the link anew wants to play, unless they have yet to be done with today's finale.
   const View view = game_->view();
-  const bool is_single_hand =
-      value_for("cards", link.query) || value_for("key", link.query) == first_round().key;
+  const bool is_single_hand = plan_of(link).value().is_single_hand;
   const bool is_at_rest = view.phase == Phase::over || view.phase == Phase::finished;
   const bool is_played_out =
       is_single_hand ? is_at_rest
@@ -85,24 +82,22 @@ bool GamePage::resume_for(const GameLink& link, bool is_return) {
 /// Goes on to a hand that can be played, and follows what has been chosen in the settings since.
 void GamePage::bring_up_to_date(const View& view) {
   const Choices own = household_.choices();
-  const bool is_plain_practice = link_.query.empty() && game_->setup().mode() == Mode::practice;
+  const bool is_plain_practice = link_.query.empty() && game_->traits().is_free;
   const bool is_off_level = is_plain_practice && !is_underway(view) && view.round &&
                             view.round->facts.level && level_of(own.pace) &&
                             view.round->facts.level != level_of(own.pace);
   const bool is_over = view.phase == Phase::over && !view.is_decided;
   if ((is_over || is_off_level) && game_->act({Action::Kind::next})) begin_round();
-  if (!always_merges(game_->setup().mode()) && game_->input() != own.input) {
+  if (!descriptor_of(game_->mode()).always_merges && game_->input() != own.input) {
     game_->act({Action::Kind::switch_input});
   }
   save(true);
 }
 
 bool GamePage::resume(const SavedGame& saved) {
-  auto options = options_of(saved.link);
-  if (!options) return false;
-  auto game = Game::resume(setup_for(saved.link, std::move(*options), saved.seed), saved.snapshot);
-  if (!game) return false;
-  game_ = std::move(game);
+  auto game = make_game(saved.link, saved.seed);
+  if (!game || !(*game)->resume(saved.snapshot)) return false;
+  game_ = std::move(*game);
   link_ = saved.link;
   seed_ = saved.seed;
   round_key_ = saved.round_key;
@@ -113,8 +108,6 @@ bool GamePage::resume(const SavedGame& saved) {
 }
 
 Reply<GameScreen> GamePage::deal(const GameLink& link) {
-  auto options = options_of(link);
-  if (!options) return std::unexpected(options.error());
   // Whoever comes by a link has skipped the first question, which would have chosen merging.
   if (Choices own = household_.choices();
       !own.welcomed && !household_.history().has_played(household_.player())) {
@@ -122,8 +115,9 @@ Reply<GameScreen> GamePage::deal(const GameLink& link) {
     household_.change(own);
   }
   const std::uint64_t seed = seeds_.next();
-  auto game = Game::start(setup_for(link, std::move(*options), seed));
+  auto game = make_game(link, seed);
   if (!game) return std::unexpected(game.error());
+  if (const auto fault = (*game)->start()) return std::unexpected(*fault);
   game_ = std::move(*game);
   link_ = link;
   seed_ = seed;
@@ -135,23 +129,27 @@ Reply<GameScreen> GamePage::deal(const GameLink& link) {
   return show({}, GameCue::deal);
 }
 
-Setup GamePage::setup_for(const GameLink& link, ModeOptions options, std::uint64_t seed) {
+Reply<std::unique_ptr<Game>> GamePage::make_game(const GameLink& link, std::uint64_t seed) {
+  const auto plan = plan_of(link);
+  if (!plan) return std::unexpected(plan.error());
+  const ModeDescriptor& descriptor = *find_descriptor(link.screen);
   const Choices own = household_.choices();
-  const Input input = always_merges(mode_of(link.screen).value()) ? Input::merge : own.input;
   const auto day = day_of(link);
   house_ = own.house;
-  return {.options = std::move(options),
-          .house = own.house,
-          .pace = own.pace,
-          .input = input,
-          .seed = seed,
-          .date = day ? day->date : household_.today(),
-          .past = household_.past(),
-          .stop = household_.environment().stop};
+  Past past = household_.past();
+  past.best_score =
+      household_.history().best_score(household_.player(), descriptor.mode, own.house);
+  return plan->make({.house = own.house,
+                     .pace = own.pace,
+                     .input = descriptor.always_merges ? Input::merge : own.input,
+                     .seed = seed,
+                     .date = day ? day->date : household_.today(),
+                     .past = std::move(past),
+                     .stop = household_.environment().stop});
 }
 
 Reply<GameScreen> GamePage::choose(const GameChoices& changed) {
-  if (!game_ || game_->setup().mode() != Mode::practice) return tick();
+  if (!game_ || !game_->traits().is_free) return tick();
   Choices own = household_.choices();
   for (const auto& [key, value] : changed.values) {
     const auto chosen = key == "pace" ? with_values(own, {{key, value}}) : std::nullopt;
@@ -177,7 +175,7 @@ Reply<GameScreen> GamePage::again() {
 Reply<GameScreen> GamePage::restart() {
   if (!game_ || day_of(link_)) return tick();
   end();
-  return start({with_value({link_.screen}, "key", value_for("key", link_.query))});
+  return start({unanswered(link_, household_)});
 }
 
 /// A round in which the player has acted still counts.

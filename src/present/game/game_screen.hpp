@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "present/protocol/rules_form.hpp"
@@ -14,10 +13,12 @@ namespace make24 {
 
 // ---- Requests. Each gives a GameScreen, unless it says otherwise.
 
+using LinkValues = std::vector<FormValue>;
+
 /// Such as `#/play?cards=3,3,8,8` or `#/lesson?key=first`.
 struct GameLink {
-  std::string screen;  ///< play, sprint, daily, find-all, duel, countdown or lesson.
-  std::vector<FormValue> query;
+  std::string screen;  ///< That of a `ModeDescriptor`.
+  LinkValues query;
   MAKE24_FIELDS(GameLink, screen, query)
 };
 
@@ -65,38 +66,26 @@ struct GameExplain {
 
 // "game.solutions" gives a SolutionsScreen.
 
-// ---- Each mode's own part.
+// ---- What a mode may add to the table.
 
-struct PracticePart {
-  int streak = 0;
-  Message streak_text;  ///< Empty until there is one.
-  FormField pace;       ///< Which hands are dealt.
-  Message focus;        ///< The strategy that is being practised, if any.
-  MAKE24_FIELDS(PracticePart, streak, streak_text, pace, focus)
-};
+MAKE24_ENUM(ScoreIcon, star, flame, search)
 
-struct SprintPart {
-  int score = 0;
-  Message best;  ///< "Best: 7", or nothing.
-  MAKE24_FIELDS(SprintPart, score, best)
+struct ScorePart {
+  ScoreIcon icon = ScoreIcon::star;
+  std::string figure;
+  Message label;   ///< The figure in words: "17 points".
+  Message detail;  ///< "Best: 7", or nothing.
+  MAKE24_FIELDS(ScorePart, icon, figure, label, detail)
 };
 
 MAKE24_ENUM(HandMark, won, hinted, missed, current, ahead)
 
-struct DailyPart {
-  std::vector<HandMark> marks;
-  Message progress;  ///< "Hand 2 of 5".
-  MAKE24_FIELDS(DailyPart, marks, progress)
-};
-
-struct FindAllPart {
-  std::size_t goal = 0;
-  Message progress;
+struct FoundPart {
   std::vector<std::string> found;
   std::vector<std::string> missed;      ///< After giving up.
   std::optional<std::size_t> repeated;  ///< Which found answer came again.
   std::string repeat;                   ///< How it was written that time.
-  MAKE24_FIELDS(FindAllPart, goal, progress, found, missed, repeated, repeat)
+  MAKE24_FIELDS(FoundPart, found, missed, repeated, repeat)
 };
 
 struct DuelSide {
@@ -113,23 +102,23 @@ struct DuelPart {
   MAKE24_FIELDS(DuelPart, sides, points_to_win)
 };
 
-struct CountdownPart {
-  int points = 0;   ///< Of all its rounds.
-  Message total;    ///< "17 points".
-  Message closest;  ///< "Closest: 948, 4 away", or nothing.
-  MAKE24_FIELDS(CountdownPart, points, total, closest)
-};
-
-struct LessonPart {
+/// The interface draws whichever of these are given, and need not know the mode.
+struct ModePart {
+  std::optional<ScorePart> score;
   std::vector<HandMark> marks;
-  Message progress;
+  Message progress;               ///< The marks or the found answers in words: "Hand 2 of 5".
+  std::optional<FormField> pace;  ///< Which hands are dealt, for "game.choose".
+  std::optional<FoundPart> found;
+  std::optional<DuelPart> duel;
+  Message note;           ///< For the coach to say when it has nothing else.
   bool guided = false;    ///< The lit card or sign is the next to tap, and the notice says so.
-  std::string skip_link;  ///< For the guided first round.
-  MAKE24_FIELDS(LessonPart, marks, progress, guided, skip_link)
+  std::string skip_link;  ///< Leads past the game.
+  int small_wins = 0;     ///< Each further one gets a small cheer, while play goes on.
+  bool ends_abruptly =
+      false;  ///< A clock may bring the result under a finger that is still playing.
+  MAKE24_FIELDS(ModePart, score, marks, progress, pace, found, duel, note, guided, skip_link,
+                small_wins, ends_abruptly)
 };
-
-using ModePart = std::variant<Nothing, PracticePart, SprintPart, DailyPart, FindAllPart, DuelPart,
-                              CountdownPart, LessonPart>;
 
 // ---- The screen.
 
@@ -178,7 +167,7 @@ struct MissedHand {
   MAKE24_FIELDS(MissedHand, cards, solution, link)
 };
 
-/// The end of a sprint, a daily game, a duel or a lesson.
+/// The end of a game that has one.
 struct GameFinale {
   Message headline;
   std::string figure;  ///< The score, to show large; may be empty.

@@ -6,26 +6,22 @@
 #include <utility>
 
 #include "play/game/calendar.hpp"
-#include "play/game/lessons/lesson.hpp"
 #include "present/game/day.hpp"
 #include "present/game/links.hpp"
+#include "present/game/mode_descriptor.hpp"
 
 namespace make24 {
 namespace {
 
-/// The link's options must be valid, so that all of this is fit for a name.
+/// A topic comes from the plan and not from the link, so it is fit for a name.
 std::string place_for(const GameLink& link) {
   if (const auto day = day_of(link)) {
     return fmt::format("{}.{}.{}{}", link.screen, print_date(day->date),
                        day->variant.empty() ? "classic" : day->variant,
                        day->is_replay ? ".replay" : "");
   }
-  const Mode mode = mode_of(link.screen).value();
-  if (mode == Mode::practice && value_for("cards", link.query)) return "play.set";
-  const auto topic = mode == Mode::lesson     ? value_for("key", link.query)
-                     : mode == Mode::practice ? value_for("strategy", link.query)
-                                              : std::nullopt;
-  return topic ? link.screen + '.' + *topic : link.screen;
+  const std::string topic = plan_of(link).value_or(GamePlan{}).topic;
+  return topic.empty() ? link.screen : link.screen + '.' + topic;
 }
 
 }  // namespace
@@ -52,10 +48,9 @@ std::optional<SavedGame> GameShelf::find_underway(const GameLink& link) const {
 }
 
 bool GameShelf::suits_the_house(const SavedGame& game) const {
-  const auto mode = mode_of(game.link.screen);
+  const auto plan = plan_of(game.link);
   const bool has_own_rules =
-      mode == Mode::daily || mode == Mode::countdown ||
-      (mode == Mode::lesson && value_for("key", game.link.query) != first_round().key);
+      plan && find_descriptor(game.link.screen)->has_own_rules && !plan->is_single_hand;
   return has_own_rules || game.house == house_text(household_.choices().house);
 }
 
@@ -81,7 +76,7 @@ void GameShelf::remove(const GameLink& link) { household_.kept().put(name_of(lin
 void GameShelf::adopt(std::string_view text) {
   auto game = read_saved_game(text);
   const auto link = game ? dated(game->link, game->date) : std::unexpected(Message{});
-  if (!link || !options_of(*link)) return;
+  if (!link || !plan_of(*link)) return;
   game->link = *link;
   household_.enrol();
   for (const Player& player : household_.history().players()) {

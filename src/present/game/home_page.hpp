@@ -6,5 +6,4 @@
 namespace make24 {
 
 HomeScreen home_screen(Household& household);
-PathScreen path_screen(Household& household);
 }  // namespace make24

@@ -8,7 +8,7 @@
 namespace make24 {
 
 struct HomeTile {
-  std::string key;  ///< learn, play, sprint, daily, find-all, duel or countdown: for its picture.
+  std::string key;  ///< The screen that it opens, for its picture.
   std::string link;
   Message title;
   Message note;

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "play/game/house_rules.hpp"
-#include "play/game/record.hpp"
 #include "present/game/game_screen.hpp"
 
 namespace make24 {
@@ -24,6 +22,6 @@ struct HowToScreen {
   MAKE24_FIELDS(HowToScreen, goal, example, sections, first_round)
 };
 
-HowToScreen how_to_screen(std::optional<Mode> mode, const HouseRules& own);
+HowToScreen how_to_screen(const GameLink& link, const HouseRules& own);
 
 }  // namespace make24

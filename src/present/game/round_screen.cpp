@@ -8,7 +8,7 @@
 #include "engine/expression/printer.hpp"
 #include "play/game/calendar.hpp"
 #include "present/game/links.hpp"
-#include "present/game/mode_parts.hpp"
+#include "present/game/mode_descriptor.hpp"
 #include "present/table/table.hpp"
 
 namespace make24 {
@@ -23,7 +23,7 @@ bool is_won(const View& view) {
 /// Whether the round shows a solution besides, or instead of, the player's own answer.
 bool shows_solution(const View& view) {
   const RoundView& round = *view.round;
-  if (!round.solution || std::holds_alternative<FindAllView>(view.mode)) return false;
+  if (!round.solution || traits_of(view.mode).wants_every_way) return false;
   if (!round.closeness_counts) return !is_won(view);
   const Rules& rules = round.facts.puzzle.rules;
   return round.facts.distance != distance_of(round.solution->value(), rules) ||
@@ -31,8 +31,8 @@ bool shows_solution(const View& view) {
 }
 
 bool shows_attempt(const View& view) {
-  const bool is_listed = std::holds_alternative<FindAllView>(view.mode) &&
-                         view.round->notice.tone != Notice::Tone::wrong;
+  const bool is_listed =
+      traits_of(view.mode).wants_every_way && view.round->notice.tone != Notice::Tone::wrong;
   return view.round->attempt && !is_listed;
 }
 
@@ -58,52 +58,24 @@ std::vector<WorkingScreen> workings(const View& view) {
   return all;
 }
 
-Message cheer_for(const View& view) {
-  const auto* practice = std::get_if<PracticeView>(&view.mode);
-  if (practice != nullptr && practice->streak >= 3)
-    return message("{} in a row!", practice->streak);
-  // A lesson's hands are picked to be plain, whatever their level among all hands.
-  if (view.round->facts.level >= Level::hard && !std::holds_alternative<LessonView>(view.mode)) {
-    return message("That was a hard one!");
-  }
-  constexpr std::array cheers{phrase("You got it!"), phrase("Well done!"), phrase("Brilliant!"),
-                              phrase("Nice work!")};
-  return cheers.at(view.round_number % cheers.size());
-}
-
 RoundEnding ending_of(const View& view) {
   const RoundView& round = *view.round;
   const RoundRecord& facts = round.facts;
-  RoundEnding ending{.won = is_won(view), .headline = round.notice.text};
-  if (const auto* countdown = std::get_if<CountdownView>(&view.mode)) {
-    ending.headline = plural("{} point", "{} points", countdown->points);
-    ending.detail = round.notice.text;
-    if (facts.distance > 0) {
-      const std::string declared = print(round.attempt->value(), Notation::school);
-      ending.detail =
-          sentences({message("{} is {} away.", declared, *facts.distance), ending.detail});
-    }
-    ending.cheer = facts.distance == 0 ? 4 : countdown->points > 0 ? 2 : 0;
-    return ending;
-  }
-  ending.has_solutions = round.solution && !std::holds_alternative<FindAllView>(view.mode);
+  RoundEnding ending{.won = is_won(view),
+                     .headline = round.notice.text,
+                     .has_solutions = round.solution && !traits_of(view.mode).wants_every_way};
   if (!ending.won) return ending;
 
-  const bool says_enough =
-      std::holds_alternative<DuelView>(view.mode) || std::holds_alternative<FindAllView>(view.mode);
-  if (!says_enough) ending.headline = cheer_for(view);
+  ending.headline =
+      facts.level >= Level::hard ? message("That was a hard one!") : plain_cheer(view);
   ending.cheer = 1 + std::to_underlying(facts.level.value_or(Level::medium));
-  if (!round.solution) {
-    ending.detail = round.notice.text;
-  } else if (!std::holds_alternative<LessonView>(view.mode)) {
-    ending.detail = facts.hints > 0 ? message("Solved in {}, with help.", print_minutes(facts.time))
+  ending.detail = !round.solution   ? round.notice.text
+                  : facts.hints > 0 ? message("Solved in {}, with help.", print_minutes(facts.time))
                                     : message("Solved in {}.", print_minutes(facts.time));
-  }
   return ending;
 }
 
 Message label_of(Kind kind, const View& view) {
-  const auto* duel = std::get_if<DuelView>(&view.mode);
   switch (kind) {
     case Kind::retry:
       return message("Try again");
@@ -112,11 +84,9 @@ Message label_of(Kind kind, const View& view) {
     case Kind::hint:
       return message("Hint");
     case Kind::give_up:
-      if (duel != nullptr && duel->turn) return message("Pass");
-      return std::holds_alternative<SprintView>(view.mode) ? message("Skip") : message("Give up");
+      return message("Give up");
     case Kind::declare:
-      return message("Declare {}",
-                     print(*std::get<CountdownView>(view.mode).closest, Notation::school));
+      return message("Declare {}", print(*view.round->closest, Notation::school));
     case Kind::next:
       return view.is_decided ? message("See the result") : message("Next hand");
     case Kind::pause:
@@ -131,57 +101,28 @@ Message label_of(Kind kind, const View& view) {
   }
 }
 
-/// Skipping in a sprint and passing in a duel are moves of the game, with a clock running.
 Message question_before_giving_up(const Game& game, const View& view) {
-  const auto* duel = std::get_if<DuelView>(&view.mode);
-  if (std::holds_alternative<SprintView>(view.mode) || (duel != nullptr && duel->turn)) return {};
   if (!game.allows({Kind::declare})) return message("Give up this hand?");
   return message("Give up and score nothing? You can still declare {}.",
-                 print(*std::get<CountdownView>(view.mode).closest, Notation::school));
+                 print(*view.round->closest, Notation::school));
 }
 
-}  // namespace
-
-std::vector<Expression> shown_expressions(const View& view) {
-  std::vector<Expression> all;
-  if (view.round && shows_attempt(view)) all.push_back(*view.round->attempt);
-  if (view.round && shows_solution(view)) all.push_back(*view.round->solution);
-  return all;
-}
-
-std::optional<Action> main_action(const Game& game, const View& view) {
-  if (view.phase == Phase::finished) return std::nullopt;
-  if (view.phase == Phase::over) return Action{Kind::next};
-  if (!view.round) return Action{Kind::resume};
-  const auto* duel = std::get_if<DuelView>(&view.mode);
-  if (duel != nullptr && !duel->turn) return std::nullopt;
-  const bool on_keypad = view.round->entry.input == Input::keypad;
-  if (game.allows({Kind::retry})) return Action{Kind::retry};
-  if (on_keypad && game.allows({Kind::done})) return Action{Kind::done};
-  if (game.allows({Kind::declare})) return Action{Kind::declare};
-  // Merging needs no Done, unless a card is the target as it lies.
-  const EntryView& entry = view.round->entry;
-  const bool is_chosen = entry.entered.size() == 1 && game.allows({Kind::done}) &&
-                         entry.entered.front().value == entry.puzzle.rules.target;
-  return on_keypad || is_chosen ? std::optional(Action{Kind::done}) : std::nullopt;
-}
-
-GameScreen round_screen(const Game& game, const View& view) {
+/// What every mode shows.
+GameScreen plain_screen(const Game& game, const View& view) {
   const Allows allows = [&](const Action& action) { return game.allows(action); };
   const auto offer = [&](Kind kind) { return offer_of({kind}, label_of(kind, view), allows); };
   constexpr std::array phases{GamePhase::starting, GamePhase::playing, GamePhase::paused,
                               GamePhase::over, GamePhase::finished};
-  GameScreen screen{.title = title_of(game.setup().options),
+  GameScreen screen{.title = descriptor_of(view.mode).title,
                     .phase = phases.at(std::to_underlying(view.phase)),
-                    .round = view.round_number,
-                    .part = mode_part(game, view)};
+                    .round = view.round_number};
   if (view.phase == Phase::finished) return screen;
 
   const bool is_running = view.phase == Phase::playing || view.phase == Phase::starting;
   if (view.clock) screen.clock = {view.clock->left.count(), view.clock->total.count(), is_running};
   if (is_running) {
     // Ticks also keep the saved clock fresh, and wake a buzzer that had to wait.
-    const bool is_timed = view.clock || std::holds_alternative<DuelView>(view.mode);
+    const bool is_timed = view.clock || game.has(Kind::buzz);
     screen.tick_ms = is_timed ? 1000 : 5000;
     if (view.clock) screen.tick_ms = std::min(*screen.tick_ms, screen.clock->left_ms);
   }
@@ -192,19 +133,11 @@ GameScreen round_screen(const Game& game, const View& view) {
   const RoundView& round = *view.round;
   screen.table = table_screen(round.entry, round.notice, allows, round.closeness_counts);
   screen.workings = workings(view);
-  if (round.facts.level && !std::holds_alternative<LessonView>(view.mode)) {
-    screen.level = to_message(*round.facts.level);
-  }
-  // These modes have rules of their own, which a refused merge explains when it matters.
-  if (round.closeness_counts || std::holds_alternative<LessonView>(view.mode)) {
-    screen.table->rules =
-        round.closeness_counts ? message("You need not use every tile.") : Message{};
-  }
+  if (round.facts.level) screen.level = to_message(*round.facts.level);
   if (round.facts.origin == Origin::review) {
     screen.table->rules = sentences({message("You missed this one before."), screen.table->rules});
   }
-  const Mode mode = game.setup().mode();
-  if (mode != Mode::lesson && mode != Mode::duel) screen.link = link_to(round.facts.puzzle);
+  screen.link = link_to(round.facts.puzzle);
   if (game.takes_cards()) screen.cards_to_set = game.setup().house.cards;
   if (view.phase == Phase::over) {
     screen.ending = ending_of(view);
@@ -221,6 +154,43 @@ GameScreen round_screen(const Game& game, const View& view) {
   screen.switch_input = offer(Kind::switch_input);
   if (view.clock) screen.pause = offer(Kind::pause);
   return screen;
+}
+
+}  // namespace
+
+GameScreen round_screen(const Game& game, const View& view) {
+  GameScreen screen = plain_screen(game, view);
+  if (const auto dress = descriptor_of(view.mode).dress) dress(screen, game, view);
+  return screen;
+}
+
+Message plain_cheer(const View& view) {
+  constexpr std::array cheers{phrase("You got it!"), phrase("Well done!"), phrase("Brilliant!"),
+                              phrase("Nice work!")};
+  return cheers.at(view.round_number % cheers.size());
+}
+
+std::vector<Expression> shown_expressions(const View& view) {
+  std::vector<Expression> all;
+  if (view.round && shows_attempt(view)) all.push_back(*view.round->attempt);
+  if (view.round && shows_solution(view)) all.push_back(*view.round->solution);
+  return all;
+}
+
+std::optional<Action> main_action(const Game& game, const View& view) {
+  if (view.phase == Phase::finished) return std::nullopt;
+  if (view.phase == Phase::over) return Action{Kind::next};
+  if (!view.round) return Action{Kind::resume};
+  if (view.awaits_buzz) return std::nullopt;
+  const bool on_keypad = view.round->entry.input == Input::keypad;
+  if (game.allows({Kind::retry})) return Action{Kind::retry};
+  if (on_keypad && game.allows({Kind::done})) return Action{Kind::done};
+  if (game.allows({Kind::declare})) return Action{Kind::declare};
+  // Merging needs no Done, unless a card is the target as it lies.
+  const EntryView& entry = view.round->entry;
+  const bool is_chosen = entry.entered.size() == 1 && game.allows({Kind::done}) &&
+                         entry.entered.front().value == entry.puzzle.rules.target;
+  return on_keypad || is_chosen ? std::optional(Action{Kind::done}) : std::nullopt;
 }
 
 }  // namespace make24

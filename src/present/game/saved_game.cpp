@@ -7,6 +7,7 @@
 #include "engine/puzzle/rule_fields.hpp"
 #include "play/game/calendar.hpp"
 #include "present/game/links.hpp"
+#include "present/game/mode_descriptor.hpp"
 
 namespace make24 {
 
@@ -54,7 +55,7 @@ struct GameText {
   std::uint16_t round = 0;
   std::vector<RoundText> played;
   std::uint16_t streak = 0;
-  std::optional<std::uint16_t> best_sprint;
+  std::optional<std::uint16_t> best_sprint;  ///< The best score, in any mode.
   std::vector<CardText> cards;
   std::vector<FormValue> rules;
   Origin origin = Origin::dealt;
@@ -98,7 +99,7 @@ std::string to_text(const SavedGame& game) {
                 .idle = milliseconds(now.idle),
                 .round_key = game.round_key,
                 .is_underway = game.is_underway};
-  if (now.best_sprint) text.best_sprint = capped<std::uint16_t>(*now.best_sprint);
+  if (now.best_score) text.best_sprint = capped<std::uint16_t>(*now.best_score);
   for (const PlayedRound& round : now.played) {
     text.played.push_back({{round.cards.begin(), round.cards.end()},
                            round.ending,
@@ -125,7 +126,8 @@ std::optional<SavedGame> read_saved_game(std::string_view json) {
   if (!text || text->cards.size() > most_cards_on_screen) return std::nullopt;
   const auto rules = read_rules_form(text->rules);
   const auto date = read_date(text->date);
-  if (!rules || !date) return std::nullopt;
+  const ModeDescriptor* descriptor = find_descriptor(text->link.screen);
+  if (!rules || !date || descriptor == nullptr) return std::nullopt;
 
   SavedGame game{.link = {text->link.screen, text->link.query},
                  .house = text->house,
@@ -138,12 +140,12 @@ std::optional<SavedGame> read_saved_game(std::string_view json) {
   Snapshot& now = game.snapshot;
   now = {.round_number = text->round,
          .streak = text->streak,
-         .best_sprint = text->best_sprint,
+         .best_score = text->best_sprint,
          .hand = {.rules = *rules,
                   .origin = text->origin,
                   .strategy = read_strategy(text->strategy),
                   .may_be_impossible = text->may_be_impossible,
-                  .closeness_counts = mode_of(text->link.screen) == Mode::countdown},
+                  .closeness_counts = traits_of(descriptor->mode).closeness_counts},
          .input = text->merging ? Input::merge : Input::keypad,
          .idle = Duration(text->idle)};
   if (now.hand.closeness_counts && *rules != with_countdown(*rules)) return std::nullopt;

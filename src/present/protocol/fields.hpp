@@ -5,7 +5,6 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <variant>
 #include <vector>
 
 #include "engine/text/message.hpp"
@@ -14,8 +13,7 @@
 // both follow from that, so the two sides of the protocol cannot drift apart.
 //
 // A field is a bool, a number, a string, a Message (sent in the request's language), Bytes, an
-// enum, another such structure, or an optional, a vector or a variant of these. A variant holds
-// structures, and its JSON names the one that it holds under "kind".
+// enum, another such structure, or an optional or a vector of these.
 
 /// Stands last in a structure: `MAKE24_FIELDS(Point, x, y)`.
 #define MAKE24_FIELDS(Type, ...)                                        \

@@ -28,10 +28,9 @@ std::optional<JsonReader> JsonReader::member(std::string_view key) const {
   return JsonReader(*found, key, *fault_);
 }
 
-void JsonReader::expect_keys(std::string_view names, std::string_view other_key) const {
+void JsonReader::expect_keys(std::string_view names) const {
   if (!json_->is_object()) return fail();
-  std::vector<std::string_view> known = split_names(names);
-  if (!other_key.empty()) known.push_back(other_key);
+  const std::vector<std::string_view> known = split_names(names);
   for (const auto& entry : json_->items()) {
     if (has_failed() || std::ranges::count(known, entry.key()) > 0) continue;
     *fault_ = message("The request has an unknown key “{}”.", excerpt(entry.key()));

@@ -24,9 +24,7 @@ class JsonReader {
   template <class T>
   void read(T& value) const {
     if constexpr (HasFields<T>) {
-      read_fields(value, {});
-    } else if constexpr (is_a<T, std::variant>) {
-      read_held(value);
+      read_fields(value);
     } else if constexpr (is_a<T, std::optional>) {
       is_null() ? value.reset() : read(value.emplace());
     } else if constexpr (is_a<T, std::vector>) {
@@ -50,24 +48,14 @@ class JsonReader {
       : json_(&json), key_(key), fault_(&fault) {}
 
   template <class T>
-  void read_fields(T& structure, std::string_view other_key) const {
-    expect_keys(T::field_names, other_key);
+  void read_fields(T& structure) const {
+    expect_keys(T::field_names);
     for_each_field(structure, [this](std::string_view name, auto& field) {
       if (const auto found = member(name)) found->read(field);
     });
   }
 
-  template <class... Structures>
-  void read_held(std::variant<Structures...>& value) const {
-    std::string kind;
-    if (const auto found = member("kind")) found->read(kind);
-    const bool known = ((kind == Structures::type_name &&
-                         (read_fields(value.template emplace<Structures>(), "kind"), true)) ||
-                        ...);
-    if (!known) fail();
-  }
-
-  void expect_keys(std::string_view names, std::string_view other_key) const;
+  void expect_keys(std::string_view names) const;
   bool is_null() const;
   std::size_t length() const;
   JsonReader item(std::size_t at) const;

@@ -21,8 +21,6 @@ class JsonWriter {
       open('{');
       write_fields(value);
       close('}');
-    } else if constexpr (is_a<T, std::variant>) {
-      std::visit([this](const auto& held) { this->write_held(held); }, value);
     } else if constexpr (is_a<T, std::optional>) {
       value ? write(*value) : write_raw("null");
     } else if constexpr (is_a<T, std::vector>) {
@@ -54,14 +52,6 @@ class JsonWriter {
       key(name);
       write(field);
     });
-  }
-
-  void write_held(const auto& structure) {
-    open('{');
-    key("kind");
-    write_leaf(structure.type_name);
-    write_fields(structure);
-    close('}');
   }
 
   void write_leaf(std::int64_t number);

@@ -26,10 +26,6 @@ void TypeScript::add_route(std::string_view name, std::string_view request,
       fmt::format("  \"{}\": {{ request: Partial<{}>; reply: {} }};\n", name, request, reply);
 }
 
-std::string TypeScript::tagged(std::string_view structure) {
-  return fmt::format(" | ({{ kind: \"{0}\" }} & {0})", structure);
-}
-
 std::string TypeScript::literals(std::span<const std::string_view> names) {
   return fmt::format("\"{}\"", fmt::join(names, "\" | \""));
 }

@@ -24,8 +24,6 @@ class TypeScript {
         });
       }
       return std::string(T::type_name);
-    } else if constexpr (is_a<T, std::variant>) {
-      return union_of(static_cast<const T*>(nullptr));
     } else if constexpr (is_a<T, std::optional>) {
       return type<typename T::value_type>() + " | null";
     } else if constexpr (is_a<T, std::vector>) {
@@ -49,15 +47,9 @@ class TypeScript {
     std::string body;
   };
 
-  template <class... Structures>
-  std::string union_of(const std::variant<Structures...>* /*variant*/) {
-    return (... + tagged(type<Structures>())).substr(3);
-  }
-
   /// False if the structure is declared already. Throws if its name belongs to another.
   bool begin(std::string_view name, std::string_view field_names);
   void add_field(std::string_view structure, std::string_view name, std::string_view type);
-  static std::string tagged(std::string_view structure);
   static std::string literals(std::span<const std::string_view> names);
 
   std::map<std::string_view, Declaration> declarations_;

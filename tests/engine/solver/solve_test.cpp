@@ -87,8 +87,9 @@ TEST(All, PutsTheSimplestFirstInAnyOrderOfCards) {
 
 TEST(All, EquallySimpleLinesAreInTheOrderOfTheirWording) {
   const Texts all = all_of({{2, 4, 8, 10}});
-  const auto place = [&](const char* line) { return std::ranges::find(all, line) - all.begin(); };
-  EXPECT_EQ(place("2*4*(8-10)"), all.size());
+  const Texts alike{"(2+10)*8/4", "(4*10+8)/2"};
+  EXPECT_TRUE(std::ranges::search(all, alike));
+  EXPECT_EQ(all_of({{2, 3, 4, 6, 8, 12}, {.spare_cards = true}}, 3), (Texts{"2*12", "3*8", "4*6"}));
 }
 
 // A thread keeps the tables of short hands until the rules change or its store is full.
@@ -142,7 +143,7 @@ TEST(Spare, NoListedSolutionOnlyUsesUpCards) {
 }
 
 TEST(Spare, ALimitSparesALongHandItsLongSolutions) {
-  EXPECT_EQ(all_of({hard_ten().cards, {.spare_cards = true}}, 3), (Texts{"11+13", "4*6", "3*8"}));
+  EXPECT_EQ(all_of({hard_ten().cards, {.spare_cards = true}}, 3), (Texts{"11+13", "3*8", "4*6"}));
 }
 
 TEST(Threads, TheirNumberChangesNoList) {

@@ -1,4 +1,4 @@
-#include "play/game/lessons/lesson.hpp"
+#include "play/game/modes/lesson.hpp"
 #include "play/game/playing.hpp"
 
 namespace make24 {
@@ -9,7 +9,7 @@ using Lessons = Playing;
 TEST_F(Lessons, TheGuideLeadsToAWinFromWhereverAChildHasTapped) {
   Random random(12);
   for (int child = 0; child < 30; ++child) {
-    start({.options = LessonOptions{&first_round()}, .input = Input::merge});
+    start<LessonGame>({.input = Input::merge}, first_round());
     for (int stray = 0; stray < child % 8; ++stray) {
       game_->act(
           {random.chance(0.6) ? Kind::card : Kind::op, static_cast<std::size_t>(random.below(4))});
@@ -23,8 +23,7 @@ TEST_F(Lessons, TheGuideLeadsToAWinFromWhereverAChildHasTapped) {
 }
 
 TEST_F(Lessons, TheFirstRoundOfAChildWhoOnlyAddsHasNoProduct) {
-  start(
-      {.options = LessonOptions{&first_round()}, .house = presets[0].house, .input = Input::merge});
+  start<LessonGame>({.house = presets[0].house, .input = Input::merge}, first_round());
   while (view().phase == Phase::playing) act(round().notice.key.value());
   EXPECT_EQ(round().attempt->value(), 10);
   EXPECT_EQ(round().facts.strategy, "sums");
@@ -32,7 +31,7 @@ TEST_F(Lessons, TheFirstRoundOfAChildWhoOnlyAddsHasNoProduct) {
 
 TEST_F(Lessons, AHintAddsToTheIdeaThatIsShown) {
   for (const Lesson& lesson : lessons().first(lessons().size() - 1)) {
-    start({.options = LessonOptions{&lesson}, .input = Input::merge, .seed = 3});
+    start<LessonGame>({.input = Input::merge, .seed = 3}, lesson);
     win();
     act(Kind::next);
     const std::string idea = notice();
@@ -44,13 +43,13 @@ TEST_F(Lessons, AHintAddsToTheIdeaThatIsShown) {
 
 TEST_F(Lessons, EachCanBePlayedToThreeStars) {
   for (const Lesson& lesson : lessons()) {
-    start({.options = LessonOptions{&lesson}, .input = Input::merge, .seed = 7});
+    start<LessonGame>({.input = Input::merge, .seed = 7}, lesson);
     for (; view().phase != Phase::finished; act(Kind::next)) {
-      for (int taps = 0; taps < 30 && view().phase == Phase::playing && mode<LessonView>().guided;
-           ++taps) {
+      for (int taps = 0;
+           taps < 30 && view().phase == Phase::playing && as<LessonGame>().is_guided(); ++taps) {
         act(round().notice.key.value());
       }
-      if (mode<LessonView>().guided) {
+      if (as<LessonGame>().is_guided()) {
         ASSERT_EQ(view().phase, Phase::over) << lesson.key;
       } else {
         solutions().empty() ? act(Kind::claim) : win();

@@ -3,6 +3,11 @@
 
 #include <algorithm>
 
+#include "play/game/modes/countdown.hpp"
+#include "play/game/modes/daily.hpp"
+#include "play/game/modes/duel.hpp"
+#include "play/game/modes/find_all.hpp"
+#include "play/game/modes/sprint.hpp"
 #include "play/game/playing.hpp"
 
 namespace make24 {
@@ -40,13 +45,13 @@ TEST_F(Practice, FollowsThePlayerUpAndDown) {
   start({.pace = Pace::adaptive});
   const double first = last_of(1, true);
   const double risen = last_of(15, true);
-  EXPECT_EQ(mode<PracticeView>().streak, 16);
+  EXPECT_EQ(game_->setup().past.streak, 16);
   EXPECT_GT(risen, first + 15);
   EXPECT_LT(last_of(10, false), risen - 15);
 }
 
 TEST_F(Practice, OfAStrategyDealsOnlyHandsThatItSolves) {
-  start({.options = PracticeOptions{Strategy::fraction}, .house = presets[1].house});
+  start({.house = presets[1].house}, PracticeGame::Options{Strategy::fraction});
   for (int played = 0; played < 3; ++played, act(Kind::next)) {
     act(Kind::give_up);
     EXPECT_EQ(round().facts.strategy, "fraction");
@@ -56,7 +61,7 @@ TEST_F(Practice, OfAStrategyDealsOnlyHandsThatItSolves) {
 TEST_F(Practice, OfAnyStrategyHasHandsUnderEveryPreset) {
   for (const Strategy strategy : every_strategy()) {
     for (const Preset& preset : {presets[0], presets[1]}) {
-      start({.options = PracticeOptions{strategy}, .house = preset.house});
+      start({.house = preset.house}, PracticeGame::Options{strategy});
       act(Kind::give_up);
       EXPECT_EQ(round().facts.strategy, name(strategy)) << preset.name;
     }
@@ -102,12 +107,12 @@ TEST_F(Practice, MixesInImpossibleHandsOnlyWhenAsked) {
 }
 
 TEST_F(Sprint, LastsTwoMinutesOfPlayAndHidesTheCardsWhilePaused) {
-  start({.options = SprintOptions{}, .past = {.best_sprint = 1}});
+  start<SprintGame>();
   EXPECT_FALSE(view().round || allows(Kind::answer));
   game_->pass_time(3s);
   EXPECT_FALSE(allows(Kind::hint) || allows(Kind::next) || game_->takes_cards());
   win();
-  EXPECT_FALSE(mode<SprintView>().is_new_best());
+  EXPECT_EQ(game_->hands_won(), 1);
   act(Kind::give_up);
   game_->pass_time(119s);
   act(Kind::pause);
@@ -119,15 +124,15 @@ TEST_F(Sprint, LastsTwoMinutesOfPlayAndHidesTheCardsWhilePaused) {
   game_->pass_time(1s);
 
   EXPECT_EQ(view().phase, Phase::finished);
-  EXPECT_TRUE(mode<SprintView>().is_new_best());
-  EXPECT_EQ(mode<SprintView>().missed.size(), 2U) << "the skipped hand and the last";
+  EXPECT_EQ(game_->hands_won(), 2);
+  EXPECT_EQ(as<SprintGame>().missed().size(), 2U) << "the skipped hand and the last";
   const Records records = game_->take_records();
   EXPECT_EQ(records.rounds.size(), 3U);
   EXPECT_EQ(records.matches.at(0).score, 2);
 }
 
 TEST_F(Sprint, ThatIsLeftEarlySetsNoBest) {
-  start({.options = SprintOptions{}});
+  start<SprintGame>();
   act(Kind::resume);
   win();
   game_->finish();
@@ -135,10 +140,9 @@ TEST_F(Sprint, ThatIsLeftEarlySetsNoBest) {
 }
 
 TEST_F(Daily, IsTheSameForEveryoneAndRises) {
-  const auto hands = [this](make24::Setup setup) {
-    setup.options = DailyOptions{};
+  const auto hands = [this](const make24::Setup& setup) {
     std::vector<Puzzle> dealt;
-    for (start(setup); view().phase != Phase::finished; act(Kind::next)) {
+    for (start<DailyGame>(setup, false); view().phase != Phase::finished; act(Kind::next)) {
       dealt.push_back(puzzle());
       act(Kind::give_up);
     }
@@ -155,7 +159,7 @@ TEST_F(Daily, IsTheSameForEveryoneAndRises) {
 }
 
 TEST_F(Daily, KeepsAMarkForEachHand) {
-  start({.options = DailyOptions{}, .date = 2026y / 3 / 18});
+  start<DailyGame>({.date = 2026y / 3 / 18}, false);
   for (const char result : std::string_view("wwhmw")) {
     EXPECT_FALSE(allows(Kind::next));
     game_->pass_time(13s);
@@ -164,20 +168,20 @@ TEST_F(Daily, KeepsAMarkForEachHand) {
     act(Kind::next);
   }
   using enum Showing;
-  EXPECT_EQ(mode<DailyView>().marks, (std::vector{unaided, unaided, hinted, missed, unaided}));
-  EXPECT_EQ(mode<DailyView>().time, 65s);
+  EXPECT_EQ(game_->marks(), (std::vector{unaided, unaided, hinted, missed, unaided}));
+  EXPECT_EQ(game_->time_played(), 65s);
   EXPECT_EQ(game_->take_records().matches.at(0).score, 4);
 }
 
 TEST_F(FindThemAll, CountsEachIdeaOnceAndExplainsARepeat) {
-  start({.options = FindAllOptions{}});
+  start<FindAllGame>();
   const std::vector<std::string> all = solutions();
   ASSERT_GE(all.size(), 2U);
-  EXPECT_EQ(mode<FindAllView>().goal, all.size());
+  EXPECT_EQ(as<FindAllGame>().goal(), all.size());
   answer(all[0]);
   answer("(" + all[0] + ")");
-  EXPECT_EQ(mode<FindAllView>().found.size(), 1U);
-  EXPECT_EQ(mode<FindAllView>().repeated, 0U);
+  EXPECT_EQ(as<FindAllGame>().found().size(), 1U);
+  EXPECT_EQ(as<FindAllGame>().repeated(), 0U);
   EXPECT_FALSE(notice().empty());
   for (std::size_t next = 1; next < all.size(); ++next) answer(all[next]);
   EXPECT_EQ(view().phase, Phase::over);
@@ -185,25 +189,25 @@ TEST_F(FindThemAll, CountsEachIdeaOnceAndExplainsARepeat) {
 }
 
 TEST_F(FindThemAll, ShowsTheRestAfterGivingUp) {
-  start({.options = FindAllOptions{}, .seed = 4});
+  start<FindAllGame>({.seed = 4});
   win();
-  EXPECT_TRUE(mode<FindAllView>().missed.empty());
+  EXPECT_TRUE(as<FindAllGame>().missed().empty());
   act(Kind::give_up);
-  EXPECT_EQ(mode<FindAllView>().missed.size(), mode<FindAllView>().goal - 1);
+  EXPECT_EQ(as<FindAllGame>().missed().size(), as<FindAllGame>().goal() - 1);
 }
 
 TEST_F(FindThemAll, FollowsTheLevelWithAFewSolutions) {
   for (const Pace pace : {Pace::easy, Pace::hard}) {
-    start({.options = FindAllOptions{}, .pace = pace});
+    start<FindAllGame>({.pace = pace});
     for (int played = 0; played < 4; ++played, act(Kind::next)) {
       EXPECT_EQ(round().facts.level, level_of(pace));
-      EXPECT_NEAR(static_cast<double>(mode<FindAllView>().goal), 3, 1);
+      EXPECT_NEAR(static_cast<double>(as<FindAllGame>().goal()), 3, 1);
     }
   }
 }
 
 TEST_F(FindThemAll, BringsBackAHintThatIsOutOfViewForFree) {
-  start({.options = FindAllOptions{}});
+  start<FindAllGame>();
   while (allows(Kind::hint)) act(Kind::hint);
   const std::string last = notice();
   act(Action::card(0));
@@ -213,25 +217,29 @@ TEST_F(FindThemAll, BringsBackAHintThatIsOutOfViewForFree) {
   EXPECT_EQ(round().facts.hints, 2);
 }
 
+std::array<int, 2> points_in(const DuelGame& duel) {
+  return {duel.points_of(0), duel.points_of(1)};
+}
+
 TEST_F(Duel, FollowsTheLevel) {
-  start({.options = DuelOptions{}, .pace = Pace::hard});
+  start<DuelGame>({.pace = Pace::hard});
   EXPECT_EQ(round().facts.level, Level::hard);
-  start({.options = DuelOptions{}, .past = {.skill = Skill(Level::expert)}});
+  start<DuelGame>({.past = {.skill = Skill(Level::expert)}});
   EXPECT_GE(round().facts.level, Level::hard);
 }
 
 TEST_F(Duel, AMissGivesTheOtherPlayerTheTurn) {
-  start({.options = DuelOptions{}});
+  start<DuelGame>();
   EXPECT_FALSE(allows(Kind::card) || allows(Kind::answer));
   act({Kind::buzz, 0});
   EXPECT_FALSE(game_->allows({Kind::buzz, 1}));
   act(Action::card(0));
   game_->pass_time(20s);
-  EXPECT_EQ(mode<DuelView>().turn, 1U);
+  EXPECT_EQ(as<DuelGame>().turn(), 1U);
   EXPECT_EQ(view().clock->left, 20s);
   EXPECT_EQ(entered(), "");
   win();
-  EXPECT_EQ(mode<DuelView>().points, (std::array{0, 1}));
+  EXPECT_EQ(points_in(as<DuelGame>()), (std::array{0, 1}));
 
   act(Kind::next);
   act({Kind::buzz, 1});
@@ -239,21 +247,21 @@ TEST_F(Duel, AMissGivesTheOtherPlayerTheTurn) {
   EXPECT_FALSE(round().attempt || round().misstep) << "they would help the other player";
   miss();
   EXPECT_EQ(view().phase, Phase::over);
-  EXPECT_EQ(mode<DuelView>().points, (std::array{0, 1}));
+  EXPECT_EQ(points_in(as<DuelGame>()), (std::array{0, 1}));
 }
 
 TEST_F(Duel, IsWonWithFivePointsAndIsNoOnesHistory) {
-  for (start({.options = DuelOptions{}}); view().phase != Phase::finished; act(Kind::next)) {
+  for (start<DuelGame>(); view().phase != Phase::finished; act(Kind::next)) {
     act({Kind::buzz, view().round_number % 2});
     win();
   }
-  EXPECT_EQ(mode<DuelView>().points, (std::array{4, 5}));
-  EXPECT_EQ(mode<DuelView>().winner, 1U);
+  EXPECT_EQ(points_in(as<DuelGame>()), (std::array{4, 5}));
+  EXPECT_EQ(as<DuelGame>().leader(), 1U);
   EXPECT_TRUE(game_->take_records().empty());
 }
 
 TEST_F(Duel, AHeadStartIsTimeToThinkAndToAnswer) {
-  start({.options = DuelOptions{{"Ann", ""}, 0}});
+  start<DuelGame>({}, DuelGame::Options{{"Ann", ""}, 0});
   EXPECT_FALSE(game_->allows({Kind::buzz, 1}));
   game_->pass_time(8s);
   act({Kind::buzz, 1});
@@ -263,7 +271,7 @@ TEST_F(Duel, AHeadStartIsTimeToThinkAndToAnswer) {
 }
 
 TEST_F(Daily, HasAnEasierFive) {
-  start({.options = DailyOptions{.junior = true}, .date = 2026y / 3 / 18});
+  start<DailyGame>({.date = 2026y / 3 / 18}, true);
   for (; view().phase != Phase::finished; act(Kind::next)) {
     EXPECT_LE(std::ranges::max(puzzle().cards), 9);
     EXPECT_LE(round().facts.level, Level::medium);
@@ -277,8 +285,10 @@ std::unique_ptr<Game> countdown_to(std::int64_t target) {
   const Hand hand{.cards = read_playing_cards("100 75 50 25 6 3").value(),
                   .rules = {target, true, Operators::all, {}, true, true},
                   .closeness_counts = true};
-  return Game::resume({.options = CountdownOptions{.clock = 30s}},
-                      {.round_number = 1, .hand = hand, .input = Input::merge});
+  auto game =
+      std::make_unique<CountdownGame>(make24::Setup{}, CountdownGame::Options{.clock = 30s});
+  EXPECT_TRUE(game->resume({.round_number = 1, .hand = hand, .input = Input::merge}));
+  return game;
 }
 
 TEST_F(Countdown, ScoresByDistance) {
@@ -286,7 +296,7 @@ TEST_F(Countdown, ScoresByDistance) {
     game_ = countdown_to(target);
     tap("0*4");
     if (target != 600) act(Kind::declare);
-    EXPECT_EQ(mode<CountdownView>().points, points) << target;
+    EXPECT_EQ(as<CountdownGame>().last_points(), points) << target;
     EXPECT_EQ(round().solution->value(), target);
     const Records records = game_->take_records();
     EXPECT_EQ(records.rounds.at(0).distance, std::abs(target - 600));
@@ -324,16 +334,16 @@ TEST_F(Countdown, TheClockDeclaresTheClosestThatWasMade) {
 
 TEST_F(Countdown, DealsTheLargeTilesAskedForAndOneGameADay) {
   for (std::size_t large = 0; large <= 4; ++large) {
-    start({.options = CountdownOptions{large}, .seed = large});
+    start<CountdownGame>({.seed = large}, CountdownGame::Options{large});
     EXPECT_EQ(std::ranges::count_if(puzzle().cards, [](auto tile) { return tile > 10; }), large);
     act(Kind::hint);
     EXPECT_NE(notice(), "");
   }
-  start(
-      {.options = CountdownOptions{.large = 0, .daily = true}, .seed = 1, .date = 2026y / 3 / 18});
+  start<CountdownGame>({.seed = 1, .date = 2026y / 3 / 18},
+                       CountdownGame::Options{.large = 0, .daily = true});
   const Puzzle today = puzzle();
-  start(
-      {.options = CountdownOptions{.large = 4, .daily = true}, .seed = 2, .date = 2026y / 3 / 18});
+  start<CountdownGame>({.seed = 2, .date = 2026y / 3 / 18},
+                       CountdownGame::Options{.large = 4, .daily = true});
   EXPECT_EQ(puzzle(), today);
   act(Kind::give_up);
   act(Kind::next);

@@ -4,7 +4,7 @@
 
 #include "engine/expression/printer.hpp"
 #include "engine/puzzle/rules.hpp"
-#include "play/game/game.hpp"
+#include "play/game/modes/practice.hpp"
 
 namespace make24 {
 
@@ -14,7 +14,11 @@ using namespace std::chrono_literals;
 /// A game under test, with shorthands for playing it.
 class Playing : public testing::Test {
  protected:
-  void start(const make24::Setup& setup = {}) { game_ = Game::start(setup).value(); }
+  template <class ModeGame = PracticeGame, class... Options>
+  void start(const make24::Setup& setup = {}, const Options&... options) {
+    game_ = std::make_unique<ModeGame>(setup, options...);
+    ASSERT_EQ(game_->start(), std::nullopt);
+  }
   void start_with(std::string_view cards, const make24::Setup& setup = {}) {
     start(setup);
     EXPECT_EQ(game_->set_cards(read_playing_cards(cards).value()), std::nullopt);
@@ -43,9 +47,9 @@ class Playing : public testing::Test {
   RoundView round() const { return view().round.value(); }
   Puzzle puzzle() const { return round().facts.puzzle; }
   std::vector<Place> places() const { return round().entry.places; }
-  template <class ModeView>
-  ModeView mode() const {
-    return std::get<ModeView>(view().mode);
+  template <class ModeGame>
+  const ModeGame& as() const {
+    return dynamic_cast<const ModeGame&>(*game_);
   }
   std::string entered() const { return print(round().entry.entered, Notation::ascii); }
   std::string notice() const { return round().notice.text.english(); }

@@ -238,8 +238,8 @@ TEST_F(Rounds, AForbiddenStepIsShownAmongThePlayersOwn) {
 }
 
 TEST_F(Rounds, WhereADealMayBeImpossibleAWrongAnswerDoesNotTell) {
-  start({.options = PracticeOptions{.first_hand = Hand{.cards = read_playing_cards("3388").value(),
-                                                       .may_be_impossible = true}}});
+  start({}, PracticeGame::Options{.first_hand = Hand{.cards = read_playing_cards("3388").value(),
+                                                     .may_be_impossible = true}});
   answer("8/3+3+8");
   EXPECT_TRUE(round().attempt && !round().misstep);
 }
@@ -298,9 +298,9 @@ TEST(HouseRules, SetCardsAreReadAsPeopleTypeThem) {
 }
 
 TEST(HouseRules, ThatLeaveNoHandAreExplained) {
-  const auto game = Game::start(
+  PracticeGame game(
       {.house = {.cards = 3, .rules = {.target = 999, .operators = Operators::add_subtract}}});
-  EXPECT_TRUE(game.error().english().contains("999"));
+  EXPECT_TRUE(game.start().value().english().contains("999"));
 }
 
 }  // namespace

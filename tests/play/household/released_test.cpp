@@ -50,7 +50,7 @@ TEST(Released, Format1OpensWhole) {
       const Choices own = home.choices_of(name);
       EXPECT_EQ(own, (Choices{house, Pace::hard, Input::merge, Level::easy, own.face, true}));
     }
-    EXPECT_EQ(home.history().best_sprint("甲", house), 7);
+    EXPECT_EQ(home.history().best_score("甲", Mode::sprint, house), 7);
     EXPECT_EQ(home.history().first_match("甲", Mode::daily, 2026y / 12 / 24)->score, 4);
     EXPECT_EQ(home.history().rounds("甲")->at(0).round.key, "3/1798206329/12750/3 3 8 8");
   });
@@ -71,7 +71,7 @@ TEST(Released, Format2OpensWhole) {
     const auto date = 2026y / 12 / 24;
     EXPECT_EQ(history.lesson_stars("Ann"),
               (std::map<std::string, int>{{"pairs", 3}, {"three_cards", 2}}));
-    EXPECT_EQ(history.best_sprint("Ann", school), 6);
+    EXPECT_EQ(history.best_score("Ann", Mode::sprint, school), 6);
     EXPECT_EQ(history.first_match("Ann", Mode::daily, date, "junior")->score, 5);
     EXPECT_EQ(history.first_match("Ann", Mode::countdown, date, "daily")->score, 10);
     EXPECT_EQ(history.progress("Ann", date)->countdown.points, 17);

@@ -59,7 +59,7 @@ TEST_F(Devices, ANewDeviceGetsEverythingAndOpensOnTheSamePlayer) {
   EXPECT_EQ(phone_.settings(), (Settings{.player = "甲", .theme = Theme::light, .sound = false}));
   EXPECT_EQ(phone_.choices(), desktop_.choices());
   EXPECT_EQ(phone_.history().rounds("甲"), desktop_.history().rounds("甲"));
-  EXPECT_EQ(phone_.history().best_sprint("甲", {}), 4);
+  EXPECT_EQ(phone_.history().best_score("甲", Mode::sprint, {}), 4);
   EXPECT_EQ(carry(desktop_, phone_).known_rounds, 2);
   EXPECT_EQ(carry(phone_, desktop_).new_rounds, 0);
 }

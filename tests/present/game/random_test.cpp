@@ -18,8 +18,7 @@ void find_buttons(const Json& value, std::vector<Json>& buttons) {
 Json lasting_part(Json screen) {
   for (const char* key : {"cue", "badges"}) screen.erase(key);
   // The sprint's word on the hand before.
-  if (screen["part"]["kind"] == "SprintPart" && !screen["table"].is_null())
-    screen["table"].erase("notice");
+  if (screen["title"] == "Sprint" && !screen["table"].is_null()) screen["table"].erase("notice");
   return screen;
 }
 

@@ -17,7 +17,7 @@ struct Dot {
 struct Drawing {
   Colour colour = Colour::red;
   std::optional<std::string> name;
-  std::vector<std::variant<Dot, Nothing>> shapes;
+  std::vector<Dot> shapes;
   Bytes file;
   MAKE24_FIELDS(Drawing, colour, name, shapes, file)
 };
@@ -41,9 +41,8 @@ class Protocol : public testing::Test {
 };
 
 TEST_F(Protocol, EveryKindOfFieldComesBack) {
-  const std::string drawing =
-      R"({"colour":"green","name":"\"[","shapes":[{"kind":"Dot","size":9},{"kind":"Nothing"}],)"
-      R"("file":"AP8="})";
+  const std::string drawing = R"({"colour":"green","name":"\"[","shapes":[{"size":9},{"size":1}],)"
+                              R"("file":"AP8="})";
   EXPECT_EQ(echo(drawing), R"({"id":7,"screen":)" + drawing + R"(,"warnings":[]})");
 }
 
@@ -54,8 +53,8 @@ TEST_F(Protocol, ARefusalIsInTheRequestsLanguage) {
 TEST_F(Protocol, AMalformedRequestReachesNoHandler) {
   for (const std::string& body : std::vector<std::string>{
            "", "[]", "null", R"({"colour":"blue"})", R"({"name":3})", R"({"color":"red"})",
-           R"({"shapes":[{"kind":"Dot","size":256}]})", R"({"shapes":[{"kind":"Dot","size":-1}]})",
-           R"({"shapes":[{}]})", R"({"file":"A"})", R"({"file":"A!AA"})",
+           R"({"shapes":[{"size":256}]})", R"({"shapes":[{"size":-1}]})", R"({"shapes":[7]})",
+           R"({"file":"A"})", R"({"file":"A!AA"})",
            std::string(100'000, '[') + std::string(100'000, ']')}) {
     EXPECT_TRUE(echo(body).contains(R"("error":)")) << body.substr(0, 60);
   }
@@ -69,7 +68,7 @@ TEST_F(Protocol, TypeScriptFollowsTheStructures) {
   EXPECT_TRUE(types.source().contains(R"(export interface Drawing {
   colour: "red" | "green";
   name: string | null;
-  shapes: Array<({ kind: "Dot" } & Dot) | ({ kind: "Nothing" } & Nothing)>;
+  shapes: Array<Dot>;
   file: string;
 })")) << types.source();
 }

@@ -65,10 +65,10 @@ bool History::read(const std::string& player, const Reading& work) {
 }
 
 Past History::past(const std::string& player, const HouseRules& house, Level start) {
-  Past past{.best_sprint = best_sprint(player, house)};
+  Past past;
   std::vector<SkillFact> facts;
   read(player, [&](SQLite::Database& connection, PlayerId id) {
-    // The rating has rounds of its own, so that no number of sprints or lessons pushes them out.
+    // The rating has rounds of its own, so that no number of other games pushes them out.
     rows::read_back(connection, id, [&](StoredRound&& stored) {
       if (const auto fact = skill_fact(stored.round, house)) facts.push_back(*fact);
       if (past.rounds.size() < rounds_remembered) past.rounds.push_back(std::move(stored.round));
@@ -86,13 +86,14 @@ Past History::past(const std::string& player, const HouseRules& house, Level sta
   return past;
 }
 
-std::optional<int> History::best_sprint(const std::string& player, const HouseRules& house) {
+std::optional<int> History::best_score(const std::string& player, Mode mode,
+                                       const HouseRules& house) {
   std::optional<int> best;
   read(player, [&](SQLite::Database& connection, PlayerId id) {
-    Query row(connection, fmt::format("SELECT {} FROM matches WHERE player = ? AND mode = 'sprint' "
+    Query row(connection, fmt::format("SELECT {} FROM matches WHERE player = ? AND mode = ? "
                                       "ORDER BY score DESC",
                                       rows::match_columns()));
-    for (row.bind(id); !best && row.next();) {
+    for (row.bind(id, traits_of(mode).name); !best && row.next();) {
       const MatchRecord match = rows::read_match(row).match;
       if (match.house == house) best = match.score;
     }
@@ -108,7 +109,7 @@ std::optional<MatchRecord> History::first_match(const std::string& player, Mode 
     Query row(connection, fmt::format("SELECT {} FROM matches WHERE player = ? AND mode = ? AND "
                                       "date = ? AND variant = ? ORDER BY id LIMIT 1",
                                       rows::match_columns()));
-    row.bind(id, mode_names.of(mode), print_date(date), variant);
+    row.bind(id, traits_of(mode).name, print_date(date), variant);
     if (row.next()) first = rows::read_match(row).match;
   });
   for (const PlayerHistory& unsaved : unsaved_) {

@@ -31,7 +31,7 @@ class History {
 
   /// `start` is the level from which the player's rating sets out.
   Past past(const std::string& player, const HouseRules& house, Level start = Level::easy);
-  std::optional<int> best_sprint(const std::string& player, const HouseRules& house);
+  std::optional<int> best_score(const std::string& player, Mode mode, const HouseRules& house);
   /// The first such match on that date, which is the one that counts in a daily game.
   std::optional<MatchRecord> first_match(const std::string& player, Mode mode,
                                          std::chrono::year_month_day date,

@@ -51,7 +51,7 @@ void add_round(CsvLine line, const std::string& player, const StoredRound& store
       .add_as_it_is(print_date(when.date))
       .add(when.instant.time_since_epoch().count())
       .add_as_it_is(print_instant(when.instant))
-      .add(mode_names.of(round.mode))
+      .add(traits_of(round.mode).name)
       .add(origin_names.of(round.origin))
       .add(print_cards(round.puzzle.cards));
   add_rules(line, round.puzzle.rules);

@@ -15,27 +15,24 @@ using std::chrono::year_month_day;
 constexpr std::chrono::days one_day(1);
 constexpr Duration quick_time = std::chrono::seconds(10);
 
-bool is_timed(Mode mode) {
-  return mode != Mode::find_all && mode != Mode::countdown && mode != Mode::lesson;
-}
-
 void count_feats(const RoundRecord& round, Feats& feats) {
-  // A hand of one's own choosing, or a lesson's, neither earns a badge nor spoils one.
-  if (round.origin == Origin::set || round.mode == Mode::lesson) return;
+  const ModeTraits& mode = traits_of(round.mode);
+  // A hand of one's own choosing neither earns a badge nor spoils one.
+  if (round.origin == Origin::set || !mode.earns_badges) return;
   feats.streak = round.won_unaided() ? feats.streak + 1 : 0;
   feats.best_streak = std::max(feats.best_streak, feats.streak);
   if (!round.won_unaided()) return;
-  if (round.mode == Mode::countdown) {
+  if (mode.closeness_counts) {
     if (round.distance == 0) ++feats.exact_countdowns;
     return;
   }
-  if (is_timed(round.mode) && round.level >= Level::medium && round.time <= quick_time) {
+  if (mode.is_timed && round.level >= Level::medium && round.time <= quick_time) {
     ++feats.quick_wins;
   }
   if (round.level == Level::expert) ++feats.expert_hands;
   if (round.trait == Trait::fraction) ++feats.fraction_hands;
   if (round.answer == "none" && round.wrong_tries == 0) ++feats.impossible_hands;
-  if (round.mode == Mode::find_all) ++feats.all_found;
+  if (mode.wants_every_way) ++feats.all_found;
 }
 
 }  // namespace
@@ -47,7 +44,7 @@ void Tally::add(const RoundRecord& round) {
   if (round.ending != Ending::won) return;
   ++won;
   if (round.hints > 0) ++won_with_hints;
-  if (!is_timed(round.mode)) return;
+  if (!traits_of(round.mode).is_timed) return;
   ++timed_wins;
   winning_time += round.time;
   if (round.hints == 0) best_time = std::min(best_time.value_or(round.time), round.time);
@@ -82,11 +79,11 @@ void Achievements::add(const RoundRecord& round, year_month_day date) {
   days.try_emplace(days.end(), sys_days(date))->second.add(round);
   count_feats(round, feats);
   // The help that a lesson gives unasked is no sign of weakness.
-  if (round.mode == Mode::countdown || round.origin == Origin::guided) return;
+  if (traits_of(round.mode).closeness_counts || round.origin == Origin::guided) return;
   if (round.level) levels.at(std::to_underlying(*round.level)).add(round);
   if (round.trait) traits[*round.trait].add(round);
   // To miss one of a hand's many solutions says nothing of its easiest.
-  if (!round.hand_strategy.empty() && round.mode != Mode::find_all) {
+  if (!round.hand_strategy.empty() && !traits_of(round.mode).wants_every_way) {
     strategies[round.hand_strategy].add(!round.won_unaided());
   }
 }
@@ -95,9 +92,8 @@ void Achievements::add(const MatchRecord& match) {
   // Two devices, or an earlier release, may have stored a second result for one day.
   const bool is_daily = match.mode == Mode::daily || match.variant == daily_countdown_variant;
   if (is_daily && ++dailies[print_date(match.date) + match.variant] > 1) return;
-  if (match.mode == Mode::sprint) {
-    best_sprint = std::max<std::int64_t>(best_sprint, match.score);
-  } else if (match.mode == Mode::daily) {
+  best_scores[match.mode] = std::max(best_scores[match.mode], match.score);
+  if (match.mode == Mode::daily) {
     if (match.score >= hands_in_a_daily) ++feats.perfect_dailies;
   } else if (match.mode == Mode::lesson) {
     int& best = lesson_stars[match.variant];

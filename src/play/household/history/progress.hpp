@@ -21,7 +21,7 @@ struct Tally {
   std::int64_t won_with_hints = 0;
   std::int64_t gave_up = 0;
   std::int64_t wrong_tries = 0;
-  std::int64_t timed_wins = 0;  ///< Not in "find them all", Countdown or a lesson: other tasks.
+  std::int64_t timed_wins = 0;  ///< In the modes that are timed.
   Duration winning_time{};
   std::optional<Duration> best_time;  ///< Of wins without hints.
 
@@ -92,7 +92,7 @@ struct Achievements {
   std::map<std::string, RecentRounds> strategies;
   std::map<std::string, int> lesson_stars;
   std::map<std::string, int> dailies;  ///< How many results each day and variant has.
-  std::int64_t best_sprint = 0;        ///< Under any house rules.
+  std::map<Mode, int> best_scores;     ///< Under any house rules.
   CountdownResults countdown;
   Feats feats;
 };

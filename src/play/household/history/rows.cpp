@@ -124,7 +124,7 @@ bool has_results(SQLite::Database& connection, PlayerId player) {
 void read_outcome(Query& row, StoredRound& into) {
   into.when.date = read_date(row.text()).value_or(sys_days());
   RoundRecord& round = into.round;
-  round.mode = mode_names.find(row.text()).value_or(Mode::practice);
+  round.mode = read_mode(row.text());
   round.origin = origin_names.find(row.text()).value_or(Origin::dealt);
   round.ending = ending_names.find(row.text()).value_or(Ending::left);
   round.time = Duration(row.count());
@@ -171,7 +171,7 @@ int insert(SQLite::Database& connection, PlayerId player, std::span<const Stored
   Query row = insertion(connection, "rounds", round_columns());
   int added = 0;
   for (const auto& [round, when] : rounds) {
-    row.bind(player, print_date(when.date), mode_names.of(round.mode),
+    row.bind(player, print_date(when.date), traits_of(round.mode).name,
              origin_names.of(round.origin), ending_names.of(round.ending), round.time.count(),
              round.wrong_tries, round.hints, round.answer, name_or_null(round.level),
              name_or_null(round.trait), round.strategy, round.hand_strategy, round.distance,
@@ -192,7 +192,7 @@ StoredMatch read_match(Query& row) {
   StoredMatch read{.finished = sys_seconds(seconds(row.number()))};
   MatchRecord& match = read.match;
   match.date = read_date(row.text()).value_or(sys_days());
-  match.mode = mode_names.find(row.text()).value_or(Mode::practice);
+  match.mode = read_mode(row.text());
   match.score = row.count();
   match.time = Duration(row.count());
   match.variant = row.text();
@@ -223,7 +223,7 @@ int insert(SQLite::Database& connection, PlayerId player, std::span<const Stored
     std::string marks;
     for (const Showing mark : match.marks) marks += mark_letters.at(std::to_underlying(mark));
     row.bind(player, finished.time_since_epoch().count(), print_date(match.date),
-             mode_names.of(match.mode), match.score, match.time.count(), match.variant, match.key,
+             traits_of(match.mode).name, match.score, match.time.count(), match.variant, match.key,
              marks, match.house.cards, match.house.highest, match.house.impossible_hands,
              match.house.rules);
     added += row.run();

@@ -112,14 +112,17 @@ Reply<ProgressScreen> progress_screen(Household& household) {
   if (!progress) return std::unexpected(unreadable());
   const Choices own = household.choices();
   const Past past = household.history().past(household.player(), own.house, own.starting_level);
-  ProgressScreen screen{.player = app_player(household),
-                        .standing = message("Play a few hands, and watch this page fill up."),
-                        .has_played = progress->total.rounds > 0,
-                        .highlights = highlights_of(*progress, today, past.best_sprint),
-                        .days = last_seven_days(*progress, today),
-                        .weaknesses = weaknesses_of(*progress, own.house),
-                        .badges = badges_of(*progress),
-                        .countdown = countdown_chart(progress->countdown)};
+  ProgressScreen screen{
+      .player = app_player(household),
+      .standing = message("Play a few hands, and watch this page fill up."),
+      .has_played = progress->total.rounds > 0,
+      .highlights = highlights_of(
+          *progress, today,
+          household.history().best_score(household.player(), Mode::sprint, own.house)),
+      .days = last_seven_days(*progress, today),
+      .weaknesses = weaknesses_of(*progress, own.house),
+      .badges = badges_of(*progress),
+      .countdown = countdown_chart(progress->countdown)};
   screen.badges_summary =
       message_in("count", "{} of {}", std::ranges::count_if(screen.badges, &ProgressBadge::earned),
                  screen.badges.size());

@@ -92,8 +92,8 @@ TEST_F(Stored, BestsBelongToAPlayerAndToHouseRules) {
                               {Mode::daily, {}, date, 3},
                               {Mode::daily, {}, date, 5}}},
                  Sandbox::noon());
-  EXPECT_EQ(history_.best_sprint("甲", {}), 7);
-  EXPECT_EQ(history_.best_sprint("乙", {}), std::nullopt);
+  EXPECT_EQ(history_.best_score("甲", Mode::sprint, {}), 7);
+  EXPECT_EQ(history_.best_score("乙", Mode::sprint, {}), std::nullopt);
   EXPECT_EQ(history_.first_match("甲", Mode::daily, date)->score, 3);
   EXPECT_EQ(history_.first_match("甲", Mode::daily, date, "junior")->score, 1);
   EXPECT_FALSE(history_.first_match("甲", Mode::daily, Sandbox::noon(1).date));

@@ -1,53 +1,66 @@
-#include "play/game/lessons/lesson.hpp"
+#pragma once
 
 #include <algorithm>
 
 #include "engine/expression/printer.hpp"
-#include "play/game/modes/modes.hpp"
+#include "play/game/game.hpp"
+#include "play/game/lessons/lesson.hpp"
 
 namespace make24 {
-namespace {
-
-using Kind = Action::Kind;
-
-/// The next tap of a step, for a child who reads next to nothing.
-Notice next_tap(const Step& step, const EntryView& entry) {
-  const auto tap_card = [&](const Fraction& value) {
-    std::size_t place = 0;
-    while (place + 1 < entry.places.size() &&
-           (entry.places[place].state != Place::State::free || entry.value_at(place) != value)) {
-      ++place;
-    }
-    return Notice{.tone = Notice::Tone::hint,
-                  .text = message("Tap {}", print(value, Notation::school)),
-                  .key = Action::card(place)};
-  };
-
-  const bool either_way = step.op == Operator::add || step.op == Operator::multiply;
-  const std::optional<Fraction> chosen =
-      entry.entered.empty() ? std::nullopt : std::optional(entry.entered.front().value);
-  if (chosen != step.left && !(either_way && chosen == step.right)) {
-    if (!entry.chosen_operator) return tap_card(step.left);
-    // With a sign waiting, a tap on the right card would make a wrong step.
-    return {
-        .tone = Notice::Tone::hint, .text = message("Tap Undo"), .key = Action{Kind::backspace}};
-  }
-  if (entry.chosen_operator == step.op)
-    return tap_card(chosen == step.left ? step.right : step.left);
-  return {.tone = Notice::Tone::hint,
-          .text = message("Tap {}", print(step.op, Notation::school)),
-          .key = Action::of(step.op)};
-}
 
 /// A few hands for one strategy, with less help each time.
 class LessonGame : public Game {
  public:
-  LessonGame(Setup given, const Lesson& lesson) : Game(std::move(given)), lesson_(lesson) {
+  /// The guided first round is the one that suits the player's house rules.
+  LessonGame(const Setup& given, const Lesson& lesson)
+      : LessonGame(lesson.is_first_round() ? first_round(given.house.rules) : lesson, given) {}
+
+  const Lesson& lesson() const { return lesson_; }
+  std::size_t hands() const { return hands_.size(); }
+  bool is_guided() const { return present_->help == LessonHelp::guided; }
+  int stars() const { return stars_for(marks()); }
+
+ private:
+  LessonGame(const Lesson& lesson, Setup given)
+      : Game(Mode::lesson, under_rules_of(lesson, std::move(given))), lesson_(lesson) {
     Random random(setup().seed);
     hands_ = deal_lesson(lesson, random);
   }
 
- private:
+  static Setup under_rules_of(const Lesson& lesson, Setup setup) {
+    setup.house = {lesson.size, lesson.highest, lesson.impossible_hands, lesson.rules};
+    return setup;
+  }
+
+  /// The next tap of a step, for a child who reads next to nothing.
+  static Notice next_tap(const Step& step, const EntryView& entry) {
+    const auto tap_card = [&](const Fraction& value) {
+      std::size_t place = 0;
+      while (place + 1 < entry.places.size() &&
+             (entry.places[place].state != Place::State::free || entry.value_at(place) != value)) {
+        ++place;
+      }
+      return Notice{.tone = Notice::Tone::hint,
+                    .text = message("Tap {}", print(value, Notation::school)),
+                    .key = Action::card(place)};
+    };
+
+    const bool either_way = step.op == Operator::add || step.op == Operator::multiply;
+    const std::optional<Fraction> chosen =
+        entry.entered.empty() ? std::nullopt : std::optional(entry.entered.front().value);
+    if (chosen != step.left && !(either_way && chosen == step.right)) {
+      if (!entry.chosen_operator) return tap_card(step.left);
+      // With a sign waiting, a tap on the right card would make a wrong step.
+      return {
+          .tone = Notice::Tone::hint, .text = message("Tap Undo"), .key = Action{Kind::backspace}};
+    }
+    if (entry.chosen_operator == step.op)
+      return tap_card(chosen == step.left ? step.right : step.left);
+    return {.tone = Notice::Tone::hint,
+            .text = message("Tap {}", print(step.op, Notation::school)),
+            .key = Action::of(step.op)};
+  }
+
   Result<Hand> deal(Random& /*random*/) override {
     const LessonHand& hand = hands_.at(marks().size());
     return Hand{.cards = hand.cards,
@@ -67,16 +80,12 @@ class LessonGame : public Game {
     return present_->help == LessonHelp::idea && present_->cards == round().hand().cards;
   }
 
-  bool is_guided() const { return present_->help == LessonHelp::guided; }
-
   bool has(Kind kind) const override {
     const bool is_help = kind == Kind::hint || kind == Kind::give_up;
     return !(is_help && is_guided()) && Game::has(kind);
   }
 
   bool is_decided() const override { return marks().size() >= hands_.size(); }
-
-  int stars() const { return stars_for(marks()); }
 
   void on_round_end(const RoundRecord& /*record*/) override {
     if (!is_decided() || lesson_.is_first_round()) return;
@@ -98,8 +107,6 @@ class LessonGame : public Game {
   }
 
   void show(View& view) const override {
-    view.mode = LessonView{marks(), hands_.size(), is_guided(),
-                           is_decided() ? std::optional(stars()) : std::nullopt};
     if (view.phase != Phase::playing) return;
     Notice& notice = view.round->notice;
     if (is_guided() && notice.tone == Notice::Tone::wrong) {
@@ -117,15 +124,5 @@ class LessonGame : public Game {
   std::vector<LessonHand> hands_;
   const LessonHand* present_ = nullptr;
 };
-
-}  // namespace
-
-std::unique_ptr<Game> make_game(Setup setup, const LessonOptions& options) {
-  const Lesson& lesson =
-      options.lesson->is_first_round() ? first_round(setup.house.rules) : *options.lesson;
-  setup.options = LessonOptions{&lesson};
-  setup.house = {lesson.size, lesson.highest, lesson.impossible_hands, lesson.rules};
-  return std::make_unique<LessonGame>(std::move(setup), lesson);
-}
 
 }  // namespace make24

@@ -1,3 +1,5 @@
+#pragma once
+
 #include <algorithm>
 
 #include "engine/coach/hints/clues.hpp"
@@ -5,36 +7,47 @@
 #include "engine/expression/evaluator.hpp"
 #include "engine/expression/printer.hpp"
 #include "engine/puzzle/idea.hpp"
-#include "play/game/modes/modes.hpp"
+#include "play/game/game.hpp"
 
 namespace make24 {
-namespace {
-
-using Kind = Action::Kind;
-
-std::vector<Expression>::const_iterator find_idea(const std::vector<Expression>& answers,
-                                                  const Expression& answer) {
-  return std::ranges::find(answers, idea_key(answer), idea_key);
-}
-
-std::vector<std::string> solutions_of(const Puzzle& puzzle) {
-  return solve(puzzle, {.all = true})->expressions;
-}
-
-/// Two to four solutions make the best round. Twice as many weigh as much as a wrong level.
-double drawback_of(const Puzzle& puzzle) {
-  constexpr std::size_t few = 4;
-  const std::size_t count = solutions_of(puzzle).size();
-  const std::size_t too_many = count < 2 ? 2 * few : count - std::min(count, few);
-  return level_width * static_cast<double>(too_many) / few;
-}
 
 /// A round lasts until every distinct solution of the hand is found.
-class FindAll : public Game {
+class FindAllGame : public Game {
  public:
-  explicit FindAll(Setup given) : Game(std::move(given)) {}
+  explicit FindAllGame(Setup given) : Game(Mode::find_all, only_solvable(std::move(given))) {}
+
+  std::size_t goal() const { return found_.size() + missing_.size(); }
+  const std::vector<Expression>& found() const { return found_; }
+  /// None until the round is over.
+  std::vector<Expression> missed() const {
+    return round().is_over() ? missing_ : std::vector<Expression>{};
+  }
+  /// Which found answer the last one repeats.
+  std::optional<std::size_t> repeated() const { return repeated_; }
 
  private:
+  static Setup only_solvable(Setup setup) {
+    setup.house.impossible_hands = false;
+    return setup;
+  }
+
+  static std::vector<Expression>::const_iterator find_idea(const std::vector<Expression>& answers,
+                                                           const Expression& answer) {
+    return std::ranges::find(answers, idea_key(answer), idea_key);
+  }
+
+  static std::vector<std::string> solutions_of(const Puzzle& puzzle) {
+    return solve(puzzle, {.all = true})->expressions;
+  }
+
+  /// Two to four solutions make the best round. Twice as many weigh as much as a wrong level.
+  static double drawback_of(const Puzzle& puzzle) {
+    constexpr std::size_t few = 4;
+    const std::size_t count = solutions_of(puzzle).size();
+    const std::size_t too_many = count < 2 ? 2 * few : count - std::min(count, few);
+    return level_width * static_cast<double>(too_many) / few;
+  }
+
   Result<Hand> deal(Random& random) override { return draw(setup().pace, random, drawback_of); }
 
   void on_deal() override {
@@ -109,24 +122,10 @@ class FindAll : public Game {
     if (record.ending == Ending::gave_up) round().tell({.text = message("Here are the rest.")});
   }
 
-  void show(View& view) const override {
-    FindAllView mine{.goal = found_.size() + missing_.size(), .repeated = repeated_};
-    if (view.phase != Phase::paused) mine.found = found_;
-    if (round().is_over()) mine.missed = missing_;
-    view.mode = std::move(mine);
-  }
-
   std::vector<Expression> found_;
   std::vector<Expression> missing_;
   std::optional<std::size_t> repeated_;
   std::size_t clues_shown_ = 0;
 };
-
-}  // namespace
-
-std::unique_ptr<Game> make_game(Setup setup, const FindAllOptions& /*options*/) {
-  setup.house.impossible_hands = false;
-  return std::make_unique<FindAll>(std::move(setup));
-}
 
 }  // namespace make24

@@ -1,29 +1,35 @@
-#include <algorithm>
+#pragma once
+
+#include <vector>
 
 #include "engine/expression/printer.hpp"
-#include "play/game/modes/modes.hpp"
+#include "play/game/game.hpp"
 #include "play/game/working.hpp"
 
 namespace make24 {
-namespace {
-
-using Kind = Action::Kind;
-
-constexpr Duration lead_in = std::chrono::seconds(3);
-constexpr Duration sprint_time = std::chrono::minutes(2);
 
 /// As many hands as the player can win in two minutes. They grow harder, and need no "next".
-class Sprint : public Game {
+class SprintGame : public Game {
  public:
-  explicit Sprint(Setup given) : Game(std::move(given), lead_in) {}
+  explicit SprintGame(Setup given) : Game(Mode::sprint, std::move(given), lead_in) {}
 
- private:
-  int score() const {
-    return static_cast<int>(std::ranges::count(played(), Ending::won, &PlayedRound::ending));
+  std::vector<Puzzle> missed() const {
+    std::vector<Puzzle> hands;
+    for (const PlayedRound& earlier : played()) {
+      if (earlier.ending != Ending::won) hands.push_back({earlier.cards, setup().house.rules});
+    }
+    return hands;
   }
 
+ private:
+  static constexpr Duration lead_in = std::chrono::seconds(3);
+  static constexpr Duration sprint_time = std::chrono::minutes(2);
+
   Result<Hand> deal(Random& random) override {
-    return draw(score() < 5 ? Pace::easy : score() < 10 ? Pace::medium : Pace::hard, random);
+    return draw(hands_won() < 5    ? Pace::easy
+                : hands_won() < 10 ? Pace::medium
+                                   : Pace::hard,
+                random);
   }
 
   bool has(Kind kind) const override { return kind != Kind::hint && Game::has(kind); }
@@ -53,23 +59,8 @@ class Sprint : public Game {
 
   void on_time_up() override {
     finish();
-    record_match(score(), sprint_time);
-  }
-
-  void show(View& view) const override {
-    SprintView sprint{score(), setup().past.best_sprint};
-    for (const PlayedRound& earlier : played()) {
-      if (!is_finished() || earlier.ending == Ending::won) continue;
-      sprint.missed.push_back({earlier.cards, setup().house.rules});
-    }
-    view.mode = std::move(sprint);
+    record_match(hands_won(), sprint_time);
   }
 };
-
-}  // namespace
-
-std::unique_ptr<Game> make_game(Setup setup, const SprintOptions& /*options*/) {
-  return std::make_unique<Sprint>(std::move(setup));
-}
 
 }  // namespace make24

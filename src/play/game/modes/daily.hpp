@@ -1,25 +1,19 @@
+#pragma once
+
 #include <algorithm>
 #include <array>
 
 #include "engine/dealing/table_deal.hpp"
 #include "play/game/calendar.hpp"
-#include "play/game/modes/modes.hpp"
+#include "play/game/game.hpp"
 
 namespace make24 {
-namespace {
-
-using Levels = std::array<Level, hands_in_a_daily>;
-
-constexpr Levels classic_levels{Level::easy, Level::medium, Level::medium, Level::hard,
-                                Level::expert};
-constexpr Levels junior_levels{Level::easy, Level::easy, Level::easy, Level::easy, Level::medium};
-constexpr HouseRules junior_rules{.highest = 9,
-                                  .rules = {.whole_steps = true, .no_negatives = true}};
 
 /// Five hands that depend on the date alone, rising in difficulty.
-class Daily : public Game {
+class DailyGame : public Game {
  public:
-  Daily(Setup given, bool junior) : Game(std::move(given)), junior_(junior) {
+  DailyGame(Setup given, bool junior)
+      : Game(Mode::daily, under_own_rules(std::move(given), junior)), junior_(junior) {
     // Both sets of rules have hands at every level, so neither drawing nor rating can fail.
     Random random(seed_of(setup().date) * 2 + (junior ? 1 : 0));
     DealOptions options = setup().house.deal_options();
@@ -37,31 +31,31 @@ class Daily : public Game {
   }
 
  private:
+  using Levels = std::array<Level, hands_in_a_daily>;
+
+  static constexpr Levels classic_levels{Level::easy, Level::medium, Level::medium, Level::hard,
+                                         Level::expert};
+  static constexpr Levels junior_levels{Level::easy, Level::easy, Level::easy, Level::easy,
+                                        Level::medium};
+  static constexpr HouseRules junior_rules{.highest = 9,
+                                           .rules = {.whole_steps = true, .no_negatives = true}};
+
+  static Setup under_own_rules(Setup setup, bool junior) {
+    setup.house = junior ? junior_rules : HouseRules{};
+    return setup;
+  }
+
   Result<Hand> deal(Random& /*random*/) override { return hands_.at(marks().size()); }
 
   bool is_decided() const override { return marks().size() >= hands_.size(); }
 
-  int score() const {
-    return static_cast<int>(std::ranges::count(played(), Ending::won, &PlayedRound::ending));
-  }
-
   void on_round_end(const RoundRecord& /*record*/) override {
-    if (is_decided()) record_match(score(), time_played(), std::string(daily_variant(junior_)));
-  }
-
-  void show(View& view) const override {
-    view.mode = DailyView{marks(), hands_.size(), score(), time_played()};
+    if (!is_decided()) return;
+    record_match(hands_won(), time_played(), std::string(daily_variant(junior_)), marks());
   }
 
   bool junior_;
   std::vector<Hand> hands_;
 };
-
-}  // namespace
-
-std::unique_ptr<Game> make_game(Setup setup, const DailyOptions& options) {
-  setup.house = options.junior ? junior_rules : HouseRules{};
-  return std::make_unique<Daily>(std::move(setup), options.junior);
-}
 
 }  // namespace make24

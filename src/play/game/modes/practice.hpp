@@ -1,20 +1,28 @@
+#pragma once
+
 #include <algorithm>
 #include <cmath>
 
 #include "engine/coach/rating/scale.hpp"
 #include "engine/dealing/table_deal.hpp"
+#include "play/game/game.hpp"
 #include "play/game/lessons/lesson.hpp"
-#include "play/game/modes/modes.hpp"
 #include "play/game/training.hpp"
 
 namespace make24 {
-namespace {
 
 /// Hand after hand, with no clock to beat. Missed hands come back.
-class Practice : public Game {
+class PracticeGame : public Game {
  public:
-  Practice(Setup given, PracticeOptions options)
-      : Game(std::move(given)), options_(std::move(options)) {}
+  struct Options {
+    std::optional<Strategy> strategy;
+    std::optional<Hand> first_hand;
+  };
+
+  explicit PracticeGame(Setup given, Options options = {})
+      : Game(Mode::practice, std::move(given)), options_(std::move(options)) {}
+
+  std::optional<Strategy> strategy() const { return options_.strategy; }
 
  private:
   Result<Hand> deal(Random& random) override {
@@ -69,15 +77,7 @@ class Practice : public Game {
 
   bool permits(const Action& /*action*/) const override { return true; }
 
-  void show(View& view) const override { view.mode = PracticeView{setup().past.streak}; }
-
-  PracticeOptions options_;
+  Options options_;
 };
-
-}  // namespace
-
-std::unique_ptr<Game> make_game(Setup setup, const PracticeOptions& options) {
-  return std::make_unique<Practice>(std::move(setup), options);
-}
 
 }  // namespace make24

@@ -1,29 +1,52 @@
+#pragma once
+
 #include <algorithm>
 
 #include "engine/dealing/tiles.hpp"
 #include "engine/expression/printer.hpp"
 #include "engine/puzzle/rules.hpp"
 #include "play/game/calendar.hpp"
-#include "play/game/modes/modes.hpp"
+#include "play/game/game.hpp"
 
 namespace make24 {
-namespace {
-
-using Kind = Action::Kind;
-
-constexpr std::int64_t furthest_that_scores = 10;
-
-constexpr int points_for(std::int64_t distance) {
-  return distance == 0 ? 10 : distance <= 5 ? 7 : distance <= furthest_that_scores ? 5 : 0;
-}
 
 /// Six tiles and a large target. Coming close scores too.
-class Countdown : public Game {
+class CountdownGame : public Game {
  public:
-  Countdown(Setup given, const CountdownOptions& options)
-      : Game(std::move(given)), options_(options) {}
+  struct Options {
+    std::optional<std::size_t> large;  ///< How many large tiles; by chance if empty.
+    std::optional<Duration> clock;
+    bool daily = false;  ///< One round, which depends on the date alone.
+  };
+
+  CountdownGame(Setup given, const Options& options)
+      : Game(Mode::countdown, seeded(std::move(given), options)), options_(options) {
+    if (options.daily) options_.large = 1 + setup().seed % 2;
+  }
+
+  int total() const {
+    int sum = 0;
+    for (const PlayedRound& earlier : played()) sum += earlier.points;
+    return sum;
+  }
+
+  /// Of the round that is over.
+  int last_points() const { return played().back().points; }
+
+  bool has_standing() const override { return total() > 0; }
 
  private:
+  static constexpr std::int64_t furthest_that_scores = 10;
+
+  static constexpr int points_for(std::int64_t distance) {
+    return distance == 0 ? 10 : distance <= 5 ? 7 : distance <= furthest_that_scores ? 5 : 0;
+  }
+
+  static Setup seeded(Setup setup, const Options& options) {
+    if (options.daily) setup.seed = seed_of(setup.date);
+    return setup;
+  }
+
   Result<Hand> deal(Random& random) override {
     const Puzzle puzzle = deal_countdown(options_.large, random);
     return Hand{.cards = with_suits(puzzle.cards), .rules = puzzle.rules, .closeness_counts = true};
@@ -90,7 +113,7 @@ class Countdown : public Game {
 
   void on_round_end(const RoundRecord& record) override {
     if (record.ending == Ending::left) return;
-    record_match(played().back().points, record.time,
+    record_match(last_points(), record.time,
                  std::string(options_.daily ? daily_countdown_variant : ""));
     const std::int64_t best = distance(*round().solution());
     const bool is_best = record.distance == best;
@@ -111,26 +134,11 @@ class Countdown : public Game {
   void on_time_up() override { closest_ ? settle(*closest_) : end_round(Ending::gave_up); }
 
   void show(View& view) const override {
-    CountdownView mine;
-    for (const PlayedRound& earlier : played()) mine.total += earlier.points;
-    if (round().is_over()) mine.points = played().back().points;
-    if (closest_ && view.phase == Phase::playing) mine.closest = closest_->value();
-    view.mode = mine;
+    if (closest_ && view.phase == Phase::playing) view.round->closest = closest_->value();
   }
 
-  CountdownOptions options_;
+  Options options_;
   std::optional<Expression> closest_;
 };
-
-}  // namespace
-
-std::unique_ptr<Game> make_game(Setup setup, const CountdownOptions& options) {
-  CountdownOptions chosen = options;
-  if (options.daily) {
-    setup.seed = seed_of(setup.date);
-    chosen.large = 1 + setup.seed % 2;
-  }
-  return std::make_unique<Countdown>(std::move(setup), chosen);
-}
 
 }  // namespace make24

@@ -1,22 +1,25 @@
-#include <algorithm>
+#pragma once
 
-#include "play/game/modes/modes.hpp"
+#include <array>
+#include <string>
+
+#include "play/game/game.hpp"
 
 namespace make24 {
-namespace {
-
-using Kind = Action::Kind;
-
-constexpr int points_to_win = 5;
-constexpr Duration time_for_each_card = std::chrono::seconds(5);
-constexpr Duration head_start = std::chrono::seconds(8);
 
 /// Two players at one screen. Whoever buzzes must answer in time; a miss gives the other the turn.
-class Duel : public Game {
+class DuelGame : public Game {
  public:
-  Duel(Setup given, DuelOptions options) : Game(std::move(given)), options_(std::move(options)) {}
+  static constexpr int points_to_win = 5;
 
- private:
+  struct Options {
+    std::array<std::string, 2> names;       ///< A player without one goes by their side.
+    std::optional<std::size_t> head_start;  ///< Who may buzz sooner, and answer for longer.
+  };
+
+  explicit DuelGame(Setup given, Options options = {})
+      : Game(Mode::duel, std::move(given)), options_(std::move(options)) {}
+
   Message name_of(std::size_t side) const {
     if (!options_.names.at(side).empty()) return verbatim(options_.names.at(side));
     return side == 0 ? message("Player 1") : message("Player 2");
@@ -27,6 +30,14 @@ class Duel : public Game {
     for (const PlayedRound& earlier : played()) points += earlier.side == side ? earlier.points : 0;
     return points;
   }
+
+  std::size_t leader() const { return points_of(0) >= points_of(1) ? 0 : 1; }
+  /// Who is answering.
+  std::optional<std::size_t> turn() const { return turn_; }
+
+ private:
+  static constexpr Duration time_for_each_card = std::chrono::seconds(5);
+  static constexpr Duration head_start = std::chrono::seconds(8);
 
   Result<Hand> deal(Random& random) override { return draw(setup().pace, random); }
 
@@ -74,7 +85,7 @@ class Duel : public Game {
     return {};
   }
 
-  bool is_decided() const override { return std::max(points_of(0), points_of(1)) >= points_to_win; }
+  bool is_decided() const override { return points_of(leader()) >= points_to_win; }
 
   std::optional<TimeLimit> clock() const override {
     if (!turn_) return std::nullopt;
@@ -98,9 +109,7 @@ class Duel : public Game {
   }
 
   void show(View& view) const override {
-    DuelView duel{{name_of(0), name_of(1)}, {points_of(0), points_of(1)}, points_to_win, turn_};
-    if (is_decided()) duel.winner = points_of(0) > points_of(1) ? 0 : 1;
-    view.mode = std::move(duel);
+    view.awaits_buzz = !turn_;
     if (view.phase != Phase::playing) return;
     // The steps of a miss would be a hint for the other player.
     view.round->attempt.reset();
@@ -108,16 +117,10 @@ class Duel : public Game {
     if (!turn_) view.round->notice.text = message("See a way? Press your button first!");
   }
 
-  DuelOptions options_;
+  Options options_;
   std::optional<std::size_t> turn_;
   Duration turn_began_{};
   bool one_has_missed_ = false;
 };
-
-}  // namespace
-
-std::unique_ptr<Game> make_game(Setup setup, const DuelOptions& options) {
-  return std::make_unique<Duel>(std::move(setup), options);
-}
 
 }  // namespace make24

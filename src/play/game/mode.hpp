@@ -1,0 +1,49 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <utility>
+
+namespace make24 {
+
+enum class Mode : std::uint8_t { practice, sprint, daily, find_all, duel, countdown, lesson };
+
+/// What the game and the history know of a mode. Its `ModeDescriptor`, in present/game, has all the
+/// rest.
+struct ModeTraits {
+  std::string_view name;  ///< As it is stored.
+  /// The player may set cards and choose the pace, and new house rules hold from the next hand.
+  bool is_free = false;
+  bool keeps_score = true;   ///< Over its rounds, so that starting again loses something.
+  bool is_timed = true;      ///< A round's time says how fast the player finds one solution.
+  bool tells_skill = false;  ///< Its rounds move the player's rating.
+  bool earns_badges = true;
+  bool wants_every_way = false;   ///< A round takes all of a hand's solutions.
+  bool closeness_counts = false;  ///< A near miss is worth something.
+};
+
+/// In the order of `Mode`.
+inline constexpr auto mode_traits = std::to_array<ModeTraits>({
+    {.name = "practice", .is_free = true, .keeps_score = false, .tells_skill = true},
+    {.name = "sprint"},
+    {.name = "daily", .tells_skill = true},
+    {.name = "find_all", .keeps_score = false, .is_timed = false, .wants_every_way = true},
+    {.name = "duel"},
+    {.name = "countdown", .is_timed = false, .closeness_counts = true},
+    {.name = "lesson", .is_timed = false, .earns_badges = false},
+});
+
+constexpr const ModeTraits& traits_of(Mode mode) {
+  return mode_traits.at(std::to_underlying(mode));
+}
+
+/// A name that this release does not know counts as practice.
+constexpr Mode read_mode(std::string_view name) {
+  const auto* found = std::ranges::find(mode_traits, name, &ModeTraits::name);
+  return found == mode_traits.end() ? Mode::practice
+                                    : static_cast<Mode>(found - mode_traits.begin());
+}
+
+}  // namespace make24

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "engine/expression/printer.hpp"
+#include "play/game/working.hpp"
+#include "present/game/links.hpp"
+#include "present/game/mode_descriptor.hpp"
+
+// What several ways to play have in common.
+namespace make24 {
+
+inline std::string as_shown(const Expression& answer) {
+  return print(as_worked(answer), Notation::school);
+}
+
+inline FormField question(std::string key, Message label, std::string value,
+                          std::vector<FormChoice> options) {
+  return {std::move(key), FormControl::choice, std::move(label), std::move(value),
+          std::move(options)};
+}
+
+inline std::vector<HandMark> marks_of(const std::vector<Showing>& played) {
+  std::vector<HandMark> marks;
+  marks.reserve(played.size());
+  for (const Showing mark : played) marks.push_back(static_cast<HandMark>(mark));
+  return marks;
+}
+
+/// For a game of so many hands.
+inline void show_marks(ModePart& part, const Game& game, const View& view, std::size_t hands) {
+  part.marks = marks_of(game.marks());
+  if (view.phase != Phase::over) part.marks.push_back(HandMark::current);
+  part.marks.resize(hands, HandMark::ahead);
+  part.progress = message("Hand {} of {}", view.round_number, hands);
+}
+
+/// For when giving up is a move of the game, with a clock running, so that nothing is asked first.
+inline void rename_giving_up(GameScreen& screen, const Message& label) {
+  for (Offer& helper : screen.helpers) {
+    if (helper.move.action != Action::Kind::give_up) continue;
+    helper.label = label;
+    helper.question = {};
+  }
+}
+
+}  // namespace make24
