@@ -4,7 +4,7 @@
 set -euo pipefail
 root=$(readlink -f "$(dirname "$(readlink -f "$0")")/..")
 source "$root/scripts/set-up.sh"
-install_packages command-line run test ci
+install_packages command-line run test release
 install_python_tools
 
 work=$(mktemp -d)

@@ -21,7 +21,7 @@ files() {
   fi
 }
 
-# What the build compiles these files as: each by itself, or its whole layer as one.
+# What the build compiles these files as: each by itself, or its whole folder as one.
 compiled_as() {
   local file
   while read -r file; do
@@ -31,6 +31,10 @@ compiled_as() {
 }
 
 scripts/check_translations.py
+for catalogue in locales/*.po; do msgfmt --check-format --output-file=/dev/null "$catalogue"; done
+if git grep -nE '[[:alnum:]_)]\.(whole_steps|spare_cards|no_negatives)' -- src apps bindings ':!src/engine/puzzle'; then
+  echo "Ask a predicate of src/engine/puzzle/rules.hpp instead." >&2 && exit 1
+fi
 files '*.sh' run test .ci/run | xargs -r shellcheck --external-sources --source-path="$root"
 
 files '*.py' '*.pyi' | xargs -r "$python_tools/bin/ruff" format --check --quiet

@@ -1,6 +1,8 @@
 // An X server of our own, and hands to work it.
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import { eventually, makeHome, PATIENCE_MS } from "./hosts.mjs";
 
@@ -27,6 +29,12 @@ export async function withDisplay(use, size = "1280x800") {
       return id;
     });
 
+  /** The mean of the screen's bytes, up to 255. */
+  const brightness = () => {
+    const bytes = readFileSync(join(home.folder, "Xvfb_screen0"));
+    return bytes.reduce((sum, byte) => sum + byte, 0) / bytes.length;
+  };
+
   try {
     const screen = ["-screen", "0", `${size}x24`, "-fbdir", home.folder];
     const server = start("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-noreset", ...screen]);
@@ -50,7 +58,7 @@ export async function withDisplay(use, size = "1280x800") {
     ]) {
       home.env[name] = home.folder;
     }
-    return await use({ home, start, run, xdotool, focus });
+    return await use({ home, start, run, xdotool, focus, brightness });
   } finally {
     for (const child of started) {
       child.kill();

@@ -25,8 +25,8 @@ export const onPath = (name) =>
     .trim();
 
 /** Tries until the check neither throws nor gives false, and gives what it gave. */
-export async function eventually(check) {
-  const deadline = Date.now() + PATIENCE_MS;
+export async function eventually(check, patience = PATIENCE_MS) {
+  const deadline = Date.now() + patience;
   for (;;) {
     try {
       const result = await check();
@@ -35,7 +35,7 @@ export async function eventually(check) {
     } catch (error) {
       if (Date.now() > deadline) throw error;
     }
-    await sleep(100);
+    await sleep(50);
   }
 }
 

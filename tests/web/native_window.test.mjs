@@ -5,21 +5,20 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import http from "node:http";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { withDisplay } from "./display.mjs";
 import { eventually, PROGRAM, startNative } from "./hosts.mjs";
 
 const WINDOW = process.env.MAKE24_WINDOW ?? join(dirname(PROGRAM), "make24-window");
 
-/** The pause lets a dialog open or a round end before the next key. */
-async function pressUntil(xdotool, keys, check) {
-  await eventually(async () => {
-    if (await check()) return true;
-    await xdotool("key", ...keys);
-    await sleep(700);
-    return check();
+/** Whether the check comes true soon, as it does unless a key was lost. */
+const soon = (check, milliseconds) => eventually(check, milliseconds).then(() => true, () => false);
+
+/** A window gives no sign of being ready for keys, so they are pressed until they have worked. */
+const pressUntil = (xdotool, keys, check) =>
+  eventually(async () => {
+    if (!(await check())) await xdotool("key", ...keys);
+    return soon(check, 700);
   });
-}
 
 test("make24 opens the window, which ends with its host", () =>
   withDisplay(async ({ start, xdotool, focus }) => {
@@ -66,17 +65,22 @@ const ANSWER = ["Delete", "1", "asterisk", "2", "asterisk", "3", "asterisk", "4"
 /** Works the print dialog, which has been asked for, and gives the PDF's text. */
 async function printToFile({ home, run, xdotool, focus }) {
   const dialog = await focus("^Print$");
-  await sleep(1000);
-  await xdotool("mousemove", "--window", dialog, "90", "86", "click", "1"); // Print to File.
   const printed = () => readdirSync(home.folder).find((name) => name.endsWith(".pdf"));
-  await pressUntil(xdotool, ["alt+p"], () => printed() !== undefined);
+  const chooseFile = ["mousemove", "--window", dialog, "90", "86", "click", "1"];
+  await eventually(async () => {
+    if (!printed()) await xdotool(...chooseFile, "key", "alt+p");
+    return soon(() => printed() !== undefined, 700);
+  });
   return eventually(() => run("pdftotext", printed(), "-"));
 }
 
 test("the window asks before it quits", () =>
-  inRound(async ({ frame, xdotool }) => {
+  inRound(async ({ frame, xdotool, focus, brightness }) => {
+    await eventually(() => brightness() > 100);
+    const bright = brightness();
     await xdotool("key", "ctrl+q");
-    await sleep(2000);
+    await eventually(() => brightness() < 0.9 * bright); // The question dims the page.
+    await focus("^Play");
     assert.equal(frame.exitCode, null);
     await pressUntil(xdotool, ["Return"], () => frame.exitCode !== null);
     assert.equal(frame.exitCode, 0);
@@ -102,7 +106,6 @@ test("a worksheet prints page for page", () =>
     const pages = await eventually(async () => {
       await display.run("sh", "-c", "rm -f *.pdf");
       await display.focus("24");
-      await sleep(2000);
       await display.xdotool("key", "ctrl+p");
       const text = await printToFile(display);
       assert.doesNotMatch(text, /Other hands|The sheet/);
@@ -166,11 +169,9 @@ test("the frame types Chinese, saves, opens, prints, copies and makes sound", ()
       await focus(title);
       await xdotool("key", "slash"); // Brings up the field for a path.
       await eventually(async () => {
-        await sleep(500);
         await xdotool("key", "ctrl+a", "type", "--delay", "40", path);
         await xdotool("key", "Return");
-        await sleep(1000);
-        await assert.rejects(xdotool("search", "--onlyvisible", "--name", title));
+        return soon(() => assert.rejects(xdotool("search", "--onlyvisible", "--name", title)), 1000);
       });
     };
 
