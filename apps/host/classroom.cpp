@@ -14,8 +14,7 @@ namespace {
 
 using namespace std::chrono;
 
-/// A phone remembers its pupil only for one address, so the port should be the same after a
-/// restart.
+/// A browser keeps a pupil's key per origin, so the port should be the same after a restart.
 constexpr std::uint16_t usual_port = 2424;
 constexpr std::uint16_t spare_ports = 20;
 constexpr milliseconds tick_interval{200};

@@ -19,10 +19,10 @@ class Classroom {
   /// Nothing listens on `address` until `serve` is called or the teacher opens a room.
   Classroom(Server& server, std::string address);
 
-  /// Listens on the address and on loopback until the end. Without a port it takes the usual one,
-  /// or the next that is free. Gives the port.
+  /// Listens on the address and on loopback until the program ends, and returns the port. Without a
+  /// port, it takes the usual one or the next that is free.
   std::expected<std::uint16_t, Message> serve(std::optional<std::uint16_t> port);
-  /// Where pupils come in. Empty while they cannot.
+  /// The origins at which pupils can connect. Empty while it is not listening.
   std::vector<std::string> origins() const;
   const Site& site() const { return site_; }
 
@@ -39,7 +39,7 @@ class Classroom {
   std::optional<std::uint16_t> port_;
   bool is_for_good_ = false;
   Site site_;
-  /// Conversations hold it weakly, since they end with the server, which outlives this.
+  /// Conversations hold weak pointers to it, since the server destroys them after this object.
   std::shared_ptr<Hall> hall_;
 };
 

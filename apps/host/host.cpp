@@ -15,7 +15,7 @@
 namespace make24::host {
 namespace {
 
-/// More than any file that the facade accepts, so that it is the one to word the refusal.
+/// Larger than any file that the facade accepts, so that the facade can explain the refusal.
 constexpr std::size_t most_owner_bytes = std::size_t{1} << 29;
 
 std::string class_address_of(const Launch& launch) {
@@ -76,7 +76,7 @@ WebResponse Host::respond(const WebRequest& request) {
 }
 
 std::optional<Admission> Host::admit(const WebRequest& request) {
-  // A page may add anything after a second slash, so that each of its tries has another path.
+  // Ignore anything after a second slash: a page adds a suffix so that each retry has its own URL.
   const std::string line = request.path.substr(0, request.path.find('/', 1));
   if (line == "/pupil" && classroom_) return classroom_->admit_visitor(request);
   if (!is_from_owner(request, key_)) return {};

@@ -24,7 +24,7 @@ class Host {
 
   /// The owner's start address, under an origin like `http://127.0.0.1:2424`.
   std::string address(const std::string& origin, const std::string& page = "") const;
-  /// One that leads there only once, for a command line, which other users can read.
+  /// An address that works only once, for a browser's command line, which other users can read.
   std::string single_use_address(const std::string& origin);
   bool has_been_visited() const { return has_been_visited_; }
 

@@ -18,8 +18,8 @@ struct Addresses {
   MAKE24_FIELDS(Addresses, url, join_url, site_url)
 };
 
-/// Two rows of the code to a line of text. A terminal is told the colours, since a code that is
-/// light on dark does not scan everywhere.
+/// Draws a QR code with two rows to a line of text. On a terminal it forces dark on light, since
+/// some scanners cannot read the inverse.
 std::string in_blocks(const std::vector<std::string>& code, bool is_terminal) {
   constexpr std::size_t margin = 4;  // The quiet zone that the standard asks for.
   constexpr std::array blocks{" ", "▀", "▄", "█"};

@@ -10,9 +10,9 @@ namespace make24::host {
 
 struct Launch {
   enum class Purpose : std::uint8_t {
-    window,     ///< Or else the browser.
-    browser,    ///< It prints the address, and waits for it to be opened.
-    classroom,  ///< The same for the contest page, and the class may come in from the start.
+    window,     ///< Falls back to the browser.
+    browser,    ///< Prints the address, and opens it if there is a display.
+    classroom,  ///< Like `browser`, for the contest page, with pupils let in at once.
   };
 
   Purpose purpose = Purpose::window;

@@ -17,7 +17,7 @@ fs::path find_site() {
   std::error_code error;
   const fs::path above = platform::program_folder().parent_path();
   for (const fs::path& folder : {above / "share/make24/site", above.parent_path() / "site"}) {
-    // By its credits it is ours, and not some other folder of that name.
+    // credits.txt tells make24's site from another folder of that name.
     if (fs::exists(folder / "index.html", error) && fs::exists(folder / "credits.txt", error)) {
       return folder;
     }

@@ -22,7 +22,7 @@ class Site {
   const std::vector<StaticFile>& files() const { return files_; }
 
  private:
-  std::list<std::string> texts_;  // What the files point into.
+  std::list<std::string> texts_;  // The storage for the views in `files_`.
   std::vector<StaticFile> files_;
 };
 

@@ -7,7 +7,7 @@
 
 namespace make24 {
 
-/// An expression with all that it is said to equal, which may be nothing.
+/// An expression, and the other sides of its equation, if it has any.
 struct Equation {
   Span span;
   std::vector<Token> tokens;  ///< The first side that is not a bare number.
@@ -19,7 +19,7 @@ struct Equation {
 /// text.
 Result<Equation> read_equation(const Passage& passage, Symbols symbols, bool allow_negation);
 
-/// The symbols without the full stops, commas and ticks behind them.
+/// The symbols without trailing full stops, commas and ticks.
 Symbols without_ending(Symbols symbols);
 
 }  // namespace make24

@@ -9,7 +9,7 @@ namespace {
 
 enum class Priority : std::uint8_t { marker, close, sum, product, open };
 
-/// A null token is the marker `;`, which stands under the operators and after the last token.
+/// A null token is the marker `;`, which is at the bottom of the operator stack and ends the input.
 Priority priority(const Token* token) {
   if (token == nullptr) return Priority::marker;
   if (token->kind == Token::Kind::close) return Priority::close;

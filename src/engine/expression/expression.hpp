@@ -17,7 +17,7 @@ inline constexpr std::array every_operator{Operator::add, Operator::subtract, Op
 
 constexpr bool is_additive(Operator op) { return op == Operator::add || op == Operator::subtract; }
 
-/// Nothing for a division by zero.
+/// Returns nullopt for a division by zero.
 std::optional<Fraction> apply(const Fraction& left, Operator op, const Fraction& right);
 
 /// One line of working: `8 ÷ 3 = 8/3`.
@@ -35,7 +35,7 @@ class Expression {
  public:
   explicit Expression(Fraction number) : value_(std::move(number)) {}
 
-  /// Nothing for a division by zero.
+  /// Returns nullopt for a division by zero.
   static std::optional<Expression> combine(Expression left, Operator op, Expression right);
 
   const Fraction& value() const { return value_; }

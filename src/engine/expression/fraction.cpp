@@ -21,7 +21,7 @@ struct Fraction::Wide {
 
 namespace {
 
-// The lowest int64 is left to the wide form, so that negating a word is always safe.
+// INT64_MIN is stored in the wide form, so that negating a word cannot overflow.
 constexpr std::int64_t largest_word = std::numeric_limits<std::int64_t>::max();
 
 /// Word arithmetic that remembers whether any step overflowed.

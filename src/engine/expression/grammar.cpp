@@ -11,7 +11,7 @@ namespace {
 
 using Kind = Symbol::Kind;
 
-/// Perhaps in brackets, or after a minus.
+/// Whether the side is a single number, perhaps in brackets or after a minus.
 bool is_bare_number(Symbols side) {
   if (side.front().kind == Kind::op && side.front().op == Operator::subtract) {
     side = side.subspan(1);
@@ -40,7 +40,7 @@ Symbols side_to_judge(Symbols rest) {
   return first_number;
 }
 
-/// Walks the symbols knowing only whether an operand is due and which brackets are open.
+/// Checks the syntax with a state machine: whether an operand is due, and which brackets are open.
 class Grammar {
  public:
   Grammar(const Passage& passage, bool allow_negation)
@@ -220,7 +220,7 @@ Result<std::vector<Token>> read_tokens(std::string_view text, const ReadOptions&
   if (auto fault = find_excess({0, text.size()})) return std::unexpected(std::move(*fault));
   Passage passage{text, options.faces};
   passage.read({0, text.size()});
-  // In `1+?`, the mark stands for what is missing.
+  // Keep the final `?` of `1+?`, so that the error points at it.
   const Symbols whole = without_ending(passage.symbols);
   const bool is_cut_short = !whole.empty() && whole.back().kind == Kind::op;
   auto equation =

@@ -21,7 +21,7 @@ struct Cursor {
   std::string_view text;
   std::size_t at = 0;
 
-  /// 0 at the end.
+  /// The next character, whose code is 0 at the end of the text.
   Character upcoming() const {
     if (at == text.size()) return {};
     const auto byte = static_cast<unsigned char>(text[at]);
@@ -58,7 +58,7 @@ struct Cursor {
 bool is_operator(char32_t code) { return symbol_for(code).kind == Kind::op; }
 bool is_times(char32_t letter) { return letter == 'x' || letter == 'X'; }
 
-/// `Q`, `x` or `QxA`, but not `at` or `tax`.
+/// Whether card letters alternate with `x` for times: `Q`, `x` or `QxA`, but not `at` or `tax`.
 bool is_cards_and_times(Cursor word) {
   for (char32_t last = 0; const char32_t letter = word.take(); last = letter) {
     if (!is_times(letter) && !letter_value(letter, {})) return false;
@@ -105,7 +105,7 @@ class Lexer : Cursor {
   void leave_out() { is_spaced_ = true; }
   void end_line() { is_spaced_ = starts_line_ = true; }
 
-  /// On the same line.
+  /// Whether the previous symbol is of this kind and on the same line.
   bool follows(Kind kind) const { return !starts_line_ && symbols_.back().kind == kind; }
   bool follows_operand() const { return follows(Kind::number) || follows(Kind::close); }
   bool is_operand_due() const {
@@ -129,12 +129,12 @@ class Lexer : Cursor {
       case ')':
       case '+':
         return emit(symbol_for(code));
-      case 0xFE0F:  // It asks for the emoji of the sign before it.
+      case 0xFE0F:  // The variation selector that makes the sign before it an emoji.
         return;
       case '\n':
       case '\r':
         return end_line();
-      case '"':  // In JSON, a comma after a string ends what the string says.
+      case '"':  // In JSON, a string followed by `, "` ends like a line.
         return rest().starts_with(", \"") || rest().starts_with(",\"") ? end_line() : leave_out();
       case '`':
         if (skip_all('`') >= 2 && starts_line_) skip_while(is_letter);  // A fence's language.
@@ -154,7 +154,7 @@ class Lexer : Cursor {
 
   void read_sign(char32_t code) {
     Symbol symbol = symbol_for(code);
-    // Most signs stand straight before an operand, where they can mean nothing else.
+    // Fast path: an operator directly before an operand can mean nothing else.
     if (code < '0' && symbol.kind == Kind::op && !in_result_ && (is_digit(peek()) || peek() == '('))
       return emit(symbol);
     if (symbol.form == Form::layout) return leave_out();
@@ -163,7 +163,7 @@ class Lexer : Cursor {
     if (code == '*' && skip('*')) return read_stars();
     if (code == '-' || code == '=') {
       const bool is_rule = rest().starts_with(code == '-' ? "--" : "==") && skip_all(code) > 0;
-      if (is_rule || skip('>')) return emit({Kind::mark});  // Or an arrow.
+      if (is_rule || skip('>')) return emit({Kind::mark});  // `---`, `===`, `->` or `=>`.
     }
     if (code == '=' || symbol.form == Form::long_dash) skip(code);
     if (code == '!' && skip('=')) return emit({Kind::foreign_sign});
@@ -182,7 +182,7 @@ class Lexer : Cursor {
     emit(symbol);
   }
 
-  /// Two stars are a power only if they stand evenly between two operands, and else Markdown.
+  /// `**` is a power only between two operands and spaced alike on both sides. Else it is Markdown.
   void read_stars() {
     const bool is_power = skip_all('*') == 0 && follows_operand() &&
                           (is_digit(peek_solid()) || peek_solid() == '(') &&
@@ -203,8 +203,9 @@ class Lexer : Cursor {
     return true;
   }
 
-  /// The number of an item: `2.`, `2)` or `2、` at the start of a line, or `(2)` anywhere. Without
-  /// a space after it, it could be arithmetic, and must be the next in a list of at least two.
+  /// Reads a list item's number: `2.`, `2)` or `2、` at the start of a line, or `(2)` anywhere.
+  /// With no space after it, it could be arithmetic, so it counts only in a sequence 1, 2, and so
+  /// on.
   bool read_ordinal() {
     Cursor ahead{text, start_};
     const bool is_bracketed = ahead.skip('(');
@@ -220,7 +221,7 @@ class Lexer : Cursor {
     bool counts = is_bracketed ? ahead.peek() == ' ' && is_digit(next) && !follows_operand()
                                : ahead.peek() == ' ' || closing == "、";
     if (Cursor card = ahead; closing == "、" && card.skip_while(is_digit) > 0 && card.skip(U'、'))
-      return false;  // A list of cards.
+      return false;  // `1、2、3、4` is a list of cards.
     if (!counts && (is_digit(next) || next == '(')) {
       const std::string second = (is_bracketed ? "2" : "\n2") + std::string(closing);
       constexpr std::size_t longest_item = 80;
@@ -236,8 +237,7 @@ class Lexer : Cursor {
     return true;
   }
 
-  /// After the result of one operation, whether another follows this point or slash:
-  /// `1+3=4.2+4=6`.
+  /// Whether this point or slash separates two steps, as in `1+3=4.2+4=6`.
   bool parts_two_steps(bool result_is_read = true) const {
     const std::size_t equals = symbols_.size() - (result_is_read ? 2 : 1);
     const auto is = [&](std::size_t before, Kind kind) {
@@ -256,7 +256,7 @@ class Lexer : Cursor {
            ahead.take_solid() == '=';
   }
 
-  /// Passes groups like `,000`, unless a comma parts two steps: `100×8=800,800+3=803`.
+  /// Consumes groups like `,000`, unless the comma separates two steps: `100×8=800,800+3=803`.
   void read_thousands() {
     Cursor ahead = *this;
     for (Cursor group = ahead;; ahead = group) {
@@ -363,7 +363,7 @@ class Lexer : Cursor {
     leave_out();
   }
 
-  /// Passes a short name or caption in braces.
+  /// Skips a short name or caption in braces.
   bool skip_group() {
     constexpr std::size_t longest = 64;
     const std::string_view group = rest().substr(0, rest().starts_with('{') ? longest : 0);
@@ -425,7 +425,7 @@ class Lexer : Cursor {
   std::vector<Brace> braces_;
   bool is_spaced_ = true;
   bool starts_line_ = true;
-  bool in_result_ = false;  // Only one side of an equation has passed since an equals sign.
+  bool in_result_ = false;  // Inside the side that follows an equals sign.
   char32_t ordinal_ = 0;    // The last item's number, and what closed it.
   std::string_view closing_;
 };

@@ -25,7 +25,7 @@ struct Symbol {
     forbidden_infix,
     forbidden_postfix,
     foreign_sign,  ///< Joins two operands, but not as arithmetic does: `≠`, `±`.
-    word,          ///< Or one Chinese character.
+    word,          ///< A Latin word, or one Chinese character.
     stop,          ///< Ends a sentence.
     pause,         ///< `,`, `;`, `、`.
     tick,
@@ -49,7 +49,7 @@ struct Symbol {
     question,
     ordinal,  ///< The number of an item in a list.
     tag,
-    layout,  ///< It leaves no symbol.
+    layout,  ///< Markup, for which the lexer emits no symbol.
   };
 
   Kind kind = Kind::mark;

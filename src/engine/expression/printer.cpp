@@ -28,7 +28,7 @@ void append_tokens(const Expression& expression, bool bracketed, std::vector<Tok
   if (bracketed) tokens.push_back(Token::close());
 }
 
-/// Beside an operator, a fraction or a negative number would run into it.
+/// Brackets a fraction or a negative number, which would be ambiguous beside an operator.
 std::string print_operand(const Fraction& number, Notation notation) {
   if (number.is_whole() && !number.is_negative()) return number.to_string();
   return fmt::format("({})", print(number, notation));

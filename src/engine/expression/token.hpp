@@ -14,7 +14,7 @@ struct Token {
   Kind kind = Kind::number;
   Operator op = Operator::add;
   bool negated = false;   ///< A number or an opening bracket that follows a leading minus.
-  bool is_slash = false;  ///< A division that may be the bar of a fraction, as `÷` is not.
+  bool is_slash = false;  ///< Written as `/`, so it may be a fraction bar, unlike `÷`.
   Fraction value;
   Span span;
 

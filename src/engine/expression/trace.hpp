@@ -15,14 +15,14 @@ namespace make24 {
 /// A row of the trace with what a front end needs to narrate it.
 struct TraceFrame {
   TraceRow row;
-  std::size_t position = 0;  ///< Of the token looked at; past the last one at the end.
+  std::size_t position = 0;  ///< The current token's index, or the count at the end.
   std::optional<Step> step;  ///< What a reduction worked out.
 };
 
 /// The evaluator's actions, up to the first division by zero.
 std::vector<TraceFrame> trace(std::span<const Token> tokens);
 
-/// The same, one at a time. Every frame holds both stacks, so those of a long expression are large.
+/// Like `trace`, but one frame at a time, to save memory: every frame holds both stacks.
 void for_each_frame(std::span<const Token> tokens,
                     const std::function<void(const TraceFrame&)>& visit);
 

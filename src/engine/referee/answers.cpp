@@ -40,7 +40,7 @@ class Judge {
   }
 
  private:
-  /// Notes what is unused and extra, and tells whether the rules accept that.
+  /// Records the unused cards and extra numbers, and returns whether the rules allow them.
   bool count_cards(std::span<const Token> tokens, Judgement& judgement) const {
     ShortList<std::int64_t> unused(puzzle_.cards.begin(), puzzle_.cards.end());
     for (const Token& token : tokens) {
@@ -61,14 +61,14 @@ class Judge {
            uses_enough_cards(cards - unused.size(), cards, puzzle_.rules);
   }
 
-  /// Rather than a step.
+  /// Whether the part is a whole expression rather than one step.
   bool is_expression(const Calculation& part) const {
     if (!part.is_equation) return true;
     const auto equation = read_equation(passage_, part.symbols, true);
     return equation && uses_every_card(equation->tokens, puzzle_);
   }
 
-  /// Gathers the evidence on `ruling.tokens`, and returns their verdict.
+  /// Evaluates `ruling.tokens`, records the value and any fault, and returns the verdict.
   Verdict weigh_tokens(Ruling& ruling) const {
     Judgement& judgement = ruling.judgement;
     auto [evaluation, broken_rule] = weigh(ruling.tokens, puzzle_.rules);
@@ -102,7 +102,7 @@ class Judge {
     }
   }
 
-  /// Rules on the steps at the start of `parts`, and returns how many they are.
+  /// Rules on the steps at the start of `parts`, and returns how many parts they take.
   std::size_t rule_on_steps(Calculations parts, WholeAnswer& answer) const {
     std::size_t count = 0;
     Ruling& ruling = answer.ruling;
@@ -132,8 +132,8 @@ class Judge {
     return count;
   }
 
-  /// How many of the parts of `next` only go over the earlier answer again. Steps and their
-  /// expression are one answer, but an answer that is given twice in one form is two.
+  /// How many parts of `next` merely restate `earlier`. Steps and the expression that they spell
+  /// count as one answer, but the same answer written twice in the same form counts as two.
   std::size_t restated(const WholeAnswer& earlier, const WholeAnswer& next,
                        Calculations parts) const {
     const std::optional<Expression>& expression = earlier.ruling.expression;

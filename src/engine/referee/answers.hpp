@@ -10,8 +10,8 @@ namespace make24 {
 /// One whole answer: an expression, a run of steps, or a claim.
 struct WholeAnswer {
   Span span;
-  Ruling ruling;                   ///< With spans into the passage's text, but without the text.
-  std::vector<Calculation> steps;  ///< Of one in steps: those up to the first that is not legal.
+  Ruling ruling;                   ///< Its spans are into the passage; the text is not yet quoted.
+  std::vector<Calculation> steps;  ///< For an answer in steps: up to the first illegal one.
 };
 
 /// Groups expressions and steps into whole answers, and rules on each.

@@ -36,16 +36,16 @@ class Scanner {
  private:
   struct Place {
     std::size_t numbers_before = 0;
-    std::optional<std::size_t> partner;  ///< Of a bracket, on its line.
-    bool holds_arithmetic = false;       ///< Of an opening bracket.
+    std::optional<std::size_t> partner;  ///< The index of the matching bracket.
+    bool holds_arithmetic = false;       ///< For an opening bracket: only arithmetic is inside.
   };
   /// What has been read since the last equals sign.
   struct Side {
     std::size_t first = 0;
-    bool is_result = false;  ///< It follows an equals sign and some work.
+    bool is_result = false;  ///< It follows a side with an operation and an equals sign.
   };
 
-  /// Past either end there are only marks.
+  /// Returns a neutral symbol for an index out of range, so callers need no bounds checks.
   const Symbol& at(std::size_t place) const {
     static constexpr Symbol nothing{.is_spaced = true, .starts_line = true};
     return place < symbols_.size() ? symbols_[place] : nothing;
@@ -81,7 +81,7 @@ class Scanner {
     }
   }
 
-  /// A dash may be a hyphen or a bullet, or lead a remark.
+  /// Of the operators only a dash may start a calculation, and not as a hyphen or a bullet.
   bool may_start(std::size_t place) const {
     const Symbol& symbol = at(place);
     if (symbol.kind != Kind::op) return true;
@@ -113,7 +113,7 @@ class Scanner {
     return numbers_in(place, end) > 0 ? std::optional(end) : std::nullopt;
   }
 
-  /// A factorial, a power or a bracket too many. The `!` that ends a sentence is none.
+  /// Whether this is a factorial, an exponent or an unmatched `)`, but not a sentence's final `!`.
   bool is_suffix(std::size_t place, const Side& side) const {
     if (at(place).starts_line) return false;
     if (at(place).form == Form::exclamation)
@@ -138,7 +138,7 @@ class Scanner {
                (has_work ? !side.is_result : !follows(side.first, Kind::word));
       case Form::long_dash:
         return !side.is_result && !sign.starts_line;
-      case Form::dash:  // In `1-7=-6 -4×-6=24`, the space parts two steps.
+      case Form::dash:  // In `1-7=-6 -4×-6=24`, the space separates two steps.
         return !sign.starts_line && (!side.is_result || !sign.is_spaced || next.is_spaced);
       case Form::star:
         return !sign.starts_line && (sign.is_spaced || !next.starts_line);
@@ -147,7 +147,7 @@ class Scanner {
     }
   }
 
-  /// The slash in `1×2×3×4=24 / (1+2+3)×4=24`.
+  /// Whether a slash separates two answers, as in `1×2×3×4=24 / (1+2+3)×4=24`.
   bool parts_two_answers(std::size_t place, const Side& side) const {
     if (at(place).form != Form::slash || !at(place).is_spaced || place != side.first + 1)
       return false;
@@ -157,7 +157,8 @@ class Scanner {
            numbers_in(place, end) >= puzzle_.cards.size();
   }
 
-  /// A sign with no operand after it is a fault to keep, unless prose has a use for it.
+  /// Whether a sign with no operand after it stays in the calculation, for the parser to report. A
+  /// sign that may be punctuation, such as a dash before words, does not.
   bool dangles(std::size_t place) const {
     const Symbol& sign = at(place);
     if (sign.form == Form::dash) return place + 1 == symbols_.size();
@@ -165,7 +166,8 @@ class Scanner {
     return sign.kind != Kind::equals && sign.form == Form::plain;
   }
 
-  /// An operand straight after another multiplies it, or after a space may start something else.
+  /// Whether two adjacent operands are a product, as in `2(5-3)`. After a space, the second may
+  /// instead start another calculation.
   bool multiplies(std::size_t place, std::size_t end, const Side& side) const {
     const bool has_bracket =
         is(place, Kind::open) || (is(place, Kind::number) && is(place - 1, Kind::close));
@@ -217,7 +219,7 @@ class Scanner {
   }
 
   bool is_target(Symbols side) const {
-    constexpr std::size_t longest = 64;  // The value of a very long number would take long.
+    constexpr std::size_t longest = 64;  // Converting a very long number would be slow.
     const std::int64_t target = puzzle_.rules.target;
     const Symbol& number = *std::ranges::find(side, Kind::number, &Symbol::kind);
     return (std::ranges::count(side, Kind::op, &Symbol::kind) > 0) == (target < 0) &&
@@ -225,8 +227,8 @@ class Scanner {
            passage_.value_of(number) == std::abs(target);
   }
 
-  /// Where cards may be left out, an answer is told from a step by using cards alone, and by not
-  /// being said to make some other number.
+  /// When the rules let cards be left out, a short calculation is a whole answer, not a step, if
+  /// all its numbers are cards and it is not said to equal something other than the target.
   bool is_whole_with_fewer(Symbols work, std::size_t numbers,
                            const Calculation& calculation) const {
     if (!uses_enough_cards(numbers, puzzle_.cards.size(), puzzle_.rules) ||

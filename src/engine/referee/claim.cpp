@@ -27,7 +27,7 @@ const Pattern& claims() {
                          fmt::arg("make", make), fmt::arg("way", way), fmt::arg("purpose", purpose),
                          fmt::arg("chinese_hand", chinese_hand));
     };
-    // Twice, since one pattern names others that name more.
+    // Filled twice, since the inserted patterns have `{name}` placeholders of their own.
     return Pattern(filled(filled(fmt::format("{}|{}", english_claim, chinese_claim))));
   }();
   return pattern;
@@ -50,7 +50,8 @@ std::size_t size_of_hand(const Passage& passage, Symbols symbols, std::vector<st
   return 0;
 }
 
-/// The sentence in the form that the patterns are written for.
+/// The sentence as the claim patterns expect it: in lower case, without spaces, and with `@` for
+/// the cards, `#` for the target and `0` for any other number.
 std::string gist_of(const Passage& passage, Symbols symbols, const Puzzle& puzzle) {
   std::string gist;
   for (std::size_t size = 1; !symbols.empty(); symbols = symbols.subspan(std::exchange(size, 1))) {
@@ -69,7 +70,7 @@ std::string gist_of(const Passage& passage, Symbols symbols, const Puzzle& puzzl
     } else if (symbol.kind == Kind::op && symbol.op == Operator::add) {
       gist += '~';
     } else if (symbol.kind >= Kind::equals && symbol.kind < Kind::tick) {
-      gist += '!';  // No pattern has a place for it.
+      gist += '!';  // No pattern has a `!`, so only a `…` gap can match it.
     }
   }
   return gist;

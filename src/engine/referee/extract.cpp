@@ -17,14 +17,14 @@ OfferedAnswer offer_of(Calculations parts) {
   return {span_of({parts.front().begin(), parts.back().end()}), {parts.begin(), parts.end()}};
 }
 
-/// Follows the offers of a text, each of which may replace the one before.
+/// Reads a text's offers in order, and keeps the one that no later offer has replaced.
 class Standing {
  public:
   Standing(const Passage& passage, const Puzzle& puzzle) : passage_(passage), puzzle_(puzzle) {}
 
   std::optional<OfferedAnswer> at_the_end_of(const Prose& prose,
                                              std::optional<FoundIn> required) && {
-    // Nothing matters before the last marker that holds more than steps.
+    // Start from the last marked offer that is not a run of steps: it overrides all before it.
     std::vector<std::optional<OfferedAnswer>> markers;
     for (const Symbols sentence : prose.sentences() | std::views::reverse) {
       const auto& marked = markers.emplace_back(prose.marked_offer(sentence, required));
@@ -50,7 +50,7 @@ class Standing {
     const auto is_working = [&](const Calculation& step) { return works_out(step, expression()); };
     if (!std::ranges::all_of(steps_, is_working)) offer_ = offer_of(last_run());
     if (!offer_ || is_marked()) return std::move(offer_);
-    // If the text breaks off, what nothing marks was only a try.
+    // If the text is cut off in a later sentence, the unmarked offer was only an attempt.
     const bool is_a_try =
         offer_->span.end <= prose.sentences().back().front().span.begin && prose.breaks_off();
     return std::move(is_a_try ? last_marked_ : offer_);
@@ -79,12 +79,12 @@ class Standing {
       // With fractions, a step may have as many numbers as the hand.
       const auto equation = read_equation(passage_, each.symbols, true);
       if (!uses_every_card(equation->tokens, puzzle_)) return;
-      offer.found_in = offer_->found_in;  // It is only said again.
+      offer.found_in = offer_->found_in;  // A restated answer stays marked.
     }
     take(std::move(offer));
   }
 
-  /// What the offer comes to, if it is one expression or starts with one.
+  /// The current offer's first part as an expression, if it can be read and evaluated.
   const std::optional<Expression>& expression() {
     if (expression_) return *expression_;
     const bool has_one = offer_ && !offer_->parts.empty();
@@ -95,7 +95,7 @@ class Standing {
   }
 
   bool works_out(const Calculation& step, const std::optional<Expression>& earlier) const {
-    // A check may round its results, so only its first side counts.
+    // A writer who checks an answer may round the results, so compare only the left side.
     const Symbols work(step.symbols.begin(),
                        std::ranges::find(step.symbols, Symbol::Kind::equals, &Symbol::kind));
     return earlier && restates(passage_, work.size() > 1 ? work : step.symbols, *earlier);
@@ -113,8 +113,8 @@ class Standing {
            std::ranges::count(text_at(passage_.text, gap), '\n') > 1;
   }
 
-  /// The last steps that use up the cards, with their results taken on trust, and that only their
-  /// own working follows. Failing that, the last steps that stand together.
+  /// Picks the answer among the recent steps: the last run that uses enough cards (its results may
+  /// be false) and is followed only by checks of itself. Failing that, the last unbroken run.
   Calculations last_run() const {
     const std::size_t longest = puzzle_.cards.size();
     const Calculations recent = steps_.last(std::min(steps_.size(), 2 * longest));
@@ -138,12 +138,12 @@ class Standing {
   const Passage& passage_;
   const Puzzle& puzzle_;
   std::optional<OfferedAnswer> offer_;
-  std::optional<OfferedAnswer> last_marked_;             // Unless a claim has taken it back.
+  std::optional<OfferedAnswer> last_marked_;             // Replaced, unless a claim cleared it.
   std::optional<std::optional<Expression>> expression_;  // Worked out on first use.
-  Calculations steps_;                                   // Those since an unmarked offer.
+  Calculations steps_;                                   // Steps since the last offer, if unmarked.
 };
 
-/// Replaces the passage's symbols by those of the tag.
+/// The offer inside an answer tag, if any. Replaces the passage's symbols with the tag's content.
 std::optional<OfferedAnswer> offer_in_tag(Passage& passage, Span inside, const Puzzle& puzzle) {
   passage = {passage.text, passage.faces};
   passage.read(inside);

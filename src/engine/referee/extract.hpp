@@ -6,13 +6,13 @@
 
 namespace make24 {
 
-/// The offer that the writer of a response stands by, in time linear in its length. The puzzle
-/// tells a whole answer from a part of one, and never whether it is right. Without an offer, a
-/// whole tag gives one that is no answer. Reads what it needs of the text into the passage.
+/// Finds the final answer of a response, in linear time, and lexes the parts that it needs into
+/// `passage`. The puzzle only tells whole answers from steps: an offer is never chosen for being
+/// right. If there is only an answer tag without arithmetic, returns an offer with no parts.
 std::optional<OfferedAnswer> extract_offer(Passage& passage, const Puzzle& puzzle,
                                            std::optional<FoundIn> required);
 
-/// All that a pupil offers in a text, which may have words round it.
+/// Collects all the expressions, steps and claims in a pupil's text, skipping the words round them.
 OfferedAnswer gather_offers(const Passage& passage, const Puzzle& puzzle);
 
 }  // namespace make24

@@ -70,9 +70,9 @@ bool has_no_words(std::string_view text, Span part) {
 
 Outline::Outline(std::string_view text) {
   bool is_thinking = false;
-  std::size_t begin = 0;      // Of the thinking or the reply that is under way.
-  std::optional<Span> open;   // An answer tag in it that is not yet closed.
-  std::optional<Span> whole;  // The last whole one, if no tag has followed it.
+  std::size_t begin = 0;      // Where the current thinking or reply part starts.
+  std::optional<Span> open;   // An answer tag in this part that is not yet closed.
+  std::optional<Span> whole;  // The content of the last closed answer tag in this part.
   std::size_t whole_end = 0;
   const auto give_up_on_open = [&] {
     if (open && !is_thinking) open_tags.push_back(*open);
@@ -87,7 +87,7 @@ Outline::Outline(std::string_view text) {
 
   for (const Tag& tag : tags_in(text)) {
     if (tag.is_thinking) {
-      if (tag.closes && !is_thinking) {  // It was never opened, so all before it is thinking.
+      if (tag.closes && !is_thinking) {  // No opening tag: all the text before was thinking.
         for (auto* list : {&reply, &tagged, &thinking}) list->clear();
         open_tags.clear();
         begin = 0;
@@ -136,7 +136,7 @@ std::optional<Label> label_at(const Passage& passage, Symbols symbols) {
 
   const bool is_strong = take(vocabulary::strong_labels);
   if (!is_strong && !take(vocabulary::weak_labels)) return std::nullopt;
-  // `解法一：`, `Method 2:`, `【答案】`.
+  // A label may be numbered or bracketed: `解法一：`, `Method 2:`, `【答案】`.
   if (rest.size() > 1 && rest[1].is_colon() && !take(vocabulary::counting_words))
     take_if(of_kind(Kind::number));
   const bool is_heading = take_if(of_kind(Kind::close)) || rest.empty() || rest.front().starts_line;

@@ -10,16 +10,16 @@
 
 namespace make24 {
 
-/// A response as its tags divide it. Each list is in the order of the text.
+/// A response divided by its thinking tags and answer tags. Each list is in text order.
 struct Outline {
   /// Looks only at the tags, so that long thinking costs next to nothing.
   explicit Outline(std::string_view text);
 
   ShortList<Span> reply;        ///< The parts outside the thinking.
-  ShortList<Span> tagged;       ///< What each whole answer tag in them holds.
-  std::vector<Span> open_tags;  ///< Those in them that are never closed.
+  ShortList<Span> tagged;       ///< The content of each closed answer tag in the reply.
+  std::vector<Span> open_tags;  ///< Answer tags in the reply that are never closed.
   ShortList<Span> thinking;
-  std::optional<Span> last_thought;  ///< What the last whole tag holds that ends some thinking.
+  std::optional<Span> last_thought;  ///< The last answer tag's content that ends some thinking.
 };
 
 /// Words like `Answer:` or `the solution is`, which may introduce the answer.

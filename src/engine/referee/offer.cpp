@@ -15,7 +15,7 @@ namespace {
 using Kind = Symbol::Kind;
 using Form = Symbol::Form;
 
-/// Without a label and an item's number in front, and stars on both sides.
+/// Strips a leading label or list number, and Markdown stars round the answer.
 Symbols unwrapped(const Passage& passage, Symbols symbols) {
   for (Symbols rest = symbols; !rest.empty() && rest.front().kind == Kind::word;) {
     if (const auto label = label_at(passage, rest)) symbols = rest.subspan(label->size);
@@ -29,8 +29,8 @@ Symbols unwrapped(const Passage& passage, Symbols symbols) {
   return has_stars ? body.subspan(1, body.size() - 2) : symbols;
 }
 
-/// Whether all that stands round the parts may be left out. Words and numbers may stand between
-/// them and before a first step, and a remark in brackets after a last one.
+/// Whether the text round the parts can be ignored. Words and numbers are allowed between parts and
+/// before a first step, and a remark in brackets after a last step.
 bool has_only_gaps(Symbols symbols, Calculations parts) {
   const auto is_layout = [](const Symbol& symbol) {
     return symbol.kind >= Kind::stop || symbol.kind == Kind::open || symbol.kind == Kind::close ||
@@ -53,7 +53,7 @@ bool has_only_gaps(Symbols symbols, Calculations parts) {
          std::ranges::adjacent_find(parts, std::not_fn(has_fair_gap)) == parts.end();
 }
 
-/// The usual answer, in which there is nothing to look for.
+/// Fast path: the symbols have just the numbers, operators and brackets of one whole expression.
 bool is_bare_expression(Symbols symbols, const Puzzle& puzzle) {
   const auto count = [&](Kind kind) { return std::ranges::count(symbols, kind, &Symbol::kind); };
   const auto cards = std::ssize(puzzle.cards);
@@ -74,7 +74,7 @@ OfferedAnswer read_whole(const Passage& passage, Symbols symbols, const Puzzle& 
   if (offer.claims) return {span_of(symbols), {}, true};
 
   offer.parts = find_calculations(passage, body, puzzle);
-  // As in `(left: 8/3 3)`.
+  // Drop fractions inside remarks, as in `(left: 8/3 3)`.
   std::erase_if(offer.parts, [](const auto& part) { return part.is_piece() && part.in_brackets; });
   const bool is_one = offer.parts.size() == 1 && offer.parts.front().symbols.size() == body.size();
   const bool is_several = offer.parts.size() > 1 && has_only_gaps(body, offer.parts) &&

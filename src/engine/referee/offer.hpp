@@ -15,8 +15,8 @@ struct OfferedAnswer {
   FoundIn found_in = FoundIn::text;
 };
 
-/// Reads symbols that must be an answer and nothing else: an expression, steps, several of these,
-/// or a claim. Anything else is one part, in which the parser will name the fault.
+/// Reads symbols that should hold only an answer: an expression, steps, several of these, or a
+/// claim. Anything else is returned as a single part, so that the parser reports the fault.
 OfferedAnswer read_whole(const Passage& passage, Symbols symbols, const Puzzle& puzzle);
 
 /// Whether the symbols hold a sign between numbers, or a card that may be an answer by itself.

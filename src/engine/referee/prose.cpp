@@ -21,7 +21,7 @@ using Form = Symbol::Form;
 
 const Symbol* end_of(Symbols symbols) { return symbols.data() + symbols.size(); }
 
-/// Those that start in a part of the text.
+/// The spans in `all` that start within `part`.
 std::span<const Span> spans_in(Span part, std::span<const Span> all) {
   return {std::ranges::lower_bound(all, part.begin, {}, &Span::begin),
           std::ranges::lower_bound(all, part.end, {}, &Span::begin)};
@@ -34,7 +34,7 @@ auto find_alternative(const Passage& passage, Symbols symbols) {
   });
 }
 
-/// As in `4×6 or no solution`.
+/// Whether one of the alternatives is a claim, as in `4×6 or no solution`.
 bool offers_a_claim_too(const Passage& passage, Symbols sentence, const Puzzle& puzzle) {
   for (Symbols rest = sentence; !rest.empty();) {
     const auto next = find_alternative(passage, rest);
@@ -93,7 +93,7 @@ std::optional<OfferedAnswer> Prose::marked_offer(Symbols sentence,
     offer = offer_after(marker_end, is_strong);
     if (offer) offer->found_in = kind;
   };
-  constexpr std::size_t most_labels = 4;  // Each is followed to the end of the sentence.
+  constexpr std::size_t most_labels = 4;  // Limits the work: each label rescans the sentence.
   std::size_t labels = 0;
   for (Symbols rest = sentence; accepts(FoundIn::label) && !offer && !rest.empty();) {
     const auto label = label_at(passage_, rest);
@@ -101,7 +101,7 @@ std::optional<OfferedAnswer> Prose::marked_offer(Symbols sentence,
     if (label && (label->is_strong || !required) && (++labels <= most_labels || rest.empty()))
       look(rest.data(), label->is_strong, FoundIn::label);
   }
-  // A marker that is never closed is like a label.
+  // Treat an unclosed tag or box as a strong label.
   const std::size_t begin =
       sentence.data() == passage_.symbols.data() ? 0 : std::prev(sentence.data())->span.end;
   for (const auto& [markers, kind] :
@@ -113,7 +113,7 @@ std::optional<OfferedAnswer> Prose::marked_offer(Symbols sentence,
 
   std::optional<OfferedAnswer> boxed = accepts(FoundIn::box) ? boxed_offer(sentence) : std::nullopt;
   if (!boxed) return offer;
-  // Candidates outside the boxes are judged too, from the first marker on.
+  // Also judge unboxed expressions after the first marker: `\boxed{A} or B` offers both.
   const std::size_t from = std::min(boxed->span.begin, offer ? offer->span.begin : boxed->span.end);
   for (const Calculation& each :
        starting_in(symbols_in({from, sentence.back().span.end}), tries_)) {
@@ -154,7 +154,7 @@ std::optional<OfferedAnswer> Prose::offer_after(const Symbol* marker_end, bool i
   if (is_claim(passage_, sentence, puzzle_)) return OfferedAnswer{span_of(sentence), {}, true};
   if (parts.empty() || (!is_strong && std::any_of(marker_end, parts.front().begin(), is_word))) {
     if (!is_strong || !holds_arithmetic(passage_, sentence, puzzle_)) return std::nullopt;
-    return read_whole(passage_, sentence, puzzle_);  // One card, as the rules may allow.
+    return read_whole(passage_, sentence, puzzle_);  // A single card, if the rules allow that.
   }
 
   OfferedAnswer offer{

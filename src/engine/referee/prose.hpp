@@ -30,7 +30,7 @@ class Prose {
   Symbols symbols_in(Span span) const;
   std::optional<OfferedAnswer> boxed_offer(Symbols sentence) const;
   std::optional<OfferedAnswer> offer_after(const Symbol* marker_end, bool is_strong) const;
-  /// Adds the steps that go on from those in the offer. False if the cards are not used up.
+  /// Extends the offer with the steps that continue it. False if they never complete an answer.
   bool add_further_steps(OfferedAnswer& offer) const;
 
   const Passage& passage_;

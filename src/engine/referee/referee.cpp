@@ -25,7 +25,7 @@ Result<Verdict> test_claim(const Puzzle& puzzle, const Budget& budget) {
   return solutions->outcome == Outcome::impossible ? Verdict::correct : Verdict::wrong_claim;
 }
 
-/// A tree has no leading signs, and none exists after a division by zero.
+/// Falls back to the tokens: a tree loses leading signs, and a division by zero leaves no tree.
 std::string print_answer(const Ruling& ruling) {
   const bool has_tree = ruling.expression && std::ranges::none_of(ruling.tokens, &Token::negated);
   return has_tree ? print(*ruling.expression) : print(ruling.tokens, Notation::ascii);
@@ -49,9 +49,9 @@ Result<std::vector<WholeAnswer>> answers_in(const OfferedAnswer& offer, const Pa
   return answers;
 }
 
-/// Gives the ruling a part of the text as its answer, and makes its spans point into that.
+/// Copies the answer's text into the ruling, and makes the ruling's spans relative to that copy.
 void quote(std::string_view text, Span answer, Ruling& ruling) {
-  // As in `4*6 = \boxed{24}`, whose last brace is no symbol.
+  // Include the closing brace of `4*6 = \boxed{24}`, which the lexer drops.
   if (text.substr(answer.end).starts_with('}') && text_at(text, answer).contains('{')) {
     const auto count = [&](char brace) { return std::ranges::count(text_at(text, answer), brace); };
     answer.end += count('{') > count('}') ? 1 : 0;
@@ -66,7 +66,7 @@ void quote(std::string_view text, Span answer, Ruling& ruling) {
   for (Token& token : ruling.tokens) shift(token.span);
 }
 
-/// A text past the limit is not looked at.
+/// Reads the whole text as one answer. A text over the size limit is not lexed.
 OfferedAnswer read_all(Passage& passage, const Puzzle& puzzle) {
   const Span all{0, passage.text.size()};
   if (find_excess(all)) return {all};

@@ -18,9 +18,9 @@ inline constexpr Names<Verdict, 10> verdict_names{
 
 /// A judgement, with the answer in the forms that the game and marking go on to use.
 struct Ruling {
-  Judgement judgement;  ///< Without its `expression`, which only `check` spells out.
-  /// The answer as one expression of the cards, also if it came in steps. Of several answers, the
-  /// one that decided the verdict. Empty unless it could be read.
+  Judgement judgement;  ///< Its `expression` is empty; only `check` fills that in.
+  /// The answer as one expression of the cards, even if it was written in steps. With several
+  /// answers, the one that decided the verdict. Empty if it could not be read.
   std::vector<Token> tokens;
   std::optional<Expression> expression;  ///< Empty unless it has a value.
   bool is_claim = false;                 ///< It says that there is no solution.

@@ -28,13 +28,13 @@ struct Move {
 };
 using Moves = std::vector<Move>;
 
-/// An equation, and the text that stands for it.
+/// A step's equation, and the text to show for it.
 struct StepLine {
   Symbols equation;
   Span shown;
 };
 
-/// Whether what stands before an equation on its line only numbers or describes it.
+/// Whether the text before an equation only introduces it, as `Step 2` or `Multiply:` does.
 bool leads_to_step(const Passage& passage, Symbols before) {
   return (!before.empty() && before.back().is_colon()) ||
          std::ranges::all_of(before, [&](const Symbol& symbol) {
@@ -59,7 +59,7 @@ std::vector<StepLine> find_step_lines(const Puzzle& puzzle, const Passage& passa
     const Symbols line(rest.begin(), std::ranges::find_if(rest.subspan(1), &Symbol::starts_line));
     rest = rest.subspan(line.size());
     const Calculations found = starting_in(line, all);
-    // Straight after a step, any words may lead to the next.
+    // Right after a step, a line that ends in an equation is a step whatever words it starts with.
     const Symbols said = without_ending(line);
     const bool goes_on =
         follows_step && !found.empty() && found.back().end() == said.data() + said.size();
@@ -81,7 +81,7 @@ Moves follow(const Puzzle& puzzle, const Passage& passage, std::span<const StepL
     const bool is_whole =
         equation && puzzle.cards.size() > 2 && uses_every_card(equation->tokens, puzzle);
     if (is_whole && (working.is_fresh() || working.is_finished())) continue;
-    // Nor is a check of steps that made the target.
+    // Nor is a line that rechecks steps which have already made the target.
     if (working.is_finished() && working.result() == puzzle.rules.target &&
         restates(passage, step, *evaluate(working.tokens()).expression)) {
       continue;
@@ -161,9 +161,9 @@ class Unfolding {
 
   const Rules& rules_;
   std::span<const Token> tokens_;
-  std::vector<Fraction> cards_;  // Those that no step has used.
+  std::vector<Fraction> cards_;  // The cards that no step has used.
   std::vector<Waiting> waiting_;
-  Operator op_ = Operator::add;  // The one that the next reduction applies.
+  Operator op_ = Operator::add;  // The operator that the next reduction applies.
   Moves moves_;
 };
 
@@ -185,7 +185,8 @@ Moves own_moves(const Puzzle& puzzle, const Passage& passage, const WholeAnswer&
   return moves;
 }
 
-/// A table is alive if a later one is, so the search goes from the last, smallest table backwards.
+/// Marks the steps after which the target can still be made. If that holds for one step it holds
+/// for all earlier ones, so start from the last step, whose search is the cheapest.
 void find_out_what_is_alive(Moves& moves, const Puzzle& puzzle, const CheckOptions& options) {
   bool is_alive = false;
   for (Move& move : std::views::reverse(moves)) {

@@ -35,14 +35,14 @@ class AnswerTally {
 
   /// The most samples that a puzzle had.
   std::size_t most_samples() const;
-  /// The mean chance that k of a puzzle's samples, drawn at random, hold a correct one. A puzzle
-  /// with fewer gives all that it has.
+  /// pass@k: the mean chance that k random samples of a puzzle include a correct one. For a puzzle
+  /// with fewer than k samples, all are drawn.
   double pass_at(std::size_t k) const;
 
  private:
   std::array<std::size_t, verdict_names.names.size()> verdicts_{};
   std::map<std::string_view, std::map<std::size_t, std::size_t>> first_faults_;
-  std::map<std::pair<std::size_t, std::size_t>, std::size_t> puzzles_;  // By samples and correct.
+  std::map<std::pair<std::size_t, std::size_t>, std::size_t> puzzles_;  // By (samples, correct).
 };
 
 }  // namespace make24

@@ -23,7 +23,7 @@ std::vector<Fraction> sorted_numbers(std::span<const Token> tokens) {
   return numbers;
 }
 
-/// Appends a token, without the brackets if it closes them round a single number.
+/// Appends a token, dropping brackets round a single number: `(3)` becomes `3`.
 void append_plainly(Tokens& tokens, const Token& token) {
   const std::size_t size = tokens.size();
   if (token.kind != Token::Kind::close || tokens[size - 2].kind != Token::Kind::open) {
@@ -36,8 +36,8 @@ void append_plainly(Tokens& tokens, const Token& token) {
   tokens.back() = std::move(number);
 }
 
-/// The tokens with each fraction that is one of the `known` values as a single number, so that
-/// `8÷1/3` divides by a third.
+/// Turns each `a/b` whose value is among `known` into one number, so that `8÷1/3` divides by a
+/// third.
 Tokens with_fractions(const Tokens& written, std::vector<Fraction> known) {
   Tokens plain;
   for (const Token& token : written) append_plainly(plain, token);
@@ -161,7 +161,7 @@ bool Working::may_stop() const {
   return uses_enough_cards(static_cast<std::size_t>(used), puzzle_.cards.size(), puzzle_.rules);
 }
 
-/// As a single number, each part that spells out an earlier result: `1+2=3, (1+2)×8=24`.
+/// Replaces each part that repeats an earlier step by its result: `1+2=3, (1+2)×8` gives `3×8`.
 Tokens Working::with_results_named(const Tokens& tokens) const {
   Tokens named = tokens;
   evaluate(tokens, [&](const Moment& moment) {
@@ -179,7 +179,7 @@ Tokens Working::with_results_named(const Tokens& tokens) const {
     const auto spells = [&](const Number& number) {
       return number.value == value && sorted_numbers(number.tokens) == sorted_numbers(part);
     };
-    // LaTeX's brackets share their places with their neighbours, and are left alone.
+    // Skip LaTeX groups, whose bracket tokens share their spans with neighbouring tokens.
     if (part.size() == tokens.size() || text_at(passage_.text, span).contains('{') ||
         std::ranges::none_of(table_, spells)) {
       return;
@@ -243,7 +243,7 @@ StepOutcome Working::attempt(const Equation& equation, Tokens reading, Numbers& 
   }
 
   if (outcome.missing.empty() && evaluation.expression) {
-    // The writer goes on with the result as it was written, true or not.
+    // Later steps use the result that the writer gave, even if it is false.
     const auto said = outcome.fault && !others.empty() ? value_of(others.back()) : std::nullopt;
     table.push_back({said.value_or(evaluation.expression->value()), std::move(in_cards)});
     outcome.was_made = true;

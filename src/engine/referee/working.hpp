@@ -19,7 +19,7 @@ struct Weighing {
 
 Weighing weigh(std::span<const Token> tokens, const Rules& rules);
 
-/// The fault, if a side differs from `worked`, which is the judged side.
+/// Returns a fault if another side of the equation differs from `worked`, the judged side.
 std::optional<Error> find_falsehood(const Equation& equation, const Expression& worked);
 
 /// The verdict for a text that could not be read.
@@ -28,18 +28,18 @@ Verdict verdict_for(ErrorCode unreadable);
 /// Whether the numbers are exactly the cards.
 bool uses_every_card(std::span<const Token> tokens, const Puzzle& puzzle);
 
-/// Whether the symbols only go over steps of `earlier` again, and are true.
+/// Whether the symbols are a true calculation that only repeats steps of `earlier`.
 bool restates(const Passage& passage, Symbols symbols, const Expression& earlier);
 
-/// What came of one step.
 struct StepOutcome {
   std::optional<Verdict> fault;  ///< Empty if it is legal.
   std::optional<Error> error;
   std::vector<std::string> missing;  ///< Its numbers that are not on the table.
-  bool was_made = false;             ///< It changed the table, as a false step does too.
+  bool was_made = false;             ///< It changed the table. A step with a false result does too.
 };
 
-/// The table while an answer in steps is followed: each step trades numbers for its result.
+/// Follows an answer in steps. The table starts as the cards, and each step replaces the numbers
+/// that it uses with its result.
 class Working {
  public:
   /// The puzzle and the passage must outlive this.
@@ -48,7 +48,7 @@ class Working {
   StepOutcome take(Symbols step);
 
   std::vector<Fraction> numbers() const;
-  /// These two are for after a step was made.
+  /// `result` and `tokens` are valid only after a step was made.
   const Fraction& result() const { return table_.back().value; }
   /// The last result as an expression of the cards.
   const std::vector<Token>& tokens() const { return table_.back().tokens; }

@@ -9,8 +9,8 @@
 namespace make24 {
 namespace {
 
-/// A PO file, compiled in. A null ends each of its texts. An entry is its context, its English, and
-/// its translation or each plural form of it; the byte 1 ends the entry.
+/// A compiled-in PO file. An entry is a context, the English text, and the translation or its
+/// plural forms, each ended by a null. The byte 1 ends the entry.
 struct Catalogue {
   std::string_view code;
   std::size_t (*plural_form)(std::int64_t n);

@@ -48,7 +48,7 @@ std::string Message::in(Language language) const {
   return fmt::vformat(text, values);
 }
 
-// Out of line, since every sentence of the product would otherwise carry a copy.
+// Defined out of line, so that the code is not repeated at every call of `message`.
 Argument::Argument(std::int64_t number) : value(number) {}
 Argument::Argument(std::uint64_t number) : value(number) {}
 Argument::Argument(double number) : value(number) {}

@@ -21,7 +21,7 @@ class Message {
  public:
   Message() = default;
   Message(Phrase text);
-  /// Use `message` or `plural`, by which the catalogue finds its texts.
+  /// Call `message` or `plural` instead: texts for translation are found by those names.
   Message(Phrase pattern, std::span<const Argument> arguments, std::string_view many = {},
           std::int64_t count = 1);
 

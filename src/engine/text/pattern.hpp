@@ -15,15 +15,15 @@ class Pattern {
  public:
   explicit Pattern(std::string_view notation) : whole_(read_group(notation)) {}
 
-  /// Whether all of the text, which has no spaces, is one of the phrases. A long text is none.
+  /// Whether the whole text, which must have no spaces, matches. A very long text never does.
   bool matches(std::string_view text) const;
 
  private:
-  /// Letters, a group of choices, or with neither a gap.
+  /// Literal letters, a group of choices, or, if both are empty, the gap `…`.
   struct Part {
     std::string letters;
     std::vector<std::vector<Part>> choices;
-    std::bitset<256> first_bytes;  ///< With which it can start, so that most parts fail at once.
+    std::bitset<256> first_bytes;  ///< The bytes that it can start with, to fail early.
     bool may_be_empty = false;
     bool is_optional = false;
     bool repeats = false;

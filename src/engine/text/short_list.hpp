@@ -5,8 +5,8 @@
 
 namespace make24 {
 
-/// A list that takes nothing from the heap while it is short, for what is made anew for every
-/// answer. The site's download has no room for the extra code.
+/// A vector that avoids the heap while it is short, for lists that are built for every answer.
+/// WebAssembly uses std::vector, to keep the download small.
 #ifdef __EMSCRIPTEN__
 template <class T>
 using ShortList = std::vector<T>;

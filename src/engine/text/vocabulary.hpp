@@ -3,15 +3,15 @@
 #include <array>
 #include <string_view>
 
-/// Every word that is read, in every language. Each list says what counts, and none says what does
-/// not. Lists are for words.hpp, and patterns for pattern.hpp.
+/// The words that the readers recognise, in all languages. A word that is in no list has no special
+/// meaning. Match a List with words.hpp, and Phrases with pattern.hpp.
 namespace make24::vocabulary {
 
 using List = std::string_view;
 using Phrases = std::string_view;
 
-// Signs as words, which count only between two operands. Of two with one start, the longer comes
-// first. 除 without 以 is no sign: textbooks read 3除6 as 6 ÷ 3, and many pupils mean 3 ÷ 6.
+// Operators as words, recognised only between two operands. If one word starts another, the longer
+// comes first. 除 without 以 is refused: textbooks read 3除6 as 6 ÷ 3, but many pupils mean 3 ÷ 6.
 
 inline constexpr List plus = "plus|加上|加|十";
 inline constexpr List minus = "minus|take away|减去|减|減|一|ー";
@@ -45,7 +45,7 @@ inline constexpr List after_labels = "is|should be|must be|would be|应该是|�
 inline constexpr List before_answers = "yes|可以|能|有解|原式";
 inline constexpr List counting_words = "一|二|三|四|五|六|七|八|九|十";
 
-/// A text that ends in one of these has not broken off, though it lacks a full stop.
+/// A text that ends in one of these counts as complete, even without a full stop.
 inline constexpr List closing_words = "once|done|helps|solved|qed|次|毕";
 
 inline constexpr List step = "step";
@@ -122,11 +122,11 @@ inline constexpr Phrases chinese_claim = R"(
 // Titles of columns, and keys of JSON. They are compared without case, spaces or punctuation, and
 // with `0` for any number. Where there are several lists, an earlier one outranks a later.
 
-/// `input` is as often the prompt.
+/// `input` ranks lower, since it often holds the prompt.
 inline constexpr std::array<List, 2> card_titles{
     "numbers|nums|cards|hand|puzzle|puzzles|题目|牌|数字|題目|數字", "input"};
 inline constexpr std::array<List, 2> target_titles{"target|目标|目标数|目標", "targets|goal"};
-/// `messages` beside `responses` is the prompt, and `solution` beside either is the key.
+/// `messages` and `solution` rank low: beside `responses`, they hold the prompt and the answer key.
 inline constexpr std::array<Phrases, 9> answer_titles{
     "answer|expression|response|output|completion|答案|算式",
     "responses",
@@ -137,7 +137,7 @@ inline constexpr std::array<Phrases, 9> answer_titles{
     "choices",
     "messages | conversation (s)?",
     "(solution|way) (s)? | method|working|解法|方法|算法|解|解答|作答|回答|答|(计算)? 过程"};
-/// Beside a title like these, `solution` may as well be the key.
+/// Beside one of these titles, a `solution` column is ambiguous: it may be the answer key.
 inline constexpr Phrases rivals_of_solution =
     "… (answer|output|response|completion|pred|generat|reply) …";
 inline constexpr std::array<Phrases, 3> name_titles{
@@ -152,7 +152,7 @@ inline constexpr Phrases pupil_number_titles =
     "考号|学籍号|加入顺序";
 inline constexpr Phrases number_titles = "number|no|编号|序号|号";
 inline constexpr Phrases question_titles = "question (number|no)?|problem|题号|題號|题序|问题|题";
-/// Besides the titles of cards, these name one card each when they are numbered.
+/// With a number, these title a column of one card, as in `card1`. So do the `card_titles`.
 inline constexpr Phrases one_card_titles = "card|number|num|n|c|x|数";
 inline constexpr Phrases nth_card_titles = "第 0 张 (牌)?";
 inline constexpr Phrases counting_titles =
@@ -177,7 +177,7 @@ inline constexpr List rules_titles = "rules|规则";
 
 inline constexpr Phrases before_question_numbers =
     "q|q.|question|problem|puzzle|hand|task|no.|#|第|题|题目|问题|題|題目";
-/// After these, a Chinese numeral counts.
+/// After these, a Chinese numeral is read as a number: `第三题`.
 inline constexpr List before_counts = "第|题";
 inline constexpr Phrases before_targets = R"(
     make|makes|making|get|get to|reach|hit|obtain|equal|equals|equal to|target (is|of|number)?|goal

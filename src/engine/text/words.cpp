@@ -10,7 +10,7 @@ namespace {
 
 char lowered(char byte) { return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte + 32) : byte; }
 
-/// The first of the words that starts the text and `fits`.
+/// The first word of the list that starts the text and satisfies `fits`.
 template <class Fits>
 std::string_view first_start(std::string_view text, std::string_view list, Fits fits) {
   if (text.empty()) return {};

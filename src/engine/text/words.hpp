@@ -15,8 +15,7 @@ constexpr bool is_other_letter(char32_t code) {
 
 bool is_among(std::string_view word, std::string_view list);
 
-/// The first of the words that the text starts with, other than as the start of a longer Latin
-/// word. Empty for none.
+/// The first word of the list that starts the text, or empty. `or` does not match in `order`.
 std::string_view start_among(std::string_view text, std::string_view list);
 
 }  // namespace make24

@@ -10,7 +10,7 @@
 namespace make24 {
 namespace {
 
-/// At least the elements, attributes and runs of text that parsing would make.
+/// An upper bound on the elements, attributes and runs of text that parsing would create.
 std::size_t count_nodes(std::string_view xml) {
   std::size_t nodes = 0;
   for (std::size_t at = 1; at < xml.size(); ++at) {

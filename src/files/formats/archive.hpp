@@ -14,7 +14,7 @@
 
 namespace make24 {
 
-/// The parts of a zip file in memory. Whatever goes wrong is the source's failure.
+/// The files ("parts") of a zip archive in memory. Errors are reported through `Source::fail`.
 class Archive {
  public:
   /// Reads the rest of the source, as a zip file's index is at its end.
@@ -25,7 +25,7 @@ class Archive {
   std::string unpack(const std::string& part);
   /// The root element of a part, which lives in `document`. It is empty after a failure.
   pugi::xml_node load(const std::string& part, pugi::xml_document& document);
-  /// The name of its only file, if it has no other but what macOS adds.
+  /// The name of the archive's only file, if it has just one apart from macOS metadata.
   std::optional<std::string> only_part() const;
 
  private:

@@ -6,11 +6,11 @@
 
 namespace make24 {
 
-// What a file is, going by what `read_start` gave.
+// Tests the first bytes of a file, as `read_start` returns them.
 
 bool is_a_zip_file(std::string_view start);
 
-/// How to convert a file that is neither text nor a zip file. Empty for one that is.
+/// Advice on converting a file in an unsupported format. Empty for text and zip files.
 Message advice_on_converting(std::string_view start);
 
 }  // namespace make24

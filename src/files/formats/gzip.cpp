@@ -26,7 +26,7 @@ class GzipStream final : public ByteStream {
       if (!more || (!*more && between_members_)) return more;
       if (!*more) return std::unexpected(TableFailure{message("The gzip file is cut short.")});
     }
-    // Zeros may pad a member, and another may follow: logs are appended to that way.
+    // Appending to a gzipped log adds further members, perhaps with zero padding between them.
     if (between_members_) input_.erase(0, input_.find_first_not_of('\0'));
     if (has_work()) unpack_into(bytes);
     return true;

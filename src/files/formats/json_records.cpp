@@ -124,7 +124,7 @@ bool JsonRecords::next(Record& record) {
   Source& source = text_.source();
   while (depth_ > 0 ? is_at_end_of_items() : has_lists_ && peek() != '\0') {
     record.line = text_.position().line;
-    // What follows a list of rows is passed over, up to the next value that may hold one.
+    // Skip the rest of the enclosing value, up to the next top-level one.
     while (depth_ > 0 && peek() != '\0') {
       is_at_end_of_items() ? (text_.next_byte(), --depth_) : cut();
     }

@@ -16,7 +16,7 @@ namespace {
 
 using Kind = JsonValue::Kind;
 
-/// Receives the parser's events. It overwrites the last row's tree, whose memory mostly fits.
+/// Builds the tree from the parser's events. It overwrites the last row's tree to reuse its memory.
 class Builder : public rapidjson::BaseReaderHandler<> {
  public:
   explicit Builder(JsonValue& root) : root_(root) {}
@@ -24,7 +24,7 @@ class Builder : public rapidjson::BaseReaderHandler<> {
   // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): a handler hides the defaults.
   bool Null() { return add(Kind::null, "null"); }
   bool Bool(bool value) { return add(Kind::literal, value ? "true" : "false"); }
-  /// Python also writes NaN and Infinity.
+  /// NaN and Infinity, which Python writes, become null.
   bool RawNumber(const char* text, std::size_t size, bool /*copy*/) {
     return is_digit(text[size - 1]) ? add(Kind::literal, {text, size}) : Null();
   }
@@ -85,8 +85,7 @@ class Builder : public rapidjson::BaseReaderHandler<> {
   std::size_t depth_ = 0;
 };
 
-/// A response that was cut off may end in half a character, which becomes the replacement
-/// character.
+/// Replaces each lone surrogate escape with U+FFFD. A response that was cut off may end in one.
 void mend_surrogates(std::string& json) {
   const auto is_half = [&](std::size_t at, std::string_view third_digits) {
     return at + 6 <= json.size() && json.compare(at, 2, "\\u") == 0 &&

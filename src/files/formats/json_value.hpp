@@ -9,14 +9,14 @@
 
 namespace make24 {
 
-/// A row as RapidJSON found it. nlohmann's parser, which reads everything else, takes three times
-/// as long, and the tree of either library would round a long id.
+/// A parsed JSON value that keeps numbers as text, since a library's tree would round a long id. It
+/// is parsed with RapidJSON, because nlohmann's parser, used elsewhere, takes three times as long.
 struct JsonValue {
   enum class Kind : std::uint8_t { null, literal, text, list, object };
 
   Kind kind = Kind::null;
-  std::string key;   ///< Under which its object holds it.
-  std::string text;  ///< Of a literal, as it was written.
+  std::string key;   ///< Its key, if it is a member of an object.
+  std::string text;  ///< A string's content, or a literal as it was written.
   std::vector<JsonValue> items;
 
   /// The member with this key, or in a list the item with this number: from 0, or from -1 for the

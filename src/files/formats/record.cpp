@@ -42,7 +42,7 @@ Message row_too_long() { return message("The row is longer than {} MB.", max_row
 
 bool is_comment(std::string_view line) {
   line = trim(line);
-  // #DIV/0! and #N/A are what is left of a hand.
+  // `#` needs a space after it, since #DIV/0! and #N/A are damaged cells, not comments.
   return line == "#" || line.starts_with("# ") || line.starts_with("//") || line.starts_with("```");
 }
 

@@ -43,18 +43,17 @@ class RecordReader {
   /// False at the end.
   virtual bool next(Record& record) = 0;
 
-  /// What the last record turned out to start, so that the rest are split as it was.
+  /// What the table starts with. `settle` fixes how the remaining lines are split.
   enum class Start : std::uint8_t { header, rows, hands };
   virtual void settle(Start /*start*/) {}
 };
 
-/// Without the apostrophe by which a spreadsheet, or our own CSV, keeps it as text.
+/// Makes a cell, removing the apostrophe with which a spreadsheet or `CsvLine` marks text.
 Cell cell_of(std::string_view saved);
 
-/// A blank cell past the record's end.
+/// Returns a blank cell if the column is past the record's end.
 const Cell& cell_at(const Record& record, std::size_t column);
 
-/// Whether the cell holds nothing but spaces.
 bool is_blank(const Cell& cell);
 std::size_t filled_cells(const Record& record);
 

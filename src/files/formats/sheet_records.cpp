@@ -9,7 +9,7 @@
 namespace make24 {
 namespace {
 
-/// One long string may be shared by a million cells, which no limit on the file's size would stop.
+/// Limits the total text of all cells: a small file can use one long string in a million of them.
 constexpr std::size_t most_bytes_handed_out = 4 * max_workbook_bytes;
 
 struct Place {
@@ -46,7 +46,7 @@ SheetRecords::SheetRecords(Source& source, Workbook& workbook, const std::string
 bool SheetRecords::next(Record& record) {
   const pugi::xml_node row = std::exchange(row_, row_.next_sibling());
   if (!row || source_.failure()) return false;
-  // Lines only ever rise, so that no merge is looked at twice.
+  // Force line numbers to rise, so that no merged range is applied twice.
   line_ = std::max<std::size_t>(line_ + 1, row.attribute("r").as_uint());
   record = {.line = line_};
   std::size_t column = 0;

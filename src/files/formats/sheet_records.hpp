@@ -30,11 +30,11 @@ class SheetRecords final : public RecordReader {
   Source& source_;
   Workbook& workbook_;
   pugi::xml_document document_;
-  pugi::xml_node row_;  // The next one.
+  pugi::xml_node row_;  // The next row.
   std::map<unsigned, std::string> shared_formulas_;
   std::size_t line_ = 0;
   std::multimap<std::size_t, std::pair<std::size_t, std::size_t>>
-      merges_;                               // Line: column, last line.
+      merges_;                               // First line to (column, last line).
   std::map<std::size_t, Merged> spreading_;  // By column.
 };
 

@@ -21,7 +21,7 @@ struct TableFailure {
   enum class Doubt : std::uint8_t { none, encoding, sheet, target, columns, hands };
 
   Message cause;               ///< Names no flag, so a page can show it.
-  bool of_the_system = false;  ///< Rather than of the file.
+  bool of_the_system = false;  ///< The system is at fault, not the file.
   Message flag_advice;         ///< What would help on the command line.
   Doubt doubt = Doubt::none;
 };
@@ -42,8 +42,8 @@ class ByteStream {
 
 std::unique_ptr<ByteStream> stream_of(std::string bytes);
 
-/// A file's bytes as they arrive. It also keeps the first failure, of reading or of any stage that
-/// builds on it; after one, the input has ended.
+/// A file's bytes as they arrive. It also records the first failure, in reading or in any later
+/// stage, and gives no more bytes after that.
 class Source {
  public:
   explicit Source(std::unique_ptr<ByteStream> stream, std::function<void()> before_waiting = {},
@@ -59,7 +59,7 @@ class Source {
   void fail(TableFailure reason);
   void fail(Message cause, bool of_the_system = false) { fail({std::move(cause), of_the_system}); }
   const std::optional<TableFailure>& failure() const { return failure_; }
-  /// As the fault of one row, with its advice if the user has flags to follow it with.
+  /// The fault as a message, with its advice on flags if the user is on the command line.
   Message worded(const TableFailure& fault) const;
 
  private:

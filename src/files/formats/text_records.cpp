@@ -19,7 +19,7 @@ bool TextRecords::next(Record& record) {
   const auto line = text_.next_line();
   if (!line) return false;
 
-  // Without a header nothing is known for good, so a JSON object is always read as one.
+  // Unless a header was found, any line that looks like a JSON object is read as JSON.
   if (is_json_ || (start_ != Start::header && starts_a_json_object(*line))) {
     is_json_ = is_json_ || !start_;
     if (const std::string_view json = trim(*line);
@@ -53,7 +53,8 @@ void TextRecords::require_text(std::string_view line) {
   }
 }
 
-/// Headings hold commas and answers hold semicolons, so counting them would mislead.
+/// Tries each delimiter and keeps the best split. Counting delimiters would mislead, since headings
+/// hold commas and answers hold semicolons.
 void TextRecords::choose_delimiter(const std::string& line, Record& record) {
   const TextStream::Position second = text_.position();
   const auto split_at = [&](char delimiter) {
@@ -109,7 +110,7 @@ void TextRecords::restart(Record& record, bool strict) {
   record_ = &record;
   record.cells.clear();
   if (!record.fault.empty()) record.fault = {};
-  // Finishing the last record is what resets a parser, and it keeps its buffer.
+  // csv_fini resets the parser but keeps its buffer.
   if (parser_.entry_buf == nullptr) csv_init(&parser_, 0);
   csv_set_opts(&parser_, 0);
   csv_fini(&parser_, nullptr, nullptr, nullptr);
@@ -123,7 +124,7 @@ TextRecords::Progress TextRecords::feed(std::string_view line) {
   const auto on_cell = [](void* text, std::size_t size, void* self) {
     Record& record = *static_cast<TextRecords*>(self)->record_;
     if (record.cells.size() < max_columns) {
-      // Built in place, which saves a thirtieth of the time of grading.
+      // Built in place, which makes grading about 3% faster.
       Cell& cell = record.cells.emplace_back();
       cell.text.append(static_cast<const char*>(text), size);
       if (cell.text.contains('\'')) cell = cell_of(cell.text);

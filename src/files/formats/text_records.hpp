@@ -15,7 +15,7 @@ namespace make24 {
 /// but a quote that is never properly closed spoils only the line on which it opens.
 class TextRecords final : public RecordReader {
  public:
-  /// How many of a record's cells make sense.
+  /// Scores a way to split a line: how many of the cells are recognised.
   using Merit = std::function<std::size_t(const Record&)>;
 
   /// Until the table starts, each line is split at the delimiter with the most merit. `rows` is the
@@ -44,7 +44,7 @@ class TextRecords final : public RecordReader {
   JsonRecords json_;
   Merit merit_;
   std::optional<Start> start_;
-  bool is_json_ = false;  // The first row was, so every line is.
+  bool is_json_ = false;  // The first row was JSON, so every line must be.
   char delimiter_ = ',';
   csv_parser parser_{};
   Record* record_ = nullptr;

@@ -19,8 +19,7 @@ constexpr std::array byte_order_marks{
 
 /// The text's size if there is no line end from `from` on.
 std::size_t find_line_end(std::string_view text, std::size_t from) {
-  // In windows, so that a file with only one kind of line end is not searched through for each
-  // line.
+  // Search in short windows. Otherwise a file without any LF would be scanned to its end per line.
   constexpr std::size_t window_bytes = 256;
   for (; from < text.size(); from += window_bytes) {
     const std::string_view window = text.substr(from, window_bytes);
@@ -97,7 +96,7 @@ std::optional<char> TextStream::next_byte() {
 }
 
 std::optional<TableFailure> TextStream::find_stray_bytes(std::string_view part) const {
-  // Zeros are what UTF-16 and programs look like.
+  // A zero byte suggests UTF-16 or a binary file.
   if (is_utf8(part) && !part.contains('\0')) return std::nullopt;
   return TableFailure{
       .cause = message("This is not text in {}.", excerpt(encoding_)),

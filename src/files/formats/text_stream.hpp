@@ -17,7 +17,7 @@ class TextStream {
   struct Position {
     std::size_t offset = 0;
     std::size_t line = 1;
-    bool after_return = false;  ///< A line feed that comes next ends no further line.
+    bool after_return = false;  ///< After a CR, so a LF that follows is part of that line end.
   };
 
   /// `start` comes from `read_start`. The encoding is that of a byte order mark, else the named
@@ -33,7 +33,7 @@ class TextStream {
   void seek(const Position& position) { at_ = position; }
   void release() { released_ = at_.offset; }
 
-  /// Why a part of this text is none, if it held bytes that do not fit the encoding.
+  /// Returns a failure if this part of the text had bytes that are invalid in the encoding.
   std::optional<TableFailure> find_stray_bytes(std::string_view part) const;
 
   Source& source() const { return source_; }
@@ -42,13 +42,13 @@ class TextStream {
   std::string_view unread() const { return std::string_view(text_).substr(at_.offset - dropped_); }
   void convert();
   bool read_more();
-  /// False at the end. Otherwise something is unread, and it is not the second half of a line end.
+  /// Makes sure that there is unread text, skipping the LF of a CRLF. False at the end.
   bool prepare();
 
   Source& source_;
   std::string encoding_;
   platform::Decoder decode_;  // Empty for UTF-8.
-  std::string bytes_;         // Those that are not yet converted.
+  std::string bytes_;         // Input that is not yet converted to UTF-8.
   std::string text_;
   std::size_t dropped_ = 0;  // The offset of the start of text_.
   std::size_t released_ = 0;

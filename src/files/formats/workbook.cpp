@@ -43,7 +43,7 @@ std::string part_of_kind(std::string_view kind, const std::map<std::string, Rela
   return {};
 }
 
-/// The formats that need no definition, those of East Asian editions included.
+/// Whether this is one of the built-in date formats, including the East Asian ones.
 bool is_built_in_date(unsigned format) {
   return (format >= 14 && format <= 22) || (format >= 27 && format <= 36) ||
          (format >= 45 && format <= 47) || (format >= 50 && format <= 58);

@@ -9,7 +9,7 @@
 
 namespace make24 {
 
-/// What the sheets of an xlsx file share. Whatever goes wrong is the source's failure.
+/// The data that the sheets of an xlsx file share. Errors are reported through `Source::fail`.
 struct Workbook {
   struct Sheet {
     std::string name;
@@ -24,7 +24,7 @@ struct Workbook {
   std::vector<Sheet> sheets;
   std::vector<std::string> strings;
   std::vector<bool> date_styles;
-  bool awaits_calculation = false;   ///< Its writer worked out no formula, and may have stored 0.
+  bool awaits_calculation = false;   ///< Formulas were saved uncomputed, perhaps as 0.
   std::size_t bytes_handed_out = 0;  ///< In the cells of all sheets so far.
 };
 

@@ -62,7 +62,7 @@ constexpr std::string_view text_styles =
     R"(applyFont="1" applyFill="1"/></cellXfs>)"
     R"(<cellStyles><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>)";
 
-/// The heading stays in view too, unless another follows further down.
+/// Freezes the label columns, and also the rows if the last one is the only heading.
 std::string frozen_pane(std::span<const FormRow> rows, std::size_t label_columns) {
   const bool has_one_heading = std::ranges::count(rows, true, &FormRow::is_heading) == 1;
   const std::size_t lines = has_one_heading && rows.back().is_heading ? rows.size() : 0;
@@ -73,7 +73,7 @@ std::string frozen_pane(std::span<const FormRow> rows, std::size_t label_columns
       lines > 0 ? "bottomRight" : "topRight");
 }
 
-/// Previews on Apple's devices show only text that is shared, and none that stands in its cell.
+/// Uses shared strings, because previews on Apple devices do not show inline strings.
 std::string shared_strings(std::span<const FormRow> rows) {
   pugi::xml_document strings;
   for (const FormRow& row : rows) {

@@ -12,7 +12,7 @@ namespace {
 
 using OwnedSource = std::unique_ptr<zip_source_t, void (*)(zip_source_t*)>;
 
-/// Nothing here touches a disk, so only memory can fail.
+/// Nothing here touches a disk, so any failure means that memory ran out.
 void expect_memory(bool succeeded) {
   if (!succeeded) throw std::bad_alloc();
 }

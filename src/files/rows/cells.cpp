@@ -15,7 +15,7 @@ Passage glance_at(std::string_view text) {
   return passage;
 }
 
-/// `8/4/12` is arithmetic for those cards, and `2016/12/7` for a hand with such a card.
+/// Whether the text is only operators and cards of the hand. If so, `8/4/12` is not a date.
 bool has_only_cards(std::string_view text, const Puzzle& hand) {
   return std::ranges::all_of(glance_at(text).symbols, [&](const Symbol& symbol) {
     return symbol.kind == Symbol::Kind::op ||

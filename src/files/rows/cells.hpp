@@ -9,7 +9,7 @@
 
 namespace make24 {
 
-// What single cells hold. A function that returns a message returns its fault, if any.
+// Tests on single cells. Those that return a Message return the fault, or an empty one.
 
 /// What was typed: of a formula like `=8/(3-8/3)`, the expression and not its result.
 std::string_view typed_text(const Cell& cell);
@@ -23,7 +23,7 @@ inline bool holds_answers(const Record& record) {
 /// The cells that hold the record's hand, going by content alone. Empty if none do.
 ColumnList find_hand(const Record& record);
 
-/// What a spreadsheet did to the cell.
+/// The fault, if a spreadsheet turned the cell into a date or saved a formula without its result.
 Message find_damage(const Cell& cell);
 
 /// The same for an answer to these cards, which may also have been taken for a formula.

@@ -11,7 +11,7 @@
 namespace make24 {
 
 void Planner::find_pupils() {
-  // An anonymous form leaves its own column of names empty, beside the one that pupils fill in.
+  // Ignore an empty name column: an anonymous form adds one beside the name that it asks for.
   const auto filled = [&](ColumnList columns) {
     const auto is_empty = [&](std::size_t column) { return evidence_[column].filled == 0; };
     if (!rows_.empty()) std::erase_if(columns, is_empty);
@@ -42,7 +42,8 @@ void Planner::find_questions() {
   };
   give(ColumnUse::question,
        columns_where([&](std::size_t column) { return heading(column).hand; }));
-  // Some forms call each of their items a question, so one that holds only words is none.
+  // A form may label every item `Question N`. If other headings have hands, such a column counts as
+  // a question only if it holds arithmetic.
   const bool has_hands = has(ColumnUse::question);
   give(ColumnUse::question, columns_where([&](std::size_t column) {
          return heading(column).is_labelled && (!has_hands || evidence_[column].answers > 0);
@@ -60,7 +61,7 @@ void Planner::find_questions() {
     heading(answers.front()) = caption;
     plan_.columns[answers.front()].title = header_.above.front();
   }
-  // A heading that is merged over several columns stands only in the first.
+  // A merged heading is stored only in its first column, so the others hold more answers.
   for (std::size_t column = 1; column < texts_.size(); ++column) {
     const bool is_further = std::ranges::binary_search(answers, column) ||
                             (texts_[column].empty() && evidence_[column].answers > 0);
@@ -70,7 +71,7 @@ void Planner::find_questions() {
   }
 }
 
-/// In a markbook, a pupil's target may as well be a grade.
+/// Raises a doubt: in a markbook, a `target` column may be a target grade, not the number to make.
 void Planner::ask_about_target() {
   const std::size_t column = *std::exchange(plan_.target, std::nullopt);
   give(ColumnUse::ignored, {column});
@@ -102,12 +103,12 @@ void Planner::find_untitled_answers() {
   }
 }
 
-/// Gives each question its hand, and asks about all that would otherwise go unmarked.
+/// Gives each question its hand, and raises a doubt for any answers that would go unmarked.
 void Planner::settle_questions() {
   find_untitled_answers();
   const ColumnList questions = plan_.with_use(ColumnUse::question);
   if (!questions.empty() && !has(ColumnUse::name)) {
-    // The corner of a grid is often left blank.
+    // The name column of a grid often has no title.
     const ColumnList words = columns_where([&](std::size_t column) {
       return column < questions.front() && titles_[column].kind == TitleKind::unknown &&
              evidence_[column].filled > 0;
@@ -119,7 +120,8 @@ void Planner::settle_questions() {
     const Heading& heading = plan_.columns[column].heading;
     return !heading.hand || !heading.stray.empty();
   };
-  // As many hands as questions go to them in order, unless the numbers are the same ones shuffled.
+  // If there are as many listed hands as questions, assign them in order, unless the questions have
+  // exactly the list's numbers. Otherwise match them by number.
   const HandList& listed = options_.listed_hands;
   ColumnList takers = questions;
   if (takers.size() != listed.size()) std::erase_if(takers, std::not_fn(lacks_hand));

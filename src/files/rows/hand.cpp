@@ -18,10 +18,10 @@ namespace {
 
 using namespace std::string_view_literals;
 
-/// Telling what a text is never needs more of it than this.
+/// No more of a text than this is needed to classify it.
 constexpr std::size_t longest_glance = 1024;
 
-/// The text with spaces for whatever lists and tables put round cards.
+/// The text with brackets, quotes and separators replaced by spaces.
 std::string bare(std::string_view text) {
   std::string words;
   while (!text.empty()) {
@@ -48,8 +48,8 @@ Result<Puzzle> read_any_hand(std::string_view text, Rules rules, Limits limits) 
   return puzzle;
 }
 
-/// As `read_hand` at a few nanoseconds a byte, but only for digits, spaces and commas. False for
-/// any other text, which may still be a hand; the target is then unchanged.
+/// Fast path of `read_hand`, for digits, spaces, commas, `[]` and `=`. For any other text it
+/// returns false and leaves the target unchanged; the text may still be a hand.
 bool read_simple_hand(std::string_view text, Puzzle& puzzle) {
   puzzle.cards.clear();
   std::size_t before_equals = 0;

@@ -31,7 +31,7 @@ bool is_one_card(std::string_view text);
 /// Whether the text is meant as a hand, even a faulty one, rather than as a title.
 bool is_meant_as_a_hand(std::string_view text);
 
-/// As `2024 10 5`, which above a table is no hand.
+/// Whether the text is a date like `2024 10 5`, which would otherwise read as a hand.
 bool is_a_date_in_numbers(std::string_view text);
 
 bool holds_only_separators(std::string_view line);

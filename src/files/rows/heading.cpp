@@ -33,7 +33,7 @@ struct Item {
 };
 using Items = std::span<const Item>;
 
-/// ASCII forms, suits as spaces, and digits in `②` and `第十二`.
+/// Normalises a heading: full-width forms to ASCII, suits to spaces, `②` and `第十二` to digits.
 std::string plain_text(std::string_view text) {
   std::string plain;
   while (!text.empty()) {
@@ -96,8 +96,8 @@ bool is_cued(const Item& item) {
             ending.matches(item.after))));
 }
 
-/// The longest list of items. Dashes and dots also make dates and ranges, so they join only a whole
-/// hand.
+/// The longest run of items that may be cards. Items joined by `-`, `/` or `.` may be a date or a
+/// range, so such a run needs at least four.
 Items find_cards(Items items) {
   Items cards;
   for (const std::string_view sign : {""sv, "-"sv, "/"sv, "."sv}) {
@@ -118,7 +118,7 @@ Items find_cards(Items items) {
   return cards;
 }
 
-/// Whether the first of a list is a question's number or a target, as in `Q2 1 5 5 5`.
+/// Whether the run's first item is a question number or a target, as in `Q2 1 5 5 5`.
 bool starts_with_no_card(Items run, bool starts_the_heading, std::size_t likely_number) {
   const Item& first = run.front();
   const bool is_numbered = starts_the_heading && first.after == "、";
@@ -174,14 +174,14 @@ Heading read_heading(std::string_view text, const Rules& rules, std::size_t like
       heading.is_labelled =
           all.size() == 1 && (item.after.empty() || is_among(item.after, ")|.|、|]"));
     } else if (is_digit(item.text.front()) && heading.stray.empty()) {
-      // The game's name is no doubt, unless the target is another.
+      // A 24 may just name the game, so it is stray only if the rules alone set another target.
       const bool is_the_name = std::cmp_equal(item.value, Rules{}.target) &&
                                (target || std::cmp_equal(item.value, rules.target));
       if (!is_the_name) heading.stray = item.text;
     }
   }
 
-  // Two numbers, three that may be a date, or digits run together need more than themselves.
+  // Two numbers, a possible date, or digits run together are a hand only with more evidence.
   const bool is_plain = run.size() > 3 || (run.size() == 3 && !is_a_date_in_numbers(cards));
   if (target && std::cmp_less_equal(*target, max_target)) heading.target = *target;
   if (cards.empty()) return {{}, heading.number, heading.is_labelled, false, {}, heading.target};

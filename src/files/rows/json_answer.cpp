@@ -12,7 +12,7 @@ namespace {
 
 using Kind = JsonValue::Kind;
 
-/// Where the APIs of models keep a text, likeliest first.
+/// The keys under which model APIs keep a text, likeliest first.
 constexpr std::array text_keys{"content",  "parts",      "text",       "message",    "choices",
                                "messages", "answer",     "response",   "completion", "output",
                                "outputs",  "expression", "candidates", "body",       "value"};

@@ -4,11 +4,11 @@
 
 namespace make24 {
 
-/// Reads the cell's text or samples from a JSON list or object: a list of texts, a conversation, a
-/// message, or an API's reply round these. False if it is none of them.
+/// Fills the cell's text or samples from a JSON list or object: a list of texts, a conversation, a
+/// message, or an API response that wraps one of these. False if it is none of them.
 bool read_json_answer(const JsonValue& value, bool join_lists, Cell& cell);
 
-/// Whether an object is a message or a reply, rather than more keys of the row.
+/// Whether an object is a chat message or an API response, rather than a group of the row's fields.
 bool holds_text(const JsonValue& object);
 
 }  // namespace make24

@@ -31,7 +31,7 @@ void JsonColumns::lay_out(Record& record) {
   walk(row, false, record.cells);
   if (row.kind != Kind::object) return append_json(row, record.cells.emplace_back().text);
 
-  // Lists hold examples and earlier turns too, so they are the last place to look.
+  // Look inside lists only as a last resort, since they also hold examples and earlier turns.
   const auto lacks = [&](TitleKind kind, const std::string& chosen) {
     return std::ranges::none_of(titles_, [&](const std::string& title) {
       return chosen.empty() ? title_of(title).kind == kind : title == chosen;
@@ -58,7 +58,7 @@ void JsonColumns::walk(const JsonValue& row, bool into_lists, std::vector<Cell>&
   titles_.clear();
   paths_.clear();
   levels_.assign(row.kind == Kind::object ? 1 : 0, {&row});
-  std::size_t shallower = 0;  // Columns.
+  std::size_t shallower = 0;  // How many columns came from shallower levels.
   for (std::size_t at = 0, deeper = 1; at < levels_.size() && at < max_columns; ++at) {
     if (at == deeper) {
       shallower = titles_.size();
@@ -67,7 +67,7 @@ void JsonColumns::walk(const JsonValue& row, bool into_lists, std::vector<Cell>&
     const Level level = levels_[at];
     for (const JsonValue& member : level.object->items) {
       const Title& title = title_of(member.key);
-      // A model must not be able to name its own cards or target.
+      // Never look inside an answer, or a model could supply its own cards or target.
       const bool is_answer =
           (title.kind == TitleKind::answer || member.key == options_.columns.answer) &&
           (member.kind != Kind::object || holds_text(member));
@@ -88,10 +88,10 @@ void JsonColumns::walk(const JsonValue& row, bool into_lists, std::vector<Cell>&
   }
 }
 
-/// Whether a nested value gives way to a shallower one, or only repeats one that is as deep.
+/// Whether to drop a nested value: a shallower one has its role, or one as deep has the same text.
 bool JsonColumns::is_hidden(const JsonValue& member, const Title& title, std::size_t shallower,
                             const std::vector<Cell>& cells) {
-  // Deep in a log, a target may as well be a device or a language.
+  // A nested `target` that is not a number is something else, such as a device or a language.
   if (title.kind == TitleKind::target && !read_target(member.text, Limits::referee)) return true;
   const ColumnNames& chosen = options_.columns;
   const bool is_chosen = member.key == chosen.cards || member.key == chosen.target ||
@@ -142,7 +142,7 @@ const JsonValue& JsonColumns::gathered(const JsonValue& list) {
   return all;
 }
 
-/// A key that is put to a list gives the list of its items' values.
+/// Follows a path. A key applied to a list of objects collects that key from each item.
 const JsonValue* JsonColumns::at_path(const JsonValue& value, std::span<const std::string> steps) {
   if (steps.empty()) return &value;
   const JsonValue& inside = *opened(&value);

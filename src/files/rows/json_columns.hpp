@@ -20,10 +20,10 @@ class JsonColumns {
   /// Fills in the record's cells. Anything but an object gives one cell and no titles.
   void lay_out(Record& record);
 
-  // Of the last record.
+  // The titles of the last record.
   const std::vector<std::string>& titles() const { return titles_; }
   const std::vector<std::string>& paths() const { return paths_; }
-  /// The path of its first list of objects, which may be the rows that the user means.
+  /// The path of the record's first list of objects, to suggest for `--rows`.
   const std::string& list() const { return list_; }
 
  private:
@@ -38,14 +38,14 @@ class JsonColumns {
                  const std::vector<Cell>& cells);
   void add(const JsonValue& value, std::string_view title, std::string_view parent,
            std::vector<Cell>& cells);
-  /// The object or list that a text spells, or else the value itself.
+  /// The parsed object if the value is a string that holds a JSON object, else the value itself.
   const JsonValue* opened(const JsonValue* value);
   const JsonValue& gathered(const JsonValue& list);
   const JsonValue* at_path(const JsonValue& value, std::span<const std::string> steps);
 
   const TableOptions& options_;
   std::unordered_map<std::string, Title> known_;
-  std::deque<JsonValue> made_;  // For this record.
+  std::deque<JsonValue> made_;  // Values built for the current record.
   std::vector<Level> levels_;
   std::vector<std::string> titles_;
   std::vector<std::string> paths_;

@@ -42,13 +42,13 @@ struct TableOptions {
   std::string sheet;     ///< Of a workbook; needed only when several hold tables.
   std::string rows;      ///< The path of the list of rows in a JSON object.
   std::string encoding;  ///< A name that iconv knows; empty for UTF-8.
-  /// Called when every row that has arrived was handed out, just before waiting for more. Whoever
-  /// buffers results sends them now, so that a program holding a pipe open gets its answers.
+  /// Called before blocking for more input, when all rows so far have been returned. A caller that
+  /// buffers its output should flush here, so that a program that holds the pipe open gets replies.
   std::function<void()> before_waiting;
   bool join_lists = false;  ///< A list of texts is the lines of one answer, not samples.
   bool has_flags = false;   ///< The user is on the command line.
   Limits limits = Limits::solver;
-  /// The keys of the rules that the user set. A table's own note on the rules changes only others.
+  /// The keys of the rules that the user set, which a table's rules row must not override.
   std::vector<std::string> fixed_rules;
   HandList listed_hands;
   std::vector<CellEdit> edits;

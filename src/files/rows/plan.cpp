@@ -55,7 +55,7 @@ Plan Planner::plan(std::span<const ColumnChoice> choices) && {
   for (const std::string_view name : names_in(options_.columns.ignored)) {
     for (const ColumnList& way : ways_to_chosen(name, texts_)) give(ColumnUse::ignored, way);
   }
-  // What the user has named comes first, so that no title takes its column.
+  // Assign the columns that the user named first, so that no title can claim them.
   const bool is_for_marks = options_.need == Need::marks;
   for (const Role* role : {&cards_role, &target_role, &answer_role, &name_role}) fill(*role, {});
   const bool is_target_chosen = has(ColumnUse::target);
@@ -81,7 +81,8 @@ Plan Planner::plan(std::span<const ColumnChoice> choices) && {
   return std::move(plan_);
 }
 
-/// In a header of two rows, the upper one says what the lower leaves open.
+/// Reads a column's title and counts what its cells hold. In a header of two rows, the upper row
+/// fills in what the lower one lacks.
 void Planner::examine(std::size_t column) {
   const bool is_for_marks = options_.need == Need::marks;
   const std::string above =
@@ -97,7 +98,7 @@ void Planner::examine(std::size_t column) {
   Evidence evidence{.is_free = title.kind != TitleKind::aside};
   if (is_for_marks) {
     found.heading = read_heading(text, plan_.rules, last_number_ + 1);
-    // As in `Name a way to make 24 with 1 2 3 4`.
+    // A hand makes it a question, whatever its words: `Name a way to make 24 with 1 2 3 4`.
     if (found.heading.hand) title.kind = TitleKind::unknown;
     const Heading upper = read_heading(above, plan_.rules, last_number_ + 1);
     // A target may stand in either row, or in a caption.
@@ -206,7 +207,7 @@ Message Planner::list_of_columns() const {
 void Planner::find_hands() {
   const bool has_answer_title = has(ColumnUse::answer) || !of_kind(TitleKind::answer).empty();
   std::vector<ColumnList> ways = ways_to_cards(titles_);
-  // In a class's table, `题目1` may as well head the first question's hand, or its answers.
+  // In a class's table, `题目1` may title a question's hand or its answers rather than one card.
   std::erase_if(ways, [&](const ColumnList& way) {
     return std::ranges::any_of(way, [&](std::size_t column) {
       const Evidence& evidence = evidence_[column];
@@ -215,7 +216,7 @@ void Planner::find_hands() {
               (!has_answer_title || evidence.answers + evidence.hands > 0));
     });
   });
-  // In a table one title may head a column for each card. In JSON, two such keys are rivals.
+  // In a table, several `cards` columns hold a card each. In JSON, such keys are alternatives.
   if (header_.is_json && ways.size() == 1 && titles_[ways[0][0]].kind == TitleKind::cards)
     ways = best_of(ways[0]);
   fill(cards_role, std::move(ways));
@@ -237,7 +238,7 @@ void Planner::find_answers() {
   const auto is_titled = [&](std::string_view gist) {
     return [this, gist](const ColumnList& way) { return titles_[way.front()].gist == gist; };
   };
-  // Our own output has both, and its expression is only another spelling of its answer.
+  // make24's own output has both titles, and its `expression` only respells its `answer`.
   if (std::ranges::any_of(ways, is_titled("answer"))) {
     if (const auto other = std::ranges::find_if(ways, is_titled("expression"));
         other != ways.end()) {
@@ -260,7 +261,8 @@ void Planner::find_answers() {
   give(ColumnUse::answer, of_kind(TitleKind::further_answer));
 }
 
-/// Where titles say nothing: the hand, the one text after it, and the one before it.
+/// Without known titles, finds the hand by content. A single text cell after it is the answer, and
+/// a single one before it is the name.
 void Planner::find_by_content() {
   const auto is_known = [](const Title& title) { return title.kind >= TitleKind::cards; };
   const auto model =
@@ -272,7 +274,7 @@ void Planner::find_by_content() {
   const bool is_chosen = has(ColumnUse::hand) || has(ColumnUse::target);
   const ColumnList hand =
       has(ColumnUse::hand) ? plan_.with_use(ColumnUse::hand) : find_hand(*model);
-  // Under titles that we don't know, a number could as well be an index as a card.
+  // Under unknown titles, a column of numbers may be an index rather than a card.
   if (!has(ColumnUse::hand) && hand.size() > 1 && plan_.has_titles) return;
   if (hand.back() >= texts_.size()) return;
   give(ColumnUse::hand, hand);

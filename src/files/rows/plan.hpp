@@ -19,11 +19,11 @@ enum class ColumnUse : std::uint8_t {
   name,  ///< Or a part of it.
   class_name,
   pupil_number,
-  question,  ///< Answers to the hand that its heading holds or numbers.
+  question,  ///< Holds answers; its heading gives the hand or the question's number.
   hand,      ///< Or one card of it.
   question_number,
   target,
-  answer,  ///< To the nearest hand or question on its left.
+  answer,  ///< Answers the nearest hand or question on its left.
   pupil,   ///< The answers of the pupil whom its heading names.
   id,
 };
@@ -32,10 +32,10 @@ enum class ColumnUse : std::uint8_t {
 struct ColumnChoice {
   std::size_t column = 0;
   ColumnUse use = ColumnUse::ignored;
-  std::string hand;  ///< Of a question, as it was typed. It counts if it can be read.
+  std::string hand;  ///< A question's hand, as typed. Ignored if it cannot be read.
 };
 
-/// What the columns under one header hold. With a doubt in it, it is a question and gives no rows.
+/// What each column under one header holds. No row is read while the plan has a doubt.
 struct Plan {
   struct Column {
     ColumnUse use = ColumnUse::ignored;
@@ -45,8 +45,8 @@ struct Plan {
   /// A source of hands, and the columns that answer it.
   struct Question {
     std::optional<std::size_t> heading;  ///< The column whose heading has the hand.
-    ColumnList cards;                    ///< Otherwise each row has its own here,
-    std::optional<std::size_t> number;   ///< or its number. With none of these, the row is a hand.
+    ColumnList cards;                    ///< Or the columns with each row's own cards.
+    std::optional<std::size_t> number;   ///< Or its number. If none, the whole row is a hand.
     ColumnList answers;
   };
   struct Doubt {
@@ -61,8 +61,8 @@ struct Plan {
   Rules rules;
   bool has_titles = false;
   bool may_overflow = false;     ///< A stray delimiter may give a row more cells than the header.
-  bool may_lack_target = false;  ///< Nobody has said what to make, though titles could have.
-  bool is_a_form = false;        ///< Its rows were sent one by one, so none leans on the one above.
+  bool may_lack_target = false;  ///< The table has titles, but nothing has given a target.
+  bool is_a_form = false;        ///< A form's export: no row inherits from the one above.
   std::vector<Doubt> doubts;
 
   ColumnList with_use(ColumnUse use) const;

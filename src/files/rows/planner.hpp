@@ -21,7 +21,7 @@ class Planner {
 
     bool holds_hands() const { return hands > answers; }
   };
-  /// A use that one column must have, and how to speak of it.
+  /// A use that the user can assign with a flag, and its wording in messages.
   struct Role {
     ColumnUse use;
     std::string ColumnNames::* chosen;
@@ -32,7 +32,7 @@ class Planner {
   static const Role cards_role, target_role, answer_role, name_role;
 
   void examine(std::size_t column);
-  /// Of the free ones.
+  /// The free columns that pass the test.
   ColumnList columns_where(auto test) const {
     ColumnList columns;
     for (std::size_t column = 0; column < evidence_.size(); ++column) {
@@ -41,14 +41,15 @@ class Planner {
     return columns;
   }
   ColumnList of_kind(TitleKind kind) const;
-  /// A way for each of the columns whose title ranks best.
+  /// The columns whose titles rank best, each as a candidate of its own.
   std::vector<ColumnList> best_of(ColumnList columns) const;
-  /// Also of the places beyond either end.
+  /// Returns `ignored` for a column out of range.
   ColumnUse use_of(std::size_t column) const;
   bool has(ColumnUse use) const { return !plan_.with_use(use).empty(); }
   bool has_hands_in_rows() const { return has(ColumnUse::hand) || has(ColumnUse::question_number); }
   void give(ColumnUse use, const ColumnList& columns);
-  /// Gives the role to the user's column, or else by the only one of the ways.
+  /// Gives the role to the column that the user named, or else to the only candidate in `ways`.
+  /// Several candidates raise a doubt.
   void fill(const Role& role, std::vector<ColumnList> ways);
   void doubt(Message cause, Message flag_advice, std::optional<std::size_t> column = {});
   void lack(const Role& role);

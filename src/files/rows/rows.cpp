@@ -13,7 +13,7 @@
 namespace make24 {
 namespace {
 
-/// One title may stand over a column for each card.
+/// The column and the untitled ones after it, for a title that spans a column for each card.
 ColumnList with_untitled(std::size_t first, const Record& record, const Plan& plan) {
   ColumnList columns{first};
   for (std::size_t next = first + 1;
@@ -42,7 +42,8 @@ Message read_card_columns(const Record& record, const ColumnList& columns, Limit
   return read_hand(cards, hand, limits);
 }
 
-/// The cell may also hold the question as it was set. Sets `names_target` if it does that.
+/// Also reads a worded question like `Make 24 with 1 2 3 4`. Sets `names_target` for such a
+/// question, and for a hand with `=`.
 Message read_hand_cell(const Cell& cell, Limits limits, Puzzle& hand, bool& names_target) {
   if (cell.kind >= Cell::Kind::date) return find_damage(cell);
   names_target = names_a_target(cell.text);
@@ -56,7 +57,8 @@ Message read_hand_cell(const Cell& cell, Limits limits, Puzzle& hand, bool& name
   return {};
 }
 
-/// A card above 13 is a sign of another game, whose target may be in a column that is not read.
+/// Fails the table if an unread column holds a possible target. Called when a card is above 13,
+/// which suggests a game whose target is not 24.
 void insist_on_target(const Record& record, const Plan& plan, const ColumnList& cards,
                       Source& source) {
   for (const std::size_t column : plan.with_use(ColumnUse::ignored)) {

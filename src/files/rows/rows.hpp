@@ -52,15 +52,15 @@ class RowReader {
   Row row_;
 };
 
-/// Reads a row's own cards and target into the hand, which comes in with the table's rules. Returns
-/// the fault, if any. If the row shows that its target was passed over, the table fails.
+/// Reads a row's own cards and target into `hand`, which comes in with the table's rules. Returns
+/// the fault, if any. Fails the whole table if the row suggests that a target column was missed.
 Message read_own_hand(const Record& record, const ColumnList& cards, const Plan& plan, Table& table,
                       Puzzle& hand);
 
 /// Leaves the target as it is if the plan has no column for it, or the cell is blank.
 Message read_own_target(const Record& record, const Plan& plan, Limits limits, Rules& rules);
 
-/// Cells beyond the header mean that a delimiter split one, so that none can be trusted.
+/// A fault if the row has more cells than the header: an unquoted delimiter has shifted them.
 Message find_overflow(const Record& record, const Plan& plan);
 
 }  // namespace make24

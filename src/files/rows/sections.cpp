@@ -49,8 +49,8 @@ bool is_filler(const Record& record) {
          (first == record.cells.end() || (is_comment(first->text) && filled_cells(record) == 1));
 }
 
-/// Commas part cards too, so a line is a table's row only if it holds more than cards, or if a
-/// full hand stands in one cell beside others.
+/// Whether the line is just a hand. Commas also separate cards, so `3,3,8,8` is one, but a line
+/// with four or more cards in one cell and other cells beside it is a table row.
 bool is_only_a_hand(const Record& record) {
   constexpr std::size_t full_hand = 4;
   const auto is_full = [](const Cell& cell) { return count_cards(cell.text) >= full_hand; };
@@ -141,7 +141,7 @@ bool Sections::see() {
     held_.push_back(record_);
     return false;
   } else {
-    // A JSON row among others has put its own header in between.
+    // After a JSON row, which has its own header, the table's header must be sent again.
     is_header_due_ = is_header_due_ || std::exchange(is_in_json_, false);
     flush(&record_);
   }
@@ -161,7 +161,7 @@ void Sections::flush(const Record* row) {
 }
 
 void Sections::see_json() {
-  // Above JSON, no line is a title.
+  // JSON has no title lines, so the lines held back are faulty rows.
   for (Record& line : held_) {
     line.fault = message("“{}” is not a row of JSON.", excerpt(trim(joined(line))));
     queue_.emplace_back(std::move(line));
@@ -203,7 +203,7 @@ void Sections::see_before_start() {
   };
   if (options_.need == Need::hands && held_.empty() && record_.fault.empty() &&
       is_meant_as_a_hand(text) && std::ranges::none_of(record_.cells, is_a_date)) {
-    // Whoever wrote it into a pipe is waiting for a reply.
+    // Report a faulty hand at once instead of holding it back: a pipe's writer may be waiting.
     Puzzle unread;
     record_.fault = read_hand(text, unread, options_.limits);
     if (!record_.fault.empty()) {
@@ -227,7 +227,7 @@ bool Sections::is_header(const Record& record) const {
   const bool is_for_marks = options_.need == Need::marks;
   if (has_started_ && !is_for_marks && titles_.empty()) return false;
   for (std::size_t column = 0; column < titles_.size(); ++column) {
-    // A pupil may be called “name”, but no header has a card in a column of cards.
+    // A row with cards in the cards column is no header, even if its pupil is called “name”.
     const TitleKind kind = titles_[column].kind;
     const std::string& text = cell_at(record, column).text;
     if ((kind == TitleKind::cards || kind == TitleKind::question ||
@@ -239,7 +239,7 @@ bool Sections::is_header(const Record& record) const {
   const bool may_have_one_title = is_header_due_ || (!has_started_ && !is_for_marks);
   if (filled_cells(record) < (may_have_one_title ? 1 : 2) || is_only_a_hand(record)) return false;
 
-  // A question may show an example, so only other cells give a row of answers away.
+  // Arithmetic marks a row of answers, unless it is an example in a heading that has a hand.
   bool has_question = false;
   for (const Cell& cell : record.cells) {
     const Heading heading = read_heading(is_one_card(cell.text) ? "" : cell.text, {});
@@ -253,7 +253,7 @@ bool Sections::is_header(const Record& record) const {
       !ways_to_chosen(options_.columns.cards, texts, false).empty()) {
     return !has_started_ || merit_of(record) > 1 || texts == header_.titles;
   }
-  // The corner of a grid is often left blank.
+  // The name column of a grid often has no title.
   const bool names_pupils = has_kind(titles, {name, name_part, pupil_number}) ||
                             (texts.front().empty() && (!has_started_ || is_header_due_)) ||
                             !ways_to_chosen(options_.columns.name, texts, false).empty();
@@ -282,7 +282,7 @@ void Sections::take_header(const Record& record, const Record* above) {
 }
 
 void Sections::start_without_header(const Record* row) {
-  // Titles that say too little to be sure of, or that we don't know, may still head the rows.
+  // No sure header was found, but a held record may still be one. Score each as a candidate.
   const auto promise = [&](const Record& record) -> std::size_t {
     if (filled_cells(record) < 2 || (row != nullptr && filled_cells(*row) == 1)) {
       return 0;

@@ -44,9 +44,9 @@ void Table::open(bool is_unpacked) {
   choose_sheet();
 }
 
-/// Covers, notes and hidden sheets are passed over. Two sheets of rows are not guessed between.
+/// Picks the visible sheet that looks most like a table, or the one named. A tie is a failure.
 void Table::choose_sheet() {
-  std::tuple<bool, bool, bool, bool> best;  // A table, with rows, in no doubt, and with titles.
+  std::tuple<bool, bool, bool, bool> best;  // Is a table, has rows, is clear, has titles.
   std::optional<std::string> rival;
   for (const Workbook::Sheet& sheet : workbook_->sheets) {
     if (!sheet.hidden) sheets_.push_back(sheet.name);

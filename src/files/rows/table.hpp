@@ -20,7 +20,7 @@ class Table {
   Table(std::unique_ptr<ByteStream> stream, TableOptions options);
   ~Table();
 
-  /// Neither a header nor a row at the end, and after a failure.
+  /// Both pointers are null at the end, and after a failure.
   Sections::Next next();
 
   const TableOptions& options() const { return options_; }
@@ -39,7 +39,7 @@ class Table {
   Source source_;
   std::unique_ptr<Archive> archive_;
   std::unique_ptr<Workbook> workbook_;
-  std::vector<std::string> sheets_;  // The visible ones.
+  std::vector<std::string> sheets_;  // The names of the visible sheets.
   std::string sheet_;
   std::unique_ptr<Sections> sections_;
 };

@@ -21,7 +21,7 @@ namespace {
 struct KnownTitle {
   TitleKind kind;
   Pattern bare;
-  Pattern worded;  ///< With what a form puts round it, or in two languages.
+  Pattern worded;  ///< Also matches `What is your name`, or a title in two languages.
 };
 
 /// The first that fits counts, and of one kind the earlier ranks higher.
@@ -137,7 +137,7 @@ std::vector<ColumnList> ways_to_chosen(std::string_view chosen, std::span<const 
       std::from_chars(chosen.data(), chosen.data() + chosen.size(), number).ptr ==
       chosen.data() + chosen.size();
   if (chosen.empty() || (is_number && !by_number)) return ways;
-  // The very title wins over another spelling of it, and that over a number or a list.
+  // An exact title wins over a folded one, which wins over a column number or a list.
   for (const bool is_exact : {true, false}) {
     const std::string wanted = is_exact ? std::string(chosen) : folded(chosen);
     for (std::size_t column = 0; column < titles.size(); ++column) {

@@ -13,11 +13,11 @@ namespace make24 {
 enum class TitleKind : std::uint8_t {
   unknown,
   aside,     ///< A score, a comment or the answer key, which is not read.
-  as_above,  ///< What a form puts in the second row of its header.
-  time,      ///< Only forms have it.
+  as_above,  ///< Filler in a form's second header row: use the title above.
+  time,      ///< A timestamp, which shows that the table is a form's export.
   id,
   class_name,
-  year,  ///< It belongs to the class if that follows.
+  year,  ///< Part of the class's name, if a class column follows.
   pupil_number,
   number,  ///< `No.`, which may count pupils, questions or rows.
   name,
@@ -43,11 +43,11 @@ std::string folded(std::string_view text);
 
 using ColumnList = std::vector<std::size_t>;
 
-/// Each way to take the cards: one column, or a column for each card.
+/// The candidates for the cards: each is one column, or a column for each card.
 std::vector<ColumnList> ways_to_cards(std::span<const Title> titles);
 
-/// Each way to understand a title, or a list of them like `2,3,4,5`, that the user gave. A number
-/// counts only with `by_number`, because it says nothing of whether these are titles.
+/// The candidate columns for a title, or a list like `2,3,4,5`, that the user gave. Numbers match
+/// only with `by_number`: a match by number is no evidence that the row is a header.
 std::vector<ColumnList> ways_to_chosen(std::string_view chosen, std::span<const std::string> titles,
                                        bool by_number = true);
 

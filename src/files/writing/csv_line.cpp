@@ -12,13 +12,13 @@
 namespace make24 {
 namespace {
 
-/// Text that only looks guarded is guarded once more, so that it too comes back unchanged.
+/// Whether to add an apostrophe. Text that only looks guarded gets one too, so that it round-trips.
 bool needs_guard(std::string_view text) {
   return would_be_converted(text.substr(std::min(text.find_first_not_of('\''), text.size())));
 }
 
-/// Where Excel splits at semicolons it ignores our quotes, and each piece would start a cell. Calls
-/// `mend` with the place of each piece that would be a formula, or that only looks guarded.
+/// In some locales Excel splits at semicolons and ignores the quotes, so each piece becomes a cell.
+/// Calls `mend` with the offset of each piece that starts like a formula, after any apostrophes.
 void for_each_formula_inside(std::string_view text, auto mend) {
   for (std::size_t at = text.find(';'); at < text.size(); at = text.find(';', at)) {
     at = text.find_first_not_of(" \"", at + 1);

@@ -44,7 +44,7 @@ class CsvLine {
   bool started_ = false;
 };
 
-/// By this Excel knows UTF-8.
+/// The byte order mark, by which Excel recognises UTF-8.
 inline constexpr std::string_view csv_mark = "\uFEFF";
 
 /// The start of a file: the mark, and the row of titles.

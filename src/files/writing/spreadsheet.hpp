@@ -11,13 +11,13 @@ namespace make24 {
 bool would_be_converted(std::string_view text);
 
 /// Whether the text is a date or time as spreadsheets save them: `2024/3/8`, `8-Mar`, `3月8日`.
-/// With `however_short`, so is `8/4/26`, which may as well be arithmetic.
+/// With `however_short`, `8/4/26` counts too, although it may be arithmetic.
 bool looks_like_a_date(std::string_view text, bool however_short = false);
 
 /// Whether the text stands for a formula that failed: `#NAME?`, `Err:509`.
 bool is_a_formula_error(std::string_view text);
 
-/// A whole number that was saved as `1.2E+1` or `12,0` in plain digits; other text as it is.
+/// Rewrites a whole number saved as `1.2E+1` or `12,0` in plain digits. Other text is unchanged.
 std::string plain_number(std::string_view saved);
 
 /// Whether a number format such as `d-mmm` shows a date or a time.

@@ -5,7 +5,7 @@
 
 namespace make24 {
 
-/// The text as it must stand between the tags of XML or SVG.
+/// Escapes the text for use between XML or SVG tags.
 inline std::string xml_text(std::string_view text) {
   std::string markup;
   for (const char byte : text) {

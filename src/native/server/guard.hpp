@@ -10,16 +10,16 @@ namespace make24 {
 /// 128 bits from the system's generator, as hexadecimal digits.
 std::string random_key();
 
-/// Takes the same time wherever they differ.
+/// Compares in constant time.
 bool is_same_key(std::string_view given, std::string_view key);
 
-/// Whether the page that asks came from this server, which a browser does not let a page forge.
+/// Whether the Origin header names this server. A page cannot forge that header.
 bool is_from_own_page(const WebRequest& request);
 
-/// Whether it comes over loopback, and by a name that nobody else can point here.
+/// Whether the request comes over loopback with a local Host name, which stops DNS rebinding.
 bool is_from_this_computer(const WebRequest& request);
 
-/// Whether the owner's page asks: on this computer, and with the key.
+/// Whether the request is from the owner's page: local, from this origin, and with the key.
 bool is_from_owner(const WebRequest& request, std::string_view key);
 
 }  // namespace make24

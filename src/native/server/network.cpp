@@ -24,7 +24,7 @@ std::vector<std::string> origins_of(const std::string& address, std::uint16_t po
 }
 
 std::vector<std::string> qr_code(const std::string& text) {
-  // A screen has no smudges to correct, and the larger squares carry to the back of the room.
+  // Low error correction suits a clean screen, and gives larger squares that scan from afar.
   const auto code = qrcodegen::QrCode::encodeText(text.c_str(), qrcodegen::QrCode::Ecc::LOW);
   std::vector<std::string> rows;
   for (int y = 0; y < code.getSize(); ++y) {

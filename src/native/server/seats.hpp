@@ -7,8 +7,8 @@
 
 namespace make24 {
 
-/// Each connection from the network holds a seat, so that no device can take them all, and the
-/// owner always gets in.
+/// Limits connections from the network, in all and per address, so that no device can use up the
+/// file descriptors and shut out the others or the owner.
 class Seats {
  public:
   using Seat = std::shared_ptr<const void>;
@@ -19,8 +19,8 @@ class Seats {
   /// One address can take three quarters of them.
   explicit Seats(std::size_t seats) : seats_(seats) {}
 
-  /// Null if there is none left. It is given back when its last copy goes, which must be before the
-  /// seats go.
+  /// Returns null if no seat is left. The seat is freed with its last copy, which must not outlive
+  /// this object.
   Seat take(const std::string& address);
 
  private:

@@ -100,7 +100,7 @@ class SocketSession : public std::enable_shared_from_this<SocketSession> {
 
   void write() {
     if (!outgoing_.front()) {
-      // The mark stays first in the queue, so nothing is written after it.
+      // The close marker stays first in the queue, so nothing is written after it.
       stream_.async_close(websocket::close_code::normal,
                           [self = shared_from_this()](Fault) { self->cut_off(); });
       return;
@@ -124,7 +124,7 @@ class SocketSession : public std::enable_shared_from_this<SocketSession> {
   Admission admission_;
   std::unique_ptr<Conversation> conversation_;
   beast::flat_buffer buffer_;
-  std::deque<std::optional<std::string>> outgoing_;  // An empty one closes.
+  std::deque<std::optional<std::string>> outgoing_;  // nullopt means close.
   std::size_t backlog_bytes_ = 0;
 };
 
@@ -196,7 +196,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
 }  // namespace
 
 struct Server::State {
-  // The sessions end with the context, and use these two until then.
+  // Declared before the context, because its sessions use them until it is destroyed.
   Service service;
   Seats seats{make_room_for_seats()};
   asio::io_context context;

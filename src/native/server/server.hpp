@@ -23,7 +23,7 @@ class Server {
 
   /// Before or during `run`. Returns the port, which 0 leaves to the system.
   std::expected<std::uint16_t, Message> listen(const std::string& address, std::uint16_t port);
-  /// Connections that are open stay so.
+  /// Open connections are not closed.
   void stop_listening(const std::string& address, std::uint16_t port);
 
   void post(std::function<void()> work);

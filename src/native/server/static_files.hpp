@@ -12,8 +12,8 @@ struct StaticFile {
   std::string_view content;
 };
 
-/// One of the files, under a policy that lets only their own scripts run. A path is only ever
-/// compared with theirs, so none can lead elsewhere.
+/// Serves one of the files, with a policy that lets only their own scripts run. The path is only
+/// compared with the list and never opened, so it cannot reach any other file.
 WebResponse serve_file(std::span<const StaticFile> files, const WebRequest& request);
 
 }  // namespace make24

@@ -42,11 +42,11 @@ struct WebResponse {
 /// Our end of a WebSocket. Any thread may use it while the server lives, even once it is closed.
 struct Channel {
   std::function<void(std::string)> send;
-  /// After what has been sent.
+  /// Closes once the queued messages have been sent.
   std::function<void()> close;
 };
 
-/// What talks on a channel. It is destroyed when the channel closes.
+/// Handles the messages of one channel. It is destroyed when the channel closes.
 class Conversation {
  public:
   Conversation() = default;
@@ -61,14 +61,13 @@ class Conversation {
 struct Admission {
   std::function<std::unique_ptr<Conversation>(Channel)> start;
   std::size_t most_message_bytes = std::size_t{1} << 14;
-  /// Of what waits to be sent to a client that does not read.
+  /// Limits the data queued for a client that does not read.
   std::size_t most_backlog_bytes = std::size_t{1} << 20;
 };
 
-/// All that a server offers.
 struct Service {
   std::function<WebResponse(const WebRequest&)> respond;
-  /// Nothing refuses the WebSocket.
+  /// Returns nullopt to refuse the WebSocket.
   std::function<std::optional<Admission>(const WebRequest&)> admit;
 };
 

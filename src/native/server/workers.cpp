@@ -18,7 +18,7 @@ class Workers::Inbox {
     arrived_.notify_one();
   }
 
-  /// Nothing once the channel has closed and all is taken.
+  /// Returns nullopt once the channel has closed and the queue is empty.
   std::optional<std::string> take(const std::stop_token& closed) {
     std::unique_lock lock(mutex_);
     if (!arrived_.wait(lock, closed, [this] { return !requests_.empty(); })) return {};
@@ -57,7 +57,7 @@ std::unique_ptr<Conversation> Workers::start(Channel channel,
       const Answerer answer = make();
       while (const auto request = inbox->take(closed)) client.send(answer(*request, closed));
     } catch (const std::exception&) {
-      client.close();  // The page says so, and connects again.
+      client.close();  // The page reports this and reconnects.
     }
     inbox->is_finished = true;
   };

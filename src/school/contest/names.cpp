@@ -46,7 +46,7 @@ std::expected<std::string, Message> tidy_name(std::string_view typed) {
     }
     typed.remove_prefix(bytes);
   }
-  // Marking would give the answers of a pupil called “同上” to the one before.
+  // Refuse ditto marks such as “同上”: marking would credit their answers to the row above.
   if (likeness_of_name(name).empty() || names_nobody(name))
     return std::unexpected(message("Type a name."));
   if (printable(name) != name) {

@@ -16,7 +16,7 @@ inline constexpr std::size_t most_contestant_characters = 24;
 /// The name with single spaces, or why it cannot be one.
 std::expected<std::string, Message> tidy_name(std::string_view typed);
 
-/// Equal for names that a class could not tell apart: by spaces, case, width or Unicode form.
+/// A key that is equal for names which differ only in spaces, case, width or Unicode form.
 std::string likeness_of_name(std::string_view name);
 
 /// A name like "Brave Panda" that `is_free` accepts. It gets a number once the plain ones run out.

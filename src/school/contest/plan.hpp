@@ -14,7 +14,7 @@
 namespace make24 {
 
 inline constexpr std::size_t most_contest_hands = 50;
-/// Up to here, judging a claim or listing the solutions keeps nobody waiting.
+/// With at most this many cards, the solver is fast enough to run during a contest.
 inline constexpr std::size_t most_contest_cards = 6;
 inline constexpr std::size_t most_teams = 8;
 
@@ -26,9 +26,9 @@ enum class ContestFormat : std::uint8_t {
 /// What the teacher settles before the start.
 struct ContestPlan {
   ContestFormat format = ContestFormat::race;
-  std::vector<Puzzle> hands;               ///< They differ, and share all rules but the target.
+  std::vector<Puzzle> hands;               ///< Distinct; same rules except for the target.
   std::chrono::milliseconds time{60'000};  ///< For each hand.
-  bool speed_points = true;                ///< In a race.
+  bool speed_points = true;                ///< A faster answer scores more. Only in a race.
   bool penalty = true;                     ///< A wrong or repeated answer costs points.
   std::size_t teams = 0;                   ///< With none, each plays alone.
   bool made_up_names = false;

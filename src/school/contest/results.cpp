@@ -15,7 +15,6 @@
 namespace make24 {
 namespace {
 
-/// The cells that say who a row is about.
 void add_pupil(CsvLine& line, const Room& room, const Contestant& pupil, Language language) {
   line.add(pupil.name);
   if (room.plan().teams > 0) line.add(team_name(pupil.team).in(language));

@@ -7,7 +7,7 @@
 
 #include "school/contest/room.hpp"
 
-// What a room's answers add up to. Removed pupils and skipped hands count nowhere.
+// A pupil's or a team's result. Removed pupils and skipped hands are not counted.
 namespace make24 {
 
 struct Standing {
@@ -24,10 +24,10 @@ std::vector<Standing> pupil_standings(const Room& room);
 /// Teams without a pupil come last.
 std::vector<Standing> team_standings(const Room& room);
 
-/// Right answers to the hand in play that count as one.
+/// A group of right answers to the current hand that are the same idea.
 struct FoundIdea {
   const ContestAnswer* first = nullptr;
-  std::size_t finder = 0;  ///< Of the first.
+  std::size_t finder = 0;  ///< The pupil who gave `first`.
   std::size_t pupils = 0;
 };
 

@@ -78,7 +78,7 @@ Message Room::join(const RoomEvent& event) {
   if (event.key.empty() || by_key_.contains(event.key)) return not_now();
   if (event.pupil < pupils_.size() && !pupils_[event.pupil].is_removed) {
     Contestant& returning = pupils_[event.pupil];
-    // A damaged file may have lost the release.
+    // When replaying, the release event may have been lost from a damaged journal.
     if (!returning.key.empty() && !event.is_saved) return not_now();
     by_key_.erase(std::exchange(returning.key, event.key));
   } else {
@@ -87,7 +87,7 @@ Message Room::join(const RoomEvent& event) {
     if (event.pupil >= most_contestants) return message("The room is full.");
     if (event.team >= std::max<std::size_t>(plan_.teams, 1)) return not_now();
     const std::size_t before = pupils_.size();
-    // Places are passed over only where a damaged file has lost a pupil.
+    // The gap is filled with removed pupils. There is one only if a journal has lost a join.
     pupils_.resize(std::max(before, event.pupil + 1), {.is_removed = true});
     if (Message fault = rename(event); !fault.empty()) {
       pupils_.resize(before);
@@ -121,7 +121,8 @@ Message Room::change_pupil(const RoomEvent& event) {
 Message Room::rename(const RoomEvent& event) {
   const auto name = tidy_name(event.text);
   if (!name) return name.error();
-  // A file may hold two names that an earlier release told apart, or have lost a renaming.
+  // Replay allows duplicate names: an earlier release told more names apart, and a damaged journal
+  // may have lost a rename.
   if (!event.is_saved && pupil_named(*name).value_or(event.pupil) != event.pupil) {
     return message("Someone here has that name already. Add a number or a letter.");
   }
@@ -156,7 +157,7 @@ Room::Applied Room::answer(const RoomEvent& event) {
   auto parts = scorers_.try_emplace(event.pupil, puzzle()).first->second.score(event.text);
   if (!parts) return std::unexpected(to_message(parts.error()));
   if (event.is_saved && std::ranges::all_of(*parts, is_unreadable)) {
-    // A file may hold what an earlier release counted as a wrong answer, such as a bare number.
+    // Earlier releases saved some unreadable texts, such as a bare number, as wrong answers.
     *parts = {{.judgement = {.verdict = Verdict::wrong_cards, .answer = event.text}}};
   }
 
@@ -281,7 +282,7 @@ bool Room::is_done(std::size_t pupil) const {
   const auto answers = answers_of(pupil);
   if (pupils_[pupil].is_removed || answers.size() >= most_answers_to_hand) return true;
   if (answers.empty() || answers.back().credit != Credit::right) return false;
-  // After the true claim that there is no solution, there is no other way to find.
+  // A correct claim of no solution, whose idea is empty, leaves nothing more to find.
   return plan_.format == ContestFormat::race || answers.back().idea.empty();
 }
 

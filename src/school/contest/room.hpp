@@ -28,11 +28,12 @@ inline constexpr std::int64_t cost_of_guessing = 25;
 
 enum class RoomPhase : std::uint8_t { lobby, playing, paused, revealed, finished };
 
-/// Something that happens in a room. A room is its plan and its events, so these are what is saved.
+/// Something that happens in a room. The plan and the events rebuild a room, so they are what is
+/// saved. The notes on each kind name the fields that it uses.
 struct RoomEvent {
   enum class Kind : std::uint8_t {
     // What pupils do.
-    join,    ///< pupil: a new one, or one who was released. With text, the name; team; and key.
+    join,    ///< pupil (new, or released earlier), text (the name), team, key.
     answer,  ///< pupil, text.
     // What is done to a pupil.
     rename,       ///< pupil, text.
@@ -47,7 +48,7 @@ struct RoomEvent {
     pause,
     resume,
     reveal,
-    skip,  ///< The hand counts for nobody, and the next one is dealt.
+    skip,  ///< Voids the current hand and deals the next.
     finish,
     close,  ///< The teacher puts the contest away, perhaps to carry on another day.
     reopen,
@@ -59,12 +60,12 @@ struct RoomEvent {
   std::size_t team = 0;
   std::string text;
   std::string key;
-  bool is_saved = false;  ///< It comes from the contest's file, so it was accepted once.
+  bool is_saved = false;  ///< Replayed from the journal, so some checks are relaxed.
 };
 
 struct ContestAnswer {
   std::string text;
-  /// Of a right answer other than a claim: as one expression in ASCII, and the key of its idea.
+  /// For a right answer other than a claim: its expression in ASCII, and its idea key.
   std::string expression;
   std::string idea;
   std::chrono::milliseconds time{};
@@ -95,36 +96,36 @@ class Room {
 
   /// Whether the phase admits an event of this kind.
   bool allows(RoomEvent::Kind kind) const;
-  /// A refused event changes nothing. An answer that cannot be read is refused, so a slip of the
-  /// finger costs no points.
+  /// A refused event changes nothing. An unreadable answer is refused rather than marked wrong, so
+  /// that a typing slip costs no points.
   Applied apply(const RoomEvent& event);
 
-  /// For a file with a damaged line: goes on to where its next sound line says that the room was.
+  /// For replaying a damaged journal: skips ahead to the hand and phase of its next good line.
   void move_to(std::size_t hand, RoomPhase phase);
-  /// Likewise, gives a place to a pupil whose joining was lost, so that their answers count.
+  /// For replaying a damaged journal: adds a stand-in for a pupil whose join event was lost.
   void make_place_for(std::size_t pupil);
 
   const ContestPlan& plan() const { return plan_; }
   RoomPhase phase() const { return phase_; }
-  /// From 0. In the lobby it is the one to come.
+  /// The current hand's index, from 0. In the lobby it is 0.
   std::size_t hand() const { return hand_; }
   const Puzzle& puzzle() const { return plan_.hands[hand_]; }
-  /// That of the latest event.
+  /// The time of the latest event, from the start of the hand.
   std::chrono::milliseconds time() const { return time_; }
   /// Whether the hand was dealt and not skipped.
   bool counts(std::size_t hand) const { return counting_[hand]; }
   bool is_locked() const { return is_locked_; }
   bool is_closed() const { return is_closed_; }
 
-  /// Removed pupils keep their places, until the room has no others left.
+  /// Includes removed pupils, whose places are reused only when the list is full.
   const std::vector<Contestant>& pupils() const { return pupils_; }
   std::optional<std::size_t> pupil_with_key(std::string_view key) const;
   std::optional<std::size_t> pupil_named(std::string_view name) const;
-  /// For a new pupil.
+  /// The index that the next new pupil gets.
   std::size_t free_place() const;
   std::size_t smallest_team() const;
 
-  /// To the hand in play.
+  /// The pupil's answers to the current hand.
   std::span<const ContestAnswer> answers_of(std::size_t pupil) const;
   /// Whether the pupil can give no further answer to the hand in play.
   bool is_done(std::size_t pupil) const;

@@ -9,7 +9,7 @@
 
 namespace make24 {
 
-/// Where contests are kept, each as lines of text that only grow. An id is digits and dashes.
+/// Storage for contests, each an append-only list of lines. An id is digits and dashes.
 class ContestShelf {
  public:
   /// Enough of a contest to list it.
@@ -26,15 +26,15 @@ class ContestShelf {
 
   /// The highest id first.
   virtual std::vector<Spine> list() = 0;
-  /// Its whole lines. Nobody else can take it until it is put back.
+  /// Locks the contest until `put_back`, and returns its complete lines.
   virtual std::expected<std::string, Message> take(const std::string& id) = 0;
-  /// To a contest that is taken, or to a new one, which is then taken. A line that can't be saved
-  /// waits, even after its contest is put back.
+  /// Appends to a taken contest, or creates and takes a new one. A line that can't be written is
+  /// queued for `save`, even after the contest is put back.
   virtual void append(const std::string& id, std::string_view line) = 0;
-  /// Tries again the lines that wait. Returns why some still do.
+  /// Retries the queued lines. Returns the reason if some are still unsaved.
   virtual Message save() = 0;
   virtual void put_back(const std::string& id) = 0;
-  /// Returns why it could not.
+  /// Returns the fault, or an empty message.
   virtual Message erase(const std::string& id) = 0;
 };
 

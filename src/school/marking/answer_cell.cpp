@@ -24,7 +24,7 @@ std::optional<Fraction> bare_number(std::string_view text) {
   return is_one ? std::optional(passage.value_of(symbols.front())) : std::nullopt;
 }
 
-/// Why a text with no arithmetic may still have been an answer, or a mark.
+/// For a cell without arithmetic: why it may still be an answer or a mark. Empty if it is neither.
 Message find_doubt(std::string_view text, const Census& column, const Puzzle& hand) {
   const auto number = bare_number(text);
   if (number == hand.rules.target || is_among(text, "true")) {
@@ -33,7 +33,7 @@ Message find_doubt(std::string_view text, const Census& column, const Puzzle& ha
         "answer as text, or ✓ or ✗.",
         excerpt(text));
   }
-  // A stray answer among many marks must not turn every 1 into nothing.
+  // In a column of mostly 1 and 0, ask about a 1 rather than silently ignoring it.
   if (number == 1 && column.ones_and_zeros > 3 * column.arithmetic)
     return message("The column holds more than 1 and 0. Type ✓ or ✗.");
   if (!start_among(text, vocabulary::right_marks).empty() &&

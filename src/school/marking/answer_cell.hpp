@@ -4,7 +4,7 @@
 
 namespace make24 {
 
-/// What a column of answers holds, which decides whether its 1 and 0 are a teacher's marks.
+/// Counts the kinds of cell in an answer column, to decide whether 1 and 0 mean right and wrong.
 struct Census {
   std::size_t ones_and_zeros = 0;
   std::size_t other_numbers = 0;

@@ -29,7 +29,7 @@ class ClassRows {
         has_row_for_each_pupil_(plan_.questions.size() > 1 || plan_.questions.front().heading),
         hands_(plan_.questions.size()),
         columns_(plan_.columns.size()) {
-    // Pupils may go by their numbers alone.
+    // If no row has a name, identify pupils by their numbers.
     const auto is_named = [&](const Record& row) { return is_filled_in(row, names_); };
     const ColumnList numbers = plan_.with_use(ColumnUse::pupil_number);
     goes_by_numbers_ = !numbers.empty() && std::ranges::none_of(part.rows, is_named);
@@ -53,7 +53,7 @@ class ClassRows {
     if (is_an_aside(row)) return;
     if (Message fault = row.fault.empty() ? find_fault(row) : row.fault; !fault.empty()) {
       unmarked_.push_back({{row.line}, std::move(fault)});
-      // A blank name or hand below would be one that was not read.
+      // Later rows must not inherit a name or a hand from above this unread row.
       pupil_above_.reset();
       if (!has_row_for_each_pupil_) hands_.front().reset();
       return;
@@ -155,7 +155,8 @@ class ClassRows {
     return pupil_above_ = std::nullopt;
   }
 
-  /// Leaves the hand as it is if the row has none of its own. False if the row's answers have none.
+  /// Sets `place` to the row's hand, or keeps the hand above if the row gives none. Records a doubt
+  /// and returns false if the hand is missing or faulty.
   bool read_hand(const Record& row, const Plan::Question& question,
                  std::optional<std::size_t>& place) {
     if (question.heading) {
@@ -226,9 +227,9 @@ class ClassRows {
   bool goes_by_numbers_ = false;
   bool has_pupils_in_rows_;
   bool has_row_for_each_pupil_;
-  std::vector<std::optional<std::size_t>> hands_;  // The present one of each question.
+  std::vector<std::optional<std::size_t>> hands_;  // The current hand of each question.
   std::vector<Column> columns_;
-  std::map<std::size_t, Puzzle> numbered_;  // Where a row gave both a number and a hand.
+  std::map<std::size_t, Puzzle> numbered_;  // By question number, from rows that gave both.
   Puzzle hand_above_;
   std::optional<PupilName> pupil_above_;
   std::string class_above_;

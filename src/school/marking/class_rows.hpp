@@ -5,7 +5,7 @@
 
 namespace make24 {
 
-/// Enters the rows of one part, whose plan is in no doubt, into the book.
+/// Marks the rows of one part into the book. The part's plan must have no doubts.
 void mark_rows(const TablePart& part, Table& table, const MarkOptions& options, Markbook& book,
                std::vector<UnmarkedRow>& unmarked);
 

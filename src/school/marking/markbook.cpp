@@ -17,8 +17,8 @@ std::vector<std::int64_t> key_of(const Puzzle& hand) {
   return key;
 }
 
-/// Arithmetic with a slip in it is wrong. What has other signs in it, or two readings, may be
-/// anything.
+/// Whether to ask the teacher. A syntax slip is simply wrong, but a text that has unknown symbols,
+/// is ambiguous or is too long may hide a right answer.
 bool is_unclear(const Judgement& judgement) {
   const ErrorCode code = judgement.fault ? judgement.fault->code : ErrorCode::empty;
   return code == ErrorCode::unknown_symbol || code == ErrorCode::ambiguous ||

@@ -11,25 +11,25 @@
 
 namespace make24 {
 
-/// Adds up the answers of a class, by pupil and by hand. Both go by their places in the marks.
+/// Adds up a class's answers by pupil and by hand. Both are indexes into the lists in `Marks`.
 class Markbook {
  public:
   Markbook(const MarkOptions& options, Marks& marks) : options_(options), marks_(marks) {}
 
-  /// Starts a part of the table, whose hands are set to its pupils alone.
+  /// Starts a part of the table. Its hands count as set only to the pupils in that part.
   void start_part(std::string version);
-  /// `hand` is as it was read.
+  /// Returns the hand's index, after applying the teacher's correction to it, if any.
   std::size_t add_hand(const Puzzle& hand, std::size_t question = 0);
-  /// With `is_apart`, a new pupil whatever the name.
+  /// Returns the pupil's index. With `is_apart`, adds a new pupil even if the name is known.
   std::size_t add_pupil(const PupilName& pupil, bool is_apart);
 
   const Puzzle& puzzle(std::size_t hand) const { return marks_.hands[hand].puzzle; }
 
   /// Marks each answer in a text, from `place` on. Returns how many there are.
   std::size_t mark(std::size_t pupil, std::size_t hand, std::string_view text, AnswerPlace place);
-  /// For what the teacher has marked, and for a cell that holds no answer.
+  /// Records a marked answer, a teacher's own mark, or a cell without an answer.
   void note(std::size_t pupil, std::size_t hand, MarkedAnswer answer);
-  /// For an answer in doubt, which only the teacher's verdict can settle.
+  /// Records an answer as in doubt, unless the teacher has already given a verdict on it.
   void ask(std::size_t pupil, std::size_t hand, UnmarkedRow doubt);
 
   void close();

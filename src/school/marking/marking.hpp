@@ -28,10 +28,10 @@ struct AnswerPlace {
 /// What an answer earns. Empty for nothing.
 using Earning = std::optional<Credit>;
 
-/// What the teacher has put right. Cells are edited through the table's options.
+/// The teacher's corrections. Edits to cells are in `TableOptions::edits`.
 struct Corrections {
   std::map<std::size_t, std::vector<ColumnChoice>> columns;  ///< By the line of their header.
-  /// What was typed in place of a hand, by how that is printed with its target.
+  /// Replacement hands, keyed by the original hand as printed with its target.
   std::map<std::string, std::string> hands;
   std::map<AnswerPlace, Earning> verdicts;
 };
@@ -87,7 +87,7 @@ struct HandMarks {
 
 /// A row or a cell that is in doubt, and is not marked.
 struct UnmarkedRow {
-  /// What would settle it: another file, another text in the cell, or else a verdict too.
+  /// What settles it: a corrected file, new text for the cell, or either text or a verdict.
   enum class Remedy : std::uint8_t { file, text, verdict };
 
   AnswerPlace place;
@@ -108,7 +108,7 @@ struct Marks {
   std::vector<std::string> sheets;
   std::string sheet;
   std::vector<TablePart> parts;
-  std::optional<TableFailure> failure;  ///< If so, nothing below means anything.
+  std::optional<TableFailure> failure;  ///< If set, the fields below are not valid.
   std::vector<Pupil> pupils;            ///< In the order of the file.
   std::vector<HandMarks> hands;         ///< Likewise.
   std::vector<UnmarkedRow> unmarked;

@@ -23,7 +23,7 @@ std::vector<std::string> ranking_titles(Language language);
 /// Cards, answered, solved, ways, commonest mistake.
 std::vector<std::string> hand_titles(Language language);
 
-// Files for Excel. Each ends with a row for whatever was not marked.
+// The functions below write CSV for Excel. Each file ends with the rows that were not marked.
 
 /// A row for each pupil, in the order of the list, so that the scores paste into a markbook.
 std::string pupils_as_csv(const Marks& marks, Language language);

@@ -16,12 +16,12 @@ struct PupilName {
   std::string number;
 };
 
-/// Tells pupils apart by name, class and number. A part that a row leaves out makes no new pupil.
+/// Identifies pupils by name, class and number. A row with a blank class or number can still match.
 class Roster {
  public:
   /// The pupil's place in the list, to which they are added if they are new.
   std::size_t place_of(const PupilName& pupil);
-  /// Adds a pupil whom no other row is taken for.
+  /// Adds a new pupil without looking for a match.
   std::size_t add(const PupilName& pupil);
   const std::vector<PupilName>& pupils() const { return pupils_; }
 
@@ -32,7 +32,7 @@ class Roster {
   std::size_t latest_ = 0;
 };
 
-/// Whether the text in a name's place says that there is none, or “as above”. `Pass` is a name.
+/// Whether a name cell is only dashes, a ditto mark or the like. A word like `Pass` may be a name.
 bool names_nobody(std::string_view text);
 
 }  // namespace make24

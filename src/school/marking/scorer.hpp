@@ -23,7 +23,7 @@ struct ScoredAnswer {
   Credit credit = Credit::wrong;
   Judgement judgement;                   ///< Correct for a repeat too.
   std::optional<Expression> expression;  ///< Empty without a value, as for a claim.
-  /// Unless it is wrong: equal for answers that count as one, and empty for a claim.
+  /// For a correct answer, its idea key, which repeats share. Empty for a claim.
   std::string idea;
   Message reason;  ///< Why it earns no point.
 };
@@ -45,8 +45,8 @@ class HandScorer {
   explicit HandScorer(Puzzle hand, CheckOptions options = {})
       : task_(std::make_shared<const Task>(Task{std::move(hand), std::move(options)})) {}
 
-  /// Scores each answer that the text holds; words alone are none. Fails, with nothing counted,
-  /// only if a claim of no solution could not be tested within the budget.
+  /// Scores each answer in the text; words alone are no answer. Fails, and counts nothing, if a
+  /// claim of no solution could not be tested within the budget.
   Result<std::vector<ScoredAnswer>> score(std::string_view text);
 
   const Puzzle& puzzle() const { return task_->puzzle; }

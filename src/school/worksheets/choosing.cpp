@@ -23,14 +23,14 @@ DealError too_few(std::size_t found, Message why) {
   return {{.code = ErrorCode::too_few_hands, .detail = std::to_string(found)}, std::move(why)};
 }
 
-/// How many more hands are looked at for the sake of a level that is short. Large ones take long.
+/// How many extra hands to deal in search of a missing level: fewer for large, slow hands.
 std::size_t further_hands(const DealOptions& deal) {
   if (deal.tiles || deal.size == 6) return (2 * deal.count) + 30;
   if (deal.size > 6) return deal.size == 7 ? deal.count : 0;
   return (4 * deal.count) + 200;
 }
 
-/// Keeps hands until each level has its quarter of every sheet; the odd places go to the easier.
+/// Keeps hands until each level has a quarter of every sheet. Easier levels get the remainder.
 class LevelSpread {
  public:
   LevelSpread(std::size_t per_sheet, std::size_t versions) : wanted_(per_sheet * versions) {

@@ -26,13 +26,13 @@ constexpr std::size_t usual_sheet_hands(SheetLayout layout) {
 }
 
 struct WorksheetOptions {
-  /// The count is for each version. With no level, each level gets a quarter of it.
+  /// The count is per version. If no level is chosen, each of the four gets a quarter.
   DealOptions deal{.count = usual_sheet_hands(SheetLayout::cards)};
-  /// Only hands that this solves. It goes with no level, tiles or range of targets.
+  /// Only hands that this strategy solves. Excludes a level, tiles and a range of targets.
   std::optional<Strategy> strategy;
   HandSet excluded;
-  /// The teacher's own hands, within the limits, which the versions share out. With these nothing
-  /// is dealt. Each may have its own target.
+  /// The teacher's own hands, shared out among the versions in place of dealt ones. They must be
+  /// within the limits, and each may have its own target.
   std::vector<Puzzle> own_hands;
   std::size_t versions = 1;
   std::string title;  ///< If empty, the name of the game.

@@ -58,9 +58,9 @@ std::optional<Message> find_fault(const WorksheetOptions& options) {
   return std::nullopt;
 }
 
-/// Hands go out in order of difficulty, to and fro, so that no version always gets the easier one.
-/// Impossible hands go anywhere, so that their place gives nothing away. If the last turn has too
-/// few hands, versions share them, so that all are equally long.
+/// Deals the hands to the versions by difficulty in snake order (A B B A), so that no version
+/// always gets the easier one. Impossible hands go in random places, so as not to stand out. Hands
+/// of the last round are reused if needed to make all versions equally long.
 std::vector<std::vector<ChosenHand>> share_out(std::vector<ChosenHand> hands,
                                                const WorksheetOptions& options) {
   std::ranges::stable_sort(hands, {}, [](const ChosenHand& hand) {

@@ -15,7 +15,7 @@ struct WorksheetPlan {
   std::vector<Message> warnings;  ///< About own hands that are impossible or repeated.
 };
 
-/// Chooses, orders and solves the hands. The budget is for each hand, and its progress for all.
+/// Chooses, orders and solves the hands. The budget applies per hand, but its progress is overall.
 std::expected<WorksheetPlan, DealError> plan_worksheet(const WorksheetOptions& options,
                                                        const Budget& budget = {});
 

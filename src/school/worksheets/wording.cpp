@@ -20,7 +20,7 @@ struct Scope {
 
 Scope scope_of(const WorksheetOptions& options, std::span<const ChosenHand> hands) {
   Scope scope{.rules = hands.front().puzzle.rules};
-  // An own hand comes as values, so a 12 in it must show as a queen that counts 12.
+  // The teacher's hands are given as values, so a 12 must show as a queen that counts 12.
   if (!options.own_hands.empty()) scope.rules.faces = Faces::eleven_to_thirteen;
   const bool shows_cards = !options.deal.tiles && options.style.layout != SheetLayout::numbers;
   for (const ChosenHand& hand : hands) {
@@ -65,7 +65,7 @@ Message letter_values(const Scope& scope) {
 }
 
 Message instructions(const WorksheetOptions& options, const Scope& scope) {
-  // The task says whether cards may be left out.
+  // `task` already says whether cards may be left out, so the notes must not repeat it.
   return sentences({task(options, scope), notes_on(with_spare_cards(scope.rules, false)),
                     letter_values(scope),
                     scope.has_impossible

@@ -5,7 +5,7 @@
 
 namespace make24 {
 
-/// How often something may be done: so many times at once, and then once in each interval.
+/// A rate limit: a burst of `at_once` uses, and then one per `interval`.
 class Allowance {
  public:
   using Time = std::chrono::milliseconds;

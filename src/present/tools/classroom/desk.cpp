@@ -36,7 +36,7 @@ PupilCue Desk::act(const Action& action, const Judge& judge) {
   const bool has_merged = action.kind == Action::Kind::card && entry_.input() == Input::merge &&
                           entry_.position() != before;
   if (!has_merged) return action.kind == Action::Kind::type ? PupilCue::none : PupilCue::tap;
-  // The last merge is an answer, right or wrong, or else merging would be guessing at no cost.
+  // The last merge submits the answer, right or wrong. Otherwise guessing would be free.
   const auto answer = entry_.answer();
   const bool is_last = entry_.has_made_the_target() || entry_.is_used_up();
   return answer && is_last ? give(*answer, judge) : PupilCue::merge;
@@ -48,7 +48,7 @@ PupilCue Desk::give(const std::string& answer, const Judge& judge) {
     notice_ = {.text = parts.error()};
     return PupilCue::refuse;
   }
-  // With the cards laid out afresh, a second tap on Done cannot cost points twice.
+  // Reset the cards, so that a second tap on Done cannot cost points twice.
   entry_ = Entry(with_suits(hand_.cards), hand_.rules, entry_.input());
   const auto miss = std::ranges::find_if(
       *parts, [](const ScoredAnswer& part) { return part.credit != Credit::right; });
@@ -65,7 +65,7 @@ void Desk::show(PupilScreen& screen) const {
   const EntryView view = entry_.view();
   screen.table = table_screen(view, notice_, allowed);
   const bool is_merging = view.input == Input::merge;
-  // Merging needs no Done, unless a card is the target as it lies.
+  // Merging needs no Done button, unless an unmerged card already is the target.
   if (!is_merging || entry_.has_made_the_target()) {
     screen.main = offer_of({Action::Kind::done}, message("Done"), allowed);
   }

@@ -8,7 +8,7 @@
 
 namespace make24 {
 
-/// The answer that a pupil is building. It stays through a reload, but is not saved.
+/// The answer that a pupil is building. It survives a page reload, but is not saved to disk.
 class Desk {
  public:
   using Judge = std::function<Room::Applied(const std::string& answer)>;
@@ -16,7 +16,7 @@ class Desk {
   /// `may_claim`: some hand of the contest has no solution.
   Desk(const Puzzle& hand, Input input, bool may_claim);
 
-  /// Calls `judge` if the action gives an answer. One that is not allowed changes nothing.
+  /// Calls `judge` if the action submits an answer. An action that is not allowed changes nothing.
   PupilCue act(const Action& action, const Judge& judge);
   /// Sets the table and its buttons.
   void show(PupilScreen& screen) const;

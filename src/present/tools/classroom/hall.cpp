@@ -161,7 +161,7 @@ void Hall::drop_room(const LiveRoom& room) {
 Message Hall::announce(LiveRoom& room, const RoomEvent& event) {
   if (const auto applied = room.apply(event, now()); !applied) return applied.error();
   changed_.insert(&room);
-  // Between hands every pupil sees the places, which these change.
+  // Between hands every pupil sees a rank, which a removal or a change of team can alter.
   const RoomPhase phase = room.room().phase();
   const bool moves_places = (event.kind == Kind::remove || event.kind == Kind::change_team) &&
                             (phase == RoomPhase::revealed || phase == RoomPhase::finished);

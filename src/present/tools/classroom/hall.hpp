@@ -18,16 +18,14 @@ namespace make24 {
 
 inline constexpr std::size_t most_rooms = 20;
 inline constexpr std::size_t most_visitor_message_bytes = 2048;
-/// On one connection. A key that is held down repeats 30 times a second.
+/// Per connection. It allows for a key that is held down, which repeats 30 times a second.
 inline constexpr Allowance visitor_messages{300, Duration(20)};
-/// From one address, behind which a whole school may be mistyping.
+/// Per IP address. It is generous, since a whole school may share one address.
 inline constexpr Allowance wrong_codes{300, Duration(1000)};
 
-/// From one address. It is enough to fill a room once, and bounds the growth of its file after
-/// that.
+/// Per IP address. It is enough to fill a room, and then limits how fast the journal can grow.
 inline constexpr Allowance joinings{2 * most_contestants, Duration(1000)};
-/// From one address, in one room. Beyond these, a newcomer takes the place of one who never
-/// answered.
+/// Disconnected pupils per IP address and room. Past this, a newcomer replaces one with no answers.
 inline constexpr std::size_t most_absent_pupils = 100;
 
 /// What the hall needs from its host.
@@ -36,9 +34,9 @@ struct HallServices {
   std::function<Duration()> steady_clock;
   std::function<std::int64_t()> seconds_since_1970;
   std::function<std::uint64_t()> secret_number;
-  /// Lets pupils in, if that has not been done. Gives the origins, like `http://10.0.0.5:2424`.
+  /// Starts listening for pupils, if needed. Returns the origins, like `http://10.0.0.5:2424`.
   std::function<Reply<std::vector<std::string>>()> open_doors;
-  /// No room is left.
+  /// Called when the last room closes.
   std::function<void()> close_doors;
   std::function<std::vector<std::string>(const std::string&)> draw_qr;
   bool has_site = false;
@@ -47,7 +45,7 @@ struct HallServices {
 /// The live contests of one server, and everybody who is connected to them. For one thread only.
 class Hall {
  public:
-  /// A connection. Neither function may call the hall.
+  /// A connection. Neither function may call back into the hall.
   struct Line {
     std::function<void(std::string)> send;
     std::function<void()> close;
@@ -56,16 +54,16 @@ class Hall {
 
   explicit Hall(HallServices services);
 
-  /// Only the owner may connect as a teacher. A visitor can reach nothing but one pupil's seat.
+  /// The host must let only the owner connect as a teacher. A visitor can act only as one pupil.
   LineId connect_teacher(Line line);
   LineId connect_visitor(Line line, std::string address);
   void receive(LineId id, std::string_view text);
   void disconnect(LineId id);
 
-  /// Ends the hands that are due, saves what waits, and brings teachers up to date. Call it several
-  /// times a second.
+  /// Ends the hands that are due, retries unsaved lines, and sends teachers their changed screens.
+  /// Call it several times a second.
   void tick();
-  /// Opens the contests of the last hours that the end of a server cut off.
+  /// Reopens the recent contests that were neither finished nor closed when the server stopped.
   void take_up_interrupted();
 
   static void declare(TypeScript& types);
@@ -94,7 +92,7 @@ class Hall {
   LiveRoom* room_with_code(std::string_view code);
   Message make_space();
   void drop_room(const LiveRoom& room);
-  /// Applies the event, and tells whom it concerns.
+  /// Applies the event, and sends new screens to the pupils whom it affects.
   Message announce(LiveRoom& room, const RoomEvent& event);
   void end_hand_if_due(LiveRoom& room);
   Duration now() const { return services_.steady_clock(); }
@@ -117,11 +115,11 @@ class Hall {
   HallServices services_;
   std::map<std::string, LiveRoom> rooms_;  // By id.
   std::map<const LiveRoom*, std::vector<RoomDoor>> doors_;
-  std::set<const LiveRoom*> changed_;  // Since their teachers were last told.
+  std::set<const LiveRoom*> changed_;  // Since the last tick.
   std::map<LineId, Visitor> visitors_;
   std::map<LineId, Teacher> teachers_;
-  std::map<std::string, Allowance> guessers_;  // By address.
-  std::map<std::string, Allowance> joiners_;   // Likewise.
+  std::map<std::string, Allowance> guessers_;  // Wrong codes, by address.
+  std::map<std::string, Allowance> joiners_;   // Joins, by address.
   Message unsaved_;
   LineId last_line_ = 0;
 };

@@ -1,4 +1,4 @@
-// The hall's side towards its owner.
+// The hall's handling of teachers' requests.
 
 #include <fmt/format.h>
 
@@ -28,7 +28,7 @@ void Hall::hear(Teacher& teacher, std::string_view text) {
   const auto request = read_json<TeacherRequest>(text);
   if (!request) return show(teacher, {.refusal = request.error()});
   teacher.language = find_language(request->language).value_or(teacher.language);
-  // The computer may have joined another network since.
+  // Recompute the join addresses, since the computer may have changed networks.
   if (request->ask == TeacherAsk::look || request->ask == TeacherAsk::watch) doors_.clear();
   TeacherScreen screen;
   screen.refusal = serve(teacher, *request, screen);
@@ -67,11 +67,11 @@ Message Hall::order(LiveRoom& room, const TeacherRequest& request) {
     return message("That cannot be done now.");
   }
   if (request.order == Kind::close) {
-    std::ignore = room.apply({Kind::close}, now());  // A finished contest needs no closing.
+    std::ignore = room.apply({Kind::close}, now());  // Refused if the contest is finished.
     drop_room(room);
     return {};
   }
-  // A double click, or a click just as the time ran out, was meant for a moment that has passed.
+  // Ignore a stale order, such as a double click or a click just as the time ran out.
   const bool is_timely =
       request.hand == room.room().hand() + 1 && room.room().allows(request.order);
   if (request.order >= Kind::next && !is_timely) return {};
@@ -85,7 +85,7 @@ Message Hall::order(LiveRoom& room, const TeacherRequest& request) {
   }
   if (request.order == Kind::make_up_names && room.room().allows(request.order)) {
     for (std::size_t pupil = 0; pupil < room.room().pupils().size(); ++pupil) {
-      std::ignore = room.apply(rename(pupil), now());  // Those removed have no name to change.
+      std::ignore = room.apply(rename(pupil), now());  // Refused for removed pupils.
     }
   }
   return announce(

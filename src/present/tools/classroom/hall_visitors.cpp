@@ -1,4 +1,4 @@
-// The hall's side towards the network. Nothing that a visitor says is trusted.
+// The hall's handling of visitors' requests, none of which is trusted.
 
 #include <algorithm>
 #include <utility>
@@ -62,7 +62,7 @@ Message Hall::enter(Visitor& visitor, const PupilRequest& request) {
   seat(visitor, nullptr, {});
   LiveRoom* room = room_with_code(digits_of(request.code));
   const auto pupil = room != nullptr ? room->room().pupil_with_key(request.key) : std::nullopt;
-  // So someone who guesses at codes shuts out neither those who scan nor those who come back.
+  // A valid key or QR pass skips the limit on wrong codes, so a guesser cannot lock others out.
   const bool is_known = pupil || (room != nullptr && request.pass == room->heading().pass);
   if (!is_known) {
     Allowance& guesses = guessers_.try_emplace(visitor.address, wrong_codes).first->second;
@@ -96,7 +96,7 @@ Message Hall::join(Visitor& visitor, const PupilRequest& request) {
     if (Message fault = make_room(live, visitor.address); !fault.empty()) return fault;
     event.pupil = room.free_place();
     if (room.plan().made_up_names) event.text = live.make_up_name(services_.secret_number());
-    // A removed pupil's device must not look on as whoever takes the place.
+    // Unseat the devices of a removed pupil whose place is reused, or they would see the newcomer.
     for (auto& [id, other] : visitors_) {
       if (other.room == &live && other.pupil == event.pupil) seat(other, &live, {});
     }
@@ -107,8 +107,8 @@ Message Hall::join(Visitor& visitor, const PupilRequest& request) {
   return {};
 }
 
-/// A whole school may share an address, so it is not the pupils that are limited, but those who
-/// join and go.
+/// Checks an address's limits before a new pupil joins. A whole school may share an address, so
+/// only disconnected pupils are capped. At the cap, removes one who never answered.
 Message Hall::make_room(LiveRoom& live, const std::string& address) {
   Allowance& joined = joiners_.try_emplace(address, joinings).first->second;
   Message too_many = message("Too many have joined from this device. Ask your teacher.");

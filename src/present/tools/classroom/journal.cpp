@@ -52,8 +52,8 @@ std::pair<std::size_t, RoomPhase> state_before(const JournalLine& line) {
   return {line.hand, line.phase};
 }
 
-/// False if the line does not fit. `next_hand` is that of the following line, which tells a jump
-/// over lost lines from a wrong digit.
+/// Applies one line, and returns false if it does not fit. `next_hand`, the following line's hand,
+/// tells a real jump over lost lines from a corrupt hand number.
 bool replay(JournalLine line, std::size_t next_hand, ContestJournal& journal) {
   Room& room = journal.room;
   const auto [hand, phase] = state_before(line);

@@ -17,7 +17,7 @@ struct ContestHeading {
   std::int64_t created = 0;  ///< In seconds since 1970.
   std::string code;
   std::string pass;
-  std::string language;  ///< Of names that are made up.
+  std::string language;  ///< The language of made-up names.
   ContestSetup setup;
   MAKE24_FIELDS(ContestHeading, format, created, code, pass, language, setup)
 };
@@ -28,7 +28,7 @@ struct ContestJournal {
   std::size_t damaged_lines = 0;
 };
 
-/// For an event that the room has just accepted.
+/// The line to save for an event that the room has just accepted.
 std::string journal_line(const RoomEvent& event, const Room& room);
 
 /// Plays the events again. A damaged line loses only its own event.
@@ -39,7 +39,7 @@ struct ContestSummary {
   bool was_cut_off = false;  ///< It was neither finished nor closed.
 };
 
-/// Nothing if this is no contest that this release can read.
+/// Returns nullopt if this release cannot read the contest's heading.
 std::optional<ContestSummary> summary_of(const ContestShelf::Spine& spine);
 
 /// "Race, 8 hands".

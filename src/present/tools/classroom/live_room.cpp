@@ -27,7 +27,7 @@ Duration LiveRoom::time_played(Duration now) const {
 }
 
 Room::Applied LiveRoom::apply(RoomEvent event, Duration now) {
-  // Nobody could play while the server was down.
+  // The clock does not run while the server is down.
   event.time = event.kind == RoomEvent::Kind::reopen ? room_.time() : time_played(now);
   const std::size_t hand = room_.hand();
   const bool is_new_pupil =

@@ -16,13 +16,13 @@ namespace make24 {
 /// `now` is read from a steady clock.
 class LiveRoom {
  public:
-  /// The contest must be taken from the shelf, and is put back at the end.
+  /// The caller must have taken the contest from the shelf. The destructor puts it back.
   LiveRoom(std::string id, ContestJournal journal, ContestShelf& shelf);
   LiveRoom(const LiveRoom&) = delete;
   LiveRoom& operator=(const LiveRoom&) = delete;
   ~LiveRoom();
 
-  /// Gives the event its time. It is on the shelf before anybody hears of it.
+  /// Timestamps the event, applies it, and appends it to the journal before anyone is told of it.
   Room::Applied apply(RoomEvent event, Duration now);
   PupilCue move(std::size_t pupil, const Action& action, Duration now);
   /// Whether the hand in play is to be revealed: its time is up, or all are done.
@@ -35,7 +35,7 @@ class LiveRoom {
   void note_address(std::size_t pupil, std::string address) {
     seats_[pupil].address = std::move(address);
   }
-  /// Those who joined from there and have no device connected, the earliest first.
+  /// The pupils who joined from this address and are now disconnected, in order of their places.
   std::vector<std::size_t> absent_from(const std::string& address) const;
 
   const std::string& id() const { return id_; }
@@ -46,7 +46,7 @@ class LiveRoom {
   Desk& desk(std::size_t pupil);
   /// Of the hand in play.
   const HandSolutions& solutions();
-  /// Nothing for a removed pupil.
+  /// Returns nullopt for a removed pupil.
   std::optional<Standing> standing_of(std::size_t pupil);
   const std::vector<Standing>& standings();
   const std::vector<Standing>& teams();
@@ -57,10 +57,10 @@ class LiveRoom {
     int devices = 0;
     std::string address;
     std::optional<Desk> desk;
-    std::size_t hand = 0;  // Of the desk.
+    std::size_t hand = 0;  // The hand that the desk was made for.
   };
 
-  /// Worked out when first wanted after an event, since every pupil's screen needs it.
+  /// Cached until the next event, since every pupil's screen needs it.
   struct Ranking {
     std::vector<Standing> pupils;
     std::vector<Standing> teams;

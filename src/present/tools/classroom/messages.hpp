@@ -11,11 +11,11 @@
 #include "present/tools/contest/board.hpp"
 #include "present/tools/contest/setup.hpp"
 
-// What is said in a live contest. Each request is answered by a whole screen, and another comes
-// whenever the room has changed it.
+// The messages of a live contest. Each request is answered with a whole screen, and the server
+// pushes another when the room changes.
 namespace make24 {
 
-// These names are saved, so they stay.
+// These names are saved in journals, so they must not change.
 inline std::span<const std::string_view> choices(RoomEvent::Kind /*kind*/) {
   static const auto names = split_names(
       "join, answer, rename, change_team, release, remove, make_up_names, lock, unlock, next, "
@@ -34,11 +34,11 @@ struct PupilRequest {
   PupilAsk ask = PupilAsk::look;
   std::string language;
   std::string code;  ///< To enter.
-  std::string pass;  ///< From the QR code: it enters even while codes are being guessed at.
-  std::string key;   ///< To join, a secret that the device makes up; to enter, that secret again.
+  std::string pass;  ///< From the QR code. It bypasses the limit on wrong codes.
+  std::string key;   ///< A secret that the device makes up to join, and sends again to return.
   std::string name;
   std::optional<std::size_t> team;
-  std::size_t hand = 0;  ///< The one that a move is meant for.
+  std::size_t hand = 0;  ///< The hand that a move is meant for, from 1.
   Move move;
   MAKE24_FIELDS(PupilRequest, ask, language, code, pass, key, name, team, hand, move)
 };
@@ -68,7 +68,7 @@ struct PupilScreen {
   std::optional<Offer> main;
   std::vector<Offer> helpers;
   std::vector<std::string> found;  ///< The pupil's own right answers to this hand.
-  /// When there is nothing to do. With a table, the pupil is done with the hand.
+  /// Shown while the pupil waits. If there is also a table, the pupil is done with the hand.
   Message headline;
   std::vector<Message> details;
   std::optional<WorkingScreen> solution;  ///< Never before the reveal.
@@ -84,9 +84,9 @@ struct TeacherRequest {
   std::string language;
   ContestSetup setup;  ///< To create.
   std::string id;      ///< To watch or erase.
-  /// With its fields as in `RoomEvent`. Renaming without a text makes a name up.
+  /// The order's other fields are as in `RoomEvent`. A rename without a text makes a name up.
   RoomEvent::Kind order = RoomEvent::Kind::pause;
-  std::size_t hand = 0;  ///< The one that the teacher saw.
+  std::size_t hand = 0;  ///< The hand on the teacher's screen, from 1.
   std::size_t pupil = 0;
   std::size_t team = 0;
   std::string text;

@@ -6,15 +6,14 @@
 
 namespace make24 {
 
-/// For a visitor who has given the code, and has yet to join.
+/// The screen for a visitor who has entered the code but has not yet joined.
 PupilScreen door_screen(const LiveRoom& live);
 
-/// All that one pupil may know: of other pupils nothing, and of solutions only their own until the
-/// reveal.
+/// One pupil's screen. It must show no other pupil, and no solution but their own until the reveal.
 PupilScreen pupil_screen(LiveRoom& live, std::size_t pupil, Duration now);
 
-/// The teacher's, without its doors. It too shows no solution before the reveal, since the class
-/// sees it.
+/// The teacher's screen, without `doors`. The class sees it, so it has no solution until the
+/// reveal.
 RoomScreen room_screen(LiveRoom& live, Duration now);
 
 }  // namespace make24
