@@ -21,7 +21,7 @@ Error out_of_range(std::string_view option, std::int64_t lowest, std::int64_t hi
           .detail = fmt::format("{} {}…{}", option, lowest, highest)};
 }
 
-/// The share of the count, with a part of a hand left to chance.
+/// The share times the count, rounded up or down at random.
 std::size_t impossible_count(const DealOptions& options, Random& random) {
   const double exact = options.impossible_share * static_cast<double>(options.count);
   return static_cast<std::size_t>(exact) + (random.chance(exact - std::floor(exact)) ? 1 : 0);
@@ -94,7 +94,7 @@ std::expected<void, DealError> deal_puzzles(
     if (is_impossible) --impossible_left;
     auto hand = (is_impossible ? impossible : solvable).next(random, budget);
     if (!hand) {
-      // Hands that took long to find are worth having, even if the rest never come.
+      // On giving up, still deliver the hands found so far.
       const auto handed =
           hand.error().code == ErrorCode::gave_up ? hand_over() : std::expected<void, DealError>();
       return handed ? std::unexpected(std::move(hand.error())) : handed;

@@ -24,7 +24,7 @@ std::expected<void, DealError> deal_puzzles(
     const std::function<Result<void>(const DealtHand&)>& take,
     Patience patience = Patience::to_the_end);
 
-/// For a person who waits. Whoever has set a timeout has said how long they will.
+/// Gives up after a few seconds, unless the user has said with a timeout how long to wait.
 inline Patience patience_for(const Budget& budget) {
   return budget.timeout ? Patience::to_the_end : Patience::a_few_seconds;
 }

@@ -9,8 +9,7 @@ namespace make24 {
 
 std::int64_t ceiling_of(std::span<const std::int64_t> values, const Rules& rules) {
   if (!allows(rules, Operator::multiply)) return std::reduce(values.begin(), values.end());
-  // No step makes a fraction whose top and bottom add up to more than the product of those sums in
-  // its operands.
+  // A value's numerator plus denominator is at most the product of those sums in its operands.
   std::int64_t bound = 1;
   for (const std::int64_t value : values) bound = std::min(bound * (value + 1), max_target + 1);
   return bound - 1;

@@ -14,8 +14,8 @@ namespace {
 constexpr std::uint64_t misses_before_giving_up = 10'000'000;
 constexpr std::uint64_t misses_between_reports = 16;
 
-/// A larger deal, or one with cards beyond the king, is a set for a program, not a game at a table.
-/// It is toured from the start, which needs no memory.
+/// A larger deal, or one with cards above the king, is a data set rather than a game. It uses a
+/// tour from the start, so that dealt hands need not be remembered.
 constexpr std::size_t most_at_a_table = 20'000;
 
 /// How many hands can be examined in about a second. Fewer than this are counted exactly.
@@ -24,7 +24,7 @@ std::uint64_t sample_size_for(const DealOptions& options, bool solvable) {
   return options.size <= 4 && !options.tiles ? 500'000 : 100'000;
 }
 
-/// The cards, and the target as one more that no deck holds.
+/// A key for `HandSet`: the cards, plus the target as a negative number that no card can equal.
 std::vector<std::int64_t> with_target(const Puzzle& puzzle) {
   std::vector<std::int64_t> values = puzzle.cards;
   values.push_back(-1 - puzzle.rules.target);
@@ -65,8 +65,8 @@ std::expected<DealtHand, DealError> HandPicker::next(Random& random, const Budge
   return std::unexpected(Error{ErrorCode::gave_up});
 }
 
-/// A deal that is slow because it is large, or because each hand takes long to solve, goes on. So
-/// does one that is about to count all hands.
+/// Gives up only if matching hands are rare. A deal that is slow because it is large or because
+/// each hand is hard goes on, as does one that is about to count all hands.
 std::optional<DealError> HandPicker::find_rarity() const {
   using namespace std::chrono_literals;
   constexpr std::uint64_t rare = 200;

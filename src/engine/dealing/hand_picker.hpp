@@ -13,7 +13,7 @@
 
 namespace make24 {
 
-/// So many draws in a row may miss before the hands are toured instead.
+/// After this many failed draws in a row, the picker goes through all hands with a `StockTour`.
 inline constexpr std::uint64_t misses_before_touring = 200;
 
 /// Whether to go on looking where hardly any hand meets the conditions.

@@ -8,8 +8,8 @@
 namespace make24 {
 
 /// A set of hands, in which the order of the cards does not matter. It keeps a 64-bit fingerprint
-/// of each, so ten million fit in 128 MB. A hand that was put in is always found; another passes
-/// for it about once in 10^12 look-ups at that size, and is then merely not dealt.
+/// of each, so ten million fit in 128 MB. At that size about one look-up in 10^12 is a false match,
+/// which only keeps that hand from being dealt.
 class HandSet {
  public:
   void insert(std::span<const std::int64_t> cards);

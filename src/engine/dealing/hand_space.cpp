@@ -21,7 +21,7 @@ HandSpace::HandSpace(std::size_t size, std::int64_t highest, Faces faces)
   for (std::size_t cards = 1; cards <= size; ++cards) {
     std::vector<std::uint64_t> row(values_.size() + 1);
     for (std::size_t kinds = 1; kinds < row.size(); ++kinds) {
-      // A hand either holds one particular value, or makes do with the others.
+      // Hands that hold one particular value, plus hands made only of the others.
       row[kinds] = hands_.back()[kinds] + row[kinds - 1];
       if (row[kinds] > most_numbered) {
         hands_.clear();

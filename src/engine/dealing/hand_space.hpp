@@ -17,7 +17,7 @@ class HandSpace {
  public:
   HandSpace(std::size_t size, std::int64_t highest, Faces faces);
 
-  /// Nothing if there are too many to number.
+  /// Returns nullopt if there are too many to number.
   std::optional<std::uint64_t> count() const { return count_; }
   /// The values of a hand, lowest first. The number must be below the count.
   std::vector<std::int64_t> hand(std::uint64_t number) const;
@@ -29,7 +29,7 @@ class HandSpace {
   std::int64_t highest_;
   Faces faces_;
   std::vector<std::int64_t> values_;
-  /// `hands_[cards][kinds]` hands of so many cards can be made from so many different values.
+  /// `hands_[cards][kinds]` counts the hands of `cards` cards made from `kinds` different values.
   std::vector<std::vector<std::uint64_t>> hands_;
   std::optional<std::uint64_t> count_;
 };
@@ -40,7 +40,7 @@ class Tour {
   Tour(std::uint64_t count, Random& random);
 
   std::uint64_t visited() const { return visited_; }
-  /// Nothing once all were visited.
+  /// Returns nullopt once all were visited.
   std::optional<std::uint64_t> next();
 
  private:

@@ -16,12 +16,11 @@ struct DealError : Error {
   Message reason;
 };
 
-/// The reason for which the stock can't have a single hand of this kind, if that is plain without
-/// looking at any.
+/// Why the stock can't have a single hand of this kind, if that is clear without a search.
 std::optional<DealError> plain_shortage(const Stock& stock, const DealOptions& options,
                                         bool solvable);
 
-/// That only so many hands of this kind exist, where `wanted` were asked for.
+/// The error that only `found` hands of this kind exist, where `wanted` were asked for.
 DealError shortage(const DealOptions& options, bool solvable, std::uint64_t wanted,
                    std::uint64_t found, bool estimated = false);
 

@@ -14,7 +14,7 @@ std::int64_t cards_in_deck(const DealOptions& options) {
   return options.highest * static_cast<std::int64_t>(suit_count);
 }
 
-/// With a single target nothing is drawn, so that it changes no seed's cards.
+/// A single target must not draw from `random`, or it would change the cards that a seed deals.
 Tour tour_of_targets(const Stock& stock, Random& random) {
   Random unused(0);
   return {stock.targets(), stock.targets() > 1 ? random : unused};
@@ -46,7 +46,7 @@ bool Stock::fills_a_hand() const {
 
 std::vector<std::int64_t> Stock::best_hand() const {
   if (!deck_) return tile_sets_.back();
-  // Three of these ranks may be face cards that count little, and three others fill any hand.
+  // Enough even if three are face cards that count little, since three ranks fill any hand.
   constexpr std::int64_t ranks_to_look_at = 6;
   std::vector<std::int64_t> values;
   for (std::int64_t rank = std::max<std::int64_t>(options_.highest - ranks_to_look_at + 1, 1);

@@ -21,7 +21,7 @@ class Stock {
   /// The options must be within their limits.
   explicit Stock(const DealOptions& options);
 
-  /// How many different hands there are, whatever their target. Nothing if too many to number.
+  /// How many different hands there are, ignoring targets, or nullopt if too many to number.
   std::optional<std::uint64_t> hands() const;
   std::uint64_t targets() const;
   /// Whether there are enough cards for one hand.
@@ -52,7 +52,7 @@ class StockTour {
   StockTour(const Stock& stock, Random& random);
 
   std::uint64_t visited() const { return visited_; }
-  /// Nothing once all were visited.
+  /// Returns nullopt once all were visited.
   std::optional<Puzzle> next();
 
  private:

@@ -16,18 +16,17 @@ namespace {
 
 /// More than the different hands of six cards from a real deck.
 constexpr std::uint64_t most_hands_tried = 20'000;
-/// After so many hands, one that will do is better than a wait for the one that was wanted.
+/// After this many hands, settle for an acceptable one instead of waiting for the best.
 constexpr std::uint64_t hands_tried_for_the_best = 2'100;
 
-/// How many hands of this size can be rated while nobody notices.
+/// How many hands of this size can be rated without a noticeable delay.
 int ratings_allowed(std::size_t cards) {
   if (cards <= 4) return 300;
   return cards == 5 ? 40 : cards == 6 ? 12 : 4;
 }
 
-/// Shows `look` hands of one kind until it is content: first as they are drawn, and then from a
-/// tour, which finds even the only one. `has_fallback` tells whether something acceptable is in
-/// hand.
+/// Calls `look` with hands of one kind until it is satisfied: first with drawn hands, then with a
+/// tour, which finds even the only match. `has_fallback` says whether an acceptable one was seen.
 void look_through(const Stock& stock, bool solvable, Random& random,
                   const std::function<bool()>& has_fallback,
                   const std::function<bool(DealtHand&&)>& look) {
@@ -51,7 +50,7 @@ void look_through(const Stock& stock, bool solvable, Random& random,
 using Distance = std::function<double(const Puzzle&)>;
 constexpr double unfit = std::numeric_limits<double>::infinity();
 
-/// The nearest of the first so many solvable hands that were not seen; failing that, a seen one.
+/// The nearest of the first `most_measured` unseen solvable hands; failing that, a seen one.
 std::optional<DealtHand> nearest_hand(const Stock& stock, int most_measured, Random& random,
                                       const HandSet& seen, const Distance& distance_of) {
   std::optional<DealtHand> nearest;

@@ -17,12 +17,11 @@ struct Completion {
   std::vector<Token> keys;  ///< What is still to be keyed in.
 };
 
-/// How hard a step is for a person.
 using StepEffort = std::function<double(const Step&)>;
 
 /// Keys that the keypad allows after `entered` and that make the target with the fewest numbers;
-/// with up to six, those with the easiest steps. Nothing is a proof that there are none. The
-/// numbers may be negative. Fails if the budget runs out.
+/// with up to six, those with the easiest steps. A nullopt proves that there are none. The numbers
+/// may be negative. Fails if the budget runs out.
 Result<std::optional<Completion>> complete(std::span<const Fraction> numbers,
                                            std::span<const Token> entered, const Rules& rules,
                                            const Budget& budget, const StepEffort& effort_of = {});

@@ -50,7 +50,7 @@ Continuations::Continuations(std::span<const Fraction> numbers, std::span<const 
 }
 
 void Continuations::read_stacks(std::span<const Token> entered) {
-  // The evaluator takes only whole expressions, so it gets any ending, and is watched up to there.
+  // The evaluator needs a whole expression, so pad the entry, and read the stacks at its real end.
   std::vector<Token> padded(entered.begin(), entered.end());
   if (operand_due_) padded.push_back(Token::number(1));
   const auto count = [&](Token::Kind kind) {

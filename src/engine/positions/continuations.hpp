@@ -51,7 +51,7 @@ class Continuations {
   Continuations(std::span<const Fraction> numbers, std::span<const Token> entered,
                 const Rules& rules);
 
-  /// The whole answers that take so many more numbers; none if what was entered breaks a rule.
+  /// The whole answers that use `more` further numbers; none if what was entered breaks a rule.
   std::vector<Goal> answers(std::size_t more) const;
   /// The expression of a goal that is a single unused number or an entered operand.
   std::optional<Expression> constant(const Goal& goal) const;

@@ -13,7 +13,6 @@ class Deadline {
   explicit Deadline(const Budget& budget)
       : budget_(&budget), started_(budget.timeout ? Clock::now() : Clock::time_point()) {}
 
-  /// Whether the time is up, or a stop was requested.
   bool has_passed() const {
     return budget_->stop.stop_requested() ||
            (budget_->timeout && Clock::now() - started_ > *budget_->timeout);

@@ -26,14 +26,14 @@ Position after(const Position& position, const Step& step);
 /// The step that leads from one position to the other, if one does.
 std::optional<Step> step_between(const Position& earlier, const Position& later);
 
-/// The different choices of so many of the numbers.
+/// The different choices of `count` of the numbers.
 std::vector<Position> choices_from(const Position& position, std::size_t count);
 
 /// Whether the rules allow every step of the expression.
 bool keeps_to(const Rules& rules, const Expression& expression);
 
-/// Shows `visit` each sequence of `steps_from` that makes the target from all of the numbers. It is
-/// exact and complete, and meant for a handful of numbers.
+/// Calls `visit` with each sequence of `steps_from` that makes the target from all of the numbers.
+/// It is exact and complete, and meant for a handful of numbers.
 void for_each_way(const Position& position, const Rules& rules,
                   const std::function<void(std::span<const Step>)>& visit);
 

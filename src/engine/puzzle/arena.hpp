@@ -24,7 +24,7 @@ class Arena {
     for (const auto block : blocks_) upstream_->deallocate(block.data(), block.size(), alignment);
   }
 
-  /// Room for so many objects, which hold no values yet.
+  /// Uninitialised room for `count` objects.
   template <class T>
   [[gnu::always_inline]] T* allocate(std::size_t count) {
     static_assert(std::is_trivially_destructible_v<T> && alignof(T) <= alignment);
@@ -56,7 +56,7 @@ class Arena {
  private:
   static constexpr std::size_t alignment = 8;
 
-  /// Soon goes over to blocks that can have large pages.
+  /// After a few small blocks, allocates ones that are big enough for large pages.
   [[gnu::noinline]] void add_block(std::size_t bytes) {
     const std::size_t usual =
         blocks_.size() < 4 ? std::size_t{16} << (10 + blocks_.size()) : std::size_t{4} << 20U;

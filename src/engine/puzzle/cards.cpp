@@ -15,7 +15,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
-/// Suit signs part cards as spaces do, so that `♠3♥3` is two cards.
+/// Suit signs separate cards as spaces do, so that `♠3♥3` is two cards.
 bool is_separator(char32_t code) {
   return code == ' ' || code == ',' || (code > 0x7F && U"、♠♥♦♣♤♡♢♧\uFE0E\uFE0F"sv.contains(code));
 }

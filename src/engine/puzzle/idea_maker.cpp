@@ -34,7 +34,7 @@ std::size_t count_numbers(const Idea& idea) {
   return count;
 }
 
-/// Settles a tie in a way that no order of writing can change.
+/// Breaks a tie in a way that does not depend on the order of writing.
 const Idea* plainer(const Idea* first, const Idea* second) {
   if (first == nullptr || *first == *second) return second;
   const auto order = count_numbers(*first) <=> count_numbers(*second);
@@ -144,8 +144,8 @@ const Idea& IdeaMaker::reduce_in_full(const Idea& draft) {
   return is_tidy ? shortest(draft) : shortest(tidied(draft));
 }
 
-/// Leaves out the terms worth 0 and the factors worth 1, and opens what reducing has made a chain
-/// of the same kind. If the whole is worth only 0 or 1, a part that makes this may be the idea.
+/// Drops the terms worth 0 and the factors worth 1, and flattens any part that has reduced to a
+/// chain of the same kind. If the whole is worth 0 or 1, a part with that value may be the idea.
 Idea IdeaMaker::tidied(const Idea& whole) {
   direct_.clear();
   inverse_.clear();

@@ -69,8 +69,8 @@ inline bool operator==(const Idea& first, const Idea& second) {
                                           : have_same_parts(first, second);
 }
 
-/// The one definition of "the same idea", for single answers and for the solver's millions. It
-/// takes chains as drafts, which need no hash, and whose list of parts need not last.
+/// The one definition of "the same idea", for single answers and for the solver's lists. Chains are
+/// passed as drafts: Ideas that need no hash, and whose list of parts may be temporary.
 class IdeaMaker {
  public:
   explicit IdeaMaker(Arena& arena) : arena_(arena) {}
@@ -83,8 +83,8 @@ class IdeaMaker {
     idea.first_part = arena_.copy(draft.parts()).data();
     return idea;
   }
-  /// What is left of a whole chain, whose parts are reduced already, once all that changes nothing
-  /// is dropped. It depends on the parts alone, never on how they were ordered or grouped.
+  /// Drops from a chain everything that does not change its value. Its parts must be reduced
+  /// already. The result depends on the parts alone, not on their order or grouping.
   const Idea& reduce(const Idea& draft) {
     // Most chains are two parts with nothing to drop or open.
     const bool is_plain = draft.size == 2 && draft.worth == Idea::Worth::other &&

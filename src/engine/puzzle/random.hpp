@@ -27,7 +27,6 @@ class Random {
     return drawn % bound;
   }
 
-  /// True with the given probability.
   bool chance(double share) { return static_cast<double>(next() >> 11U) * 0x1p-53 < share; }
 
   template <class T>

@@ -71,7 +71,7 @@ constexpr std::array fields{
                                      .limit = phrase("no negative numbers")}),
 };
 
-/// Without ÷ there are no fractions to speak of.
+/// Without ÷ no fraction can arise, so the rule against fractions is not mentioned.
 Rules worth_telling(const Rules& rules) {
   return allows(rules, Operator::divide) ? rules : with_fractions(rules, true);
 }

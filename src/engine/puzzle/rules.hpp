@@ -49,7 +49,7 @@ std::optional<ErrorCode> forbids(const Rules& rules, const Fraction& value);
 std::expected<Fraction, ErrorCode> take_step(const Fraction& left, Operator op,
                                              const Fraction& right, const Rules& rules);
 
-/// Is an answer complete with so many of the cards?
+/// Whether an answer that uses `used` of the cards is complete.
 constexpr bool uses_enough_cards(std::size_t used, std::size_t cards, const Rules& rules) {
   return may_leave_cards(rules) ? used > 0 : used == cards;
 }

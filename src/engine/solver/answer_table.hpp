@@ -7,8 +7,8 @@
 
 namespace make24 {
 
-/// Remembers the answer to each question of a search: a list of nodes, or null. No question's key
-/// is zero. Millions are asked, so it is one flat array.
+/// A hash table that caches the answer to each question of a search: a list of nodes, or null. Key
+/// 0 marks an empty slot. It is one flat array for speed, since millions of questions are asked.
 template <class Node>
 class AnswerTable {
  public:
@@ -17,7 +17,7 @@ class AnswerTable {
     const Node* nodes = nullptr;
   };
 
-  /// It starts with so many slots, a power of two.
+  /// `slots` is the initial size, and must be a power of two.
   AnswerTable(std::size_t slots, std::pmr::memory_resource* memory)
       : slots_(slots, memory), mask_(slots - 1), room_(slots / 4 * 3) {}
 

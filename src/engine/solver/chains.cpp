@@ -30,8 +30,8 @@ Chains::Chains(const Groups& groups, Modulus modulus, Watch& watch)
   }
 }
 
-/// A group is asked for some c/d that the other leaves make. If it makes an a/b with that residue,
-/// the prime divides ad - bc or ad + bc, which are below the weight of all the leaves.
+/// A group is asked for some c/d that the other leaves make. If it makes an a/b with the same
+/// residue, the prime divides ad - bc or ad + bc. Both are below the weight of all the leaves.
 bool Chains::is_faithful(const Groups& groups, Modulus modulus) {
   return weight_of(groups.leaves()) < modulus.prime();
 }
@@ -82,7 +82,7 @@ inline void Chains::search_pair(Quest& quest) {
   const ChainNode& large = *leaves_[std::countr_zero(split.large)];
   last_steps_.for_each_way(split, quest.residue, quest.shape, [&](Way way) {
     try_pair(quest, {small, large, true}, way);
-    // Of two equal numbers, either is the single one.
+    // Also try the large side as the single part, unless the two numbers are equal.
     if (split.large != split.small && (split.large & quest.singles) != 0)
       try_pair(quest, {small, large, false}, way);
   });
@@ -112,7 +112,7 @@ inline void Chains::try_lead(Quest& quest, Split split, Lead lead) {
   const auto try_sides = [&](std::uint8_t in_small, std::uint8_t in_large) {
     const Question small(split.small, lead.small(), in_small);
     const Question large(split.large, lead.large(), in_large);
-    // The small side is the cheaper to ask, and its list knows nothing of counts or of whole steps.
+    // Ask the cheaper small side first: its list ignores product counts and the whole-steps rule.
     const bool in_doubt = in_small != any_number || forbids_fractions(groups_.rules());
     if (in_doubt && !can_make(small)) return;
     if ((split.small & quest.singles) != 0) try_single(quest, small, large, true, lead.way());
@@ -167,7 +167,7 @@ inline void Chains::try_pair(Quest& quest, const Pair& pair, Way way) {
   if (modulus_.unsigned_form(sum) == quest.residue) try_step(quest, pair, true, Operator::add, sum);
   const Residue difference = modulus_.minus(small.residue, large.residue);
   if (modulus_.unsigned_form(difference) != quest.residue) return;
-  if (small.value.is_zero() || large.value.is_zero()) return;  // That was the sum.
+  if (small.value.is_zero() || large.value.is_zero()) return;  // Already tried as a sum.
   const bool small_on_left = faithful_ && quest.found != nullptr
                                  ? difference == quest.found->residue
                                  : small.value >= large.value;

@@ -16,13 +16,13 @@ namespace make24 {
 
 struct ChainNode;
 
-/// A chain seen as one part and the rest, which is more of the chain or else its one other part.
-/// The step that joins them is legal, and not negative.
+/// One way to build a chain: a single part joined to the rest, which is a shorter chain or the only
+/// other part. The joining step is legal, and its result is not negative.
 struct Growth {
   const ChainNode* single;
   const ChainNode* rest;
   const Growth* next;
-  bool single_is_small;  ///< It is on the small side of the split.
+  bool single_is_small;  ///< The single part is on the small side of the split.
   bool single_on_left;
   bool inverts;  ///< The step subtracts or divides.
 };
@@ -40,17 +40,18 @@ struct ChainNode {
 
   Fraction value;
   Residue residue;      ///< With its sign.
-  std::uint32_t index;  ///< Counts the nodes from 0.
+  std::uint32_t index;  ///< The node's number, from 0.
   Group group;
   Shape shape;
   const Growth* growths = nullptr;
   ChainNode* next;  ///< Another value that answers the same question.
 };
 
-/// Derives every way to a value from the top down: residues find, fractions confirm.
+/// Derives every way to make a value, from the top down. Candidates are found by residue, and then
+/// confirmed in exact fractions.
 ///
-/// A chain is derived only from the part that holds its lowest card and the rest of the chain,
-/// which spares its other orders and groupings. Every chain has such a part, so none is lost.
+/// A chain is derived only as the part that holds its lowest card, joined to the rest. That skips
+/// its other orders and groupings, and loses nothing, since every chain has such a part.
 class Chains {
  public:
   static constexpr std::uint8_t any_number = 255;
@@ -58,17 +59,17 @@ class Chains {
   /// No group may have a false zero: see `Derivations::has_false_zero`.
   Chains(const Groups& groups, Modulus modulus, Watch& watch);
 
-  /// Whether the hand is so light that no two values in its search share a residue.
+  /// Whether the hand's weight is below the prime, so that equal residues mean equal values.
   static bool is_faithful(const Groups& groups, Modulus modulus);
 
-  /// The group's ways to the target with so many × and ÷ in all, or null.
+  /// The node for the group making the target with `products` × and ÷ signs in all, or null.
   const ChainNode* find_target(Group group, Shape shape, std::uint8_t products = any_number);
 
   std::size_t size() const { return node_count_; }
 
  private:
-  /// Can a group make a residue, in unsigned form, with so many × and ÷? It is one word, since
-  /// millions are asked and remembered.
+  /// Can this group make this residue (in unsigned form) with this many × and ÷? Packed into one
+  /// word, since millions are cached.
   class Question {
    public:
     Question(Group group, Residue residue, std::uint8_t products)

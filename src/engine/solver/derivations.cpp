@@ -166,7 +166,7 @@ void Derivations::try_sum_and_difference(Quest& quest, const Node& one, const No
 
   const Residue difference = modulus_.minus(one.residue, other.residue);
   if (modulus_.unsigned_form(difference) != quest.residue) return;
-  if (one.value.is_zero() || other.value.is_zero()) return;  // That was the sum.
+  if (one.value.is_zero() || other.value.is_zero()) return;  // Already tried as a sum.
   if (one.value < other.value) {
     try_step(quest, other, Operator::subtract, one, modulus_.minus(0, difference));
   } else {

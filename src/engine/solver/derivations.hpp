@@ -29,11 +29,11 @@ struct Question {
   Residue residue;  ///< In unsigned form.
 };
 
-/// Turns residues back into exact values: residues find, fractions confirm. For one thread.
+/// Finds the exact values that have a given residue, and a derivation of each. For one thread.
 ///
 /// A product worth zero is derived only as a zero times one number after another. That loses no
-/// solution: whatever a zero is multiplied or divided by, its numbers can be
-/// multiplied on one by one, or added where they are zeros themselves.
+/// solution: whatever a zero is multiplied or divided by, its numbers can be multiplied on one by
+/// one, or added where they are zeros themselves.
 class Derivations {
  public:
   /// Groups of more than `largest_table` leaves are searched through their splits.
@@ -44,9 +44,9 @@ class Derivations {
     return groups_.size_of(question.group) == 1 ? find_leaf(question) : find_step(question);
   }
 
-  /// Whether the group makes a value that is not 0 though its residue is. ValueTables cannot divide
-  /// by such a false zero, and it is the only way in which residues can lose a solution. If no part
-  /// of the group has one, this is sure to find the group's own.
+  /// Whether the group makes a "false zero": a value that is not 0 but whose residue is.
+  /// ValueTables cannot divide by one, which is the only way that residues can lose a solution. The
+  /// answer is reliable if no subgroup has a false zero.
   bool has_false_zero(Group group);
 
  private:

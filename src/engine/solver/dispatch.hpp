@@ -5,9 +5,9 @@
 #include <type_traits>
 #include <utility>
 
-// Highway writes our vector code for each of the sets below, and we choose among them here. Its
-// own choice lives in a shared library that times the clock for 4 ms whenever it is loaded, which
-// would be most of the time that the program takes for a hand. Include this before Highway.
+// Highway compiles the vector code for each instruction set below, and this file chooses one.
+// Highway's own dispatch is in a shared library that spends 4 ms timing the clock when it loads,
+// which would dominate the time for one hand. Include this before Highway.
 #define HWY_DISABLED_TARGETS \
   (HWY_SSSE3 | HWY_AVX3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 
@@ -33,7 +33,7 @@ inline InstructionSet& instruction_set() {
   return best;
 }
 
-/// A version is null where the baseline has made it needless.
+/// A version is null if it was not compiled because the baseline already covers it.
 template <class Function>
 Function* best_version(Function* baseline, std::type_identity_t<Function*> sse4,
                        std::type_identity_t<Function*> avx2) {

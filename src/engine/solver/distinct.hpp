@@ -25,7 +25,7 @@ class Distinct {
     slots_.clear();
   }
 
-  /// The earlier item that `is_same` accepts. If there is none, this one is added: then true.
+  /// Returns {the item that `is_same` accepts, false}, or else adds `item` and returns {it, true}.
   template <class IsSame>
   std::pair<Item*, bool> find_or_add(const Item& item, std::uint32_t hash, const IsSame& is_same) {
     const std::size_t size = items_.size();
@@ -54,7 +54,7 @@ class Distinct {
     std::uint32_t count = 0;  ///< The item's place plus one, or 0 for an empty slot.
   };
 
-  /// Most lists stay so short that they need no slots.
+  /// Up to this size a list is searched linearly, without the hash slots.
   static constexpr std::size_t few = 16;
 
   [[gnu::noinline]] void make_room() {

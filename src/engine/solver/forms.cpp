@@ -24,7 +24,7 @@ struct OpenChain {
   std::span<const Form* const> operands() const { return {first_operand, size}; }
 };
 
-/// The draft of a node's idea, for one of its chains after another.
+/// A reusable, unreduced Idea for a node, which `of` points at one chain's operands at a time.
 class Draft {
  public:
   explicit Draft(const ChainNode& node)
@@ -43,7 +43,7 @@ class Draft {
   std::array<const Idea*, max_cards> parts_;
 };
 
-/// Shows `take` the rest with each single form: at the front, or at the end if it is inverse.
+/// Calls `take` with the rest plus each single form, which goes first, or last if it is inverse.
 template <class Take>
 [[gnu::always_inline]] inline void add_singles(const OpenChain& rest, bool rest_inverse,
                                                std::span<const Form> singles, bool single_inverse,
@@ -242,8 +242,8 @@ class Forms::Maker {
     return {Wording(first_equal), cost, &ideas_.number(leaf.value)};
   }
 
-  /// Keeps the form if it is the least of its idea so far, and asks for its wording only if it may
-  /// be. False if the list had the idea already, and so does not refer to this copy.
+  /// Keeps the form if it is the cheapest of its idea so far, calling `wording` only when needed.
+  /// Returns false if the idea was already listed, in which case the caller may free this copy.
   bool offer(const Idea& idea, std::uint32_t cost, const auto& wording) {
     const auto is_same = [&](const Form& other) { return *other.idea == idea; };
     const auto [kept, is_new] = closed_.find_or_add({{}, cost, &idea}, idea.hash, is_same);

@@ -25,7 +25,7 @@ struct Cost {
 
 /// One way to write a node, as a whole or as one part of a larger chain.
 struct Form {
-  [[no_unique_address]] Wording wording;  // The cost fits into its padding.
+  [[no_unique_address]] Wording wording;  // Lets `cost` use the wording's padding.
   std::uint32_t cost = 0;
   const Idea* idea = nullptr;
 
@@ -35,9 +35,9 @@ struct Form {
   }
 };
 
-/// Lists the ideas behind the nodes of Chains. Of the forms that agree in all that a larger
-/// expression can see, only the least goes on: that is the parts while a chain may still grow,
-/// and the idea once it is closed.
+/// Lists the ideas behind the nodes of Chains. Where several forms are interchangeable inside a
+/// larger expression, only the cheapest is kept. Open chains are interchangeable if they have the
+/// same parts, and closed ones if they are the same idea.
 class Forms {
  public:
   /// The roots are the nodes whose value is the target.
@@ -47,8 +47,8 @@ class Forms {
   Forms& operator=(const Forms&) = delete;
   ~Forms();
 
-  /// The least form of each idea, in no order. A form that
-  /// only uses up spare cards has the idea of a shorter one, and so gives way to it.
+  /// The cheapest form of each idea, in no order. A form that only uses up spare cards has the same
+  /// idea as a shorter one, which replaces it.
   std::span<const Form> solutions() const { return solutions_; }
 
  private:
@@ -62,7 +62,7 @@ class Forms {
   const Groups& groups_;
   Watch& watch_;
   std::pmr::vector<Lists> lists_;               // By node.
-  std::pmr::vector<const ChainNode*> wanted_;   // Each after those that it is made from.
+  std::pmr::vector<const ChainNode*> wanted_;   // Each node after those that it is made from.
   std::vector<std::unique_ptr<Maker>> makers_;  // One for each thread.
   std::span<const Form> solutions_;
 };

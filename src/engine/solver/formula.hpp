@@ -11,8 +11,8 @@
 
 namespace make24 {
 
-/// The five ways to join two numbers without going below zero. No other is needed: turning each
-/// subtraction round where it is negative changes only signs, and the target has none.
+/// The five ways to join two numbers without going below zero. They suffice: reversing each
+/// negative subtraction changes only signs, and the target is not negative.
 enum class Way : std::uint8_t { difference, sum, product, quotient, inverse_quotient };
 
 inline constexpr std::array every_way{Way::difference, Way::sum, Way::product, Way::quotient,
@@ -30,7 +30,7 @@ struct Formula {
   }
 };
 
-/// What `print(natural_form(...))` gives, in a fraction of the time.
+/// The same text as `print(natural_form(...))`, but much faster.
 std::string write(const Formula& formula, std::span<const std::int64_t> cards);
 
 Expression to_expression(const Formula& formula, std::span<const Fraction> numbers);

@@ -17,7 +17,7 @@ Groups::Groups(std::span<const Fraction> numbers, const Rules& rules, std::size_
   for (std::size_t leaf = 1; leaf < numbers.size(); ++leaf) {
     firsts |= static_cast<Group>(leaves_[leaf] != leaves_[leaf - 1]) << leaf;
   }
-  // Short hands have few layouts, and making one would be a good part of their search.
+  // Cache the layouts of short hands: there are few, and building one is much of a short search.
   thread_local std::array<std::shared_ptr<const Layout>, 128> kept;
   const bool is_kept = firsts < kept.size() && most_with_target == 0;
   if (is_kept) layout_ = kept[firsts];
@@ -38,7 +38,7 @@ Groups::Layout::Layout(Group firsts, std::size_t most_with_target)
     }
   }
   sort_by_size(target);
-  // No search parts a group with the target that leaves out less than a third of the leaves.
+  // No search splits a group that has the target and more than two thirds of the leaves.
   const std::size_t leaves = std::bit_width(firsts);
   list_splits(target, std::min(most_with_target, leaves - (leaves + 2) / 3));
 }

@@ -13,8 +13,8 @@
 
 namespace make24 {
 
-/// Some of a hand's leaves, a bit for each. The leaves are the numbers, in rising order, and then
-/// the target. Of equal numbers a group holds the first ones, so each multiset has one group.
+/// A subset of a hand's leaves, as a bit mask. The leaves are the numbers in rising order, and then
+/// the target. Among equal numbers a group takes the first ones, so each multiset has one mask.
 using Group = std::uint32_t;
 
 constexpr bool is_single(Group group) { return (group & (group - 1)) == 0; }
@@ -25,7 +25,7 @@ struct Split {
   Group large;
 };
 
-/// The leaves of a hand, and the ways to share them out.
+/// The leaves of a hand, and the ways to split them into groups.
 class Groups {
  public:
   /// Groups with the target get splits only up to the given size.
@@ -41,10 +41,10 @@ class Groups {
   /// The leaves that are not in the group.
   Group complement(Group group) const { return layout_->group_of[(numbers() | target()) ^ group]; }
 
-  /// Every group of at most so many leaves, in the order of `comes_before`.
+  /// Every group of at most `size` leaves, in the order of `comes_before`.
   std::vector<Group> up_to(std::size_t size) const;
 
-  /// Those of them that have so many numbers, and not the target.
+  /// The groups of exactly `size` numbers, without the target.
   std::span<const Group> of_size(std::size_t size) const {
     return {layout_->by_size.data() + layout_->first_of_size[size],
             layout_->by_size.data() + layout_->first_of_size[size + 1]};
@@ -56,7 +56,7 @@ class Groups {
   /// Replaces the contents of `leaves` with the group's.
   void copy_leaves(Group group, std::vector<Fraction>& leaves) const;
 
-  /// Each way to part the group in two, once.
+  /// Each way to split the group in two, listed once.
   std::span<const Split> splits(Group group) const {
     return {layout_->splits.data() + layout_->first_split[group],
             layout_->splits.data() + layout_->first_split[group + 1]};
@@ -69,17 +69,17 @@ class Groups {
   std::size_t size_of(Group group) const { return layout_->size_of(group); }
 
  private:
-  /// All that depends only on which leaves are equal.
+  /// The tables that depend only on which leaves are equal, not on their values.
   struct Layout {
     static constexpr unsigned rank_shift = max_cards + 1;
 
-    /// `firsts` has each leaf that differs from the one before it, and so always the target.
+    /// `firsts` has a bit for each leaf that differs from the one before it, and for the target.
     Layout(Group firsts, std::size_t most_with_target);
     void sort_by_size(Group target);
     void list_splits(Group target, std::size_t most_with_target);
     std::size_t size_of(Group group) const { return rank[group] >> rank_shift; }
 
-    std::vector<std::uint16_t> group_of;  // For any set of leaves.
+    std::vector<std::uint16_t> group_of;  // The canonical group for any set of leaves.
     std::vector<std::uint16_t> rank;      // Size, then the bits.
     std::vector<Group> by_size;
     std::array<std::uint16_t, max_cards + 2> first_of_size{};

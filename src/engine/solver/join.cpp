@@ -47,7 +47,7 @@ HWY_INLINE Vector times(Vector x, Vector y, Vector y_scaled, Vector prime) {
 #endif
 }
 
-/// Shows `take` each vector of results, with its way, the place of its first x, and its y.
+/// Calls `take` with each vector of results, its way, the index of its first x, and its y.
 template <class Take>
 HWY_INLINE void for_each_vector(const Modulus& modulus, const Join& join, const Take& take) {
   const auto [xs, ys, ways] = join;
@@ -168,8 +168,8 @@ HWY_FLATTEN Residue* fill_filter_lanes(const Modulus& modulus, const Join& join,
   return out;
 }
 
-/// Asks each block's filters for what `undo` needs of the large sides, in up to three ways from
-/// `first_way` on.
+/// Tests the residues that `undo` computes for the large sides against each block's filters, for up
+/// to three ways from `first_way` on.
 template <class Undo>
 HWY_INLINE void probe(const Probes& probes, Vector prime, Way first_way, const Undo& undo,
                       std::vector<Lead>& leads) {

@@ -84,7 +84,7 @@ template <class AnyFilter>
                                              AnyFilter filter, std::vector<Hit>& hits) {
   if (join.xs.size != 1 || join.ys.size != 1)
     return find_hits_in_lanes(modulus, join, filter, hits);
-  // One pair would leave the vectors empty.
+  // For a single pair, scalar code is faster than vectors.
   const Residue x = *join.xs.values;
   const Residue y = *join.ys.values;
   const auto test = [&](Residue signed_result, Way way) __attribute__((always_inline)) {
@@ -109,7 +109,7 @@ std::span<Residue> thin_out(std::span<Residue> values);
 /// Values of the small sides of a group's splits, each with the filter of the large side.
 struct ProbeBlock {
   static constexpr std::size_t lanes = list_padding;
-  /// The word before this one is empty, and so a lane of zeros finds nothing.
+  /// The index of an all-ones filter word. Word 0 is empty, so a zeroed lane finds nothing.
   static constexpr std::uint32_t passes_all = 1;
 
   std::array<Residue, lanes> values;
@@ -119,8 +119,8 @@ struct ProbeBlock {
   std::array<std::uint16_t, lanes> splits;
 };
 
-/// A step that may make a residue: which split, the residues of its sides, and the way in which the
-/// large is joined with the small. Without signs, `Way::sum` stands for the difference as well.
+/// A candidate last step for a residue: the split, the residues of its sides, and how the large
+/// side is joined with the small. Residues are unsigned, so `Way::sum` also covers the difference.
 class Lead {
  public:
   Lead(std::size_t split, Residue large, Residue small, Way way)
@@ -148,11 +148,11 @@ struct Probes {
   const std::uint32_t* filter_words;
 };
 
-/// Listing calls these so often for so little work that it chooses their instruction set once.
+/// Function pointers that are resolved once, since a listing makes very many short calls to them.
 struct ListingLanes {
   /// `write_results`, which also adds each result to one of two filters of equal size.
   Residue* (*fill_filters)(const Modulus&, const Join&, Filter sums, Filter products, Residue* out);
-  /// These append the steps for which a filter holds what the large side would have to make.
+  /// These two append a lead for each step whose large side passes its filter.
   void (*find_sums)(const Modulus&, const Probes&, Residue, std::vector<Lead>&);
   /// Given 0 for the residue's inverse, it leaves quotients out.
   void (*find_products)(const Modulus&, const Probes&, Residue, Residue inverse,

@@ -12,7 +12,7 @@
 namespace make24 {
 namespace {
 
-/// Beyond it, one filter serves for both shapes, to save memory.
+/// For larger groups, one filter serves both shapes, to save memory.
 constexpr std::size_t largest_by_shape = 5;
 
 constexpr std::uint8_t every_shape = 3;
@@ -25,7 +25,7 @@ std::size_t words_for(std::size_t results) {
 /// Such a hand has tables for groups of at most three cards, and lists for those of at most two.
 bool is_short(const Groups& groups) { return groups.size_of(groups.numbers()) <= 5; }
 
-/// The same for the same cards of any short hand.
+/// A key for the group's cards that is the same in every short hand.
 std::uint64_t key_of(const Groups& groups, Group group) {
   static_assert(max_card < 1 << 20);
   std::uint64_t key = 1;
@@ -37,7 +37,6 @@ std::uint64_t key_of(const Groups& groups, Group group) {
 
 }  // namespace
 
-/// Holds the filters and lists.
 struct LastSteps::Store {
   Store(std::uint32_t of_prime, Ways of_ways, std::pmr::memory_resource* memory)
       : prime(of_prime), ways(of_ways), arena(memory), words({0, ~0U}, memory), tables(64, memory) {

@@ -25,9 +25,9 @@ constexpr Shape shape_of_parts(Shape chain) {
   return chain == Shape::sum ? Shape::product : Shape::sum;
 }
 
-/// Finds the steps by which a group of numbers may make a residue. It undoes each kind of step with
-/// each value of each split's small side, and asks a filter whether the large side can make the
-/// rest. A few leads are false, and all are that a side too large for a filter is asked to make.
+/// Finds candidate last steps ("leads") by which a group may make a residue. For each split, it
+/// undoes each kind of step with each value of the small side, and asks a filter whether the large
+/// side can make the result. Leads may be false; a side too large for a filter passes everything.
 ///
 /// A product worth zero is found only as a zero times one number after another. That loses no
 /// solution and no idea: whatever a zero is multiplied or divided by, its numbers can be multiplied
@@ -42,8 +42,8 @@ class LastSteps {
     return cards <= 4 ? cards / 2 : cards / 2 + 1;
   }
 
-  /// A chain is found as a single part that holds one of these numbers, and the rest. Without its
-  /// lowest card's factor, a product may be a fraction, or not be zero; then any factor will do.
+  /// The numbers, one of which a chain's single part must hold: normally just the lowest card. For
+  /// a product that must be whole or zero, any card, since the rest might otherwise not qualify.
   Group singles_of(Group group, Shape shape, bool is_zero) const {
     const bool any_order =
         shape == Shape::product && (forbids_fractions(groups_.rules()) || is_zero);
@@ -72,7 +72,7 @@ class LastSteps {
     if (leads.size() > first + 1) sort_leads(leads, first);
   }
 
-  /// The same for a group of two numbers, which would leave the vectors empty.
+  /// `find` for a group of two numbers, in scalar code.
   template <class Take>
   void for_each_way(Split pair, Residue residue, Shape shape, const Take& take) const {
     const ResidueList& large = tables_[pair.large].list;

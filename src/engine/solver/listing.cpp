@@ -13,8 +13,8 @@
 namespace make24 {
 namespace {
 
-/// From this many cards on, a full list can run to millions. So the ideas without division that
-/// have no multiplication, then one, then two, are listed first, and a limit may spare the rest.
+/// From this many cards on, a full list can run to millions. So ideas without division are listed
+/// first, in stages of 0, 1 and 2 multiplications, in the hope that they already fill the limit.
 constexpr std::size_t fewest_cards_for_stages = 9;
 constexpr std::uint8_t most_products_in_stages = 2;
 
@@ -26,8 +26,8 @@ unsigned threads_for(const Puzzle& puzzle, const Budget& budget) {
                                  thread_count(budget.threads));
 }
 
-/// The search from the target down knows the values of small groups from their filters, and those
-/// of large groups from the target's side. So these are the groups whose zeros must be true.
+/// Checks the groups whose residues a listing relies on: the small ones, which have filters, and
+/// those with the target, through which it reaches the large ones.
 bool has_false_zero(const Groups& hand, Modulus modulus, Watch& watch) {
   if (Chains::is_faithful(hand, modulus)) return false;
   const std::size_t cards = hand.size_of(hand.numbers());
@@ -59,7 +59,7 @@ class Listing {
         threads_(threads_for(puzzle, watch.budget())),
         chains_(groups_, sound_modulus(groups_, prime, watch), watch) {}
 
-  /// Adds the solutions with so many cards, and so many × and ÷.
+  /// Adds the solutions with this many cards, and this many × and ÷.
   void extend(std::size_t cards, std::uint8_t products = Chains::any_number) {
     for (const Group group : groups_.of_size(cards)) {
       for (const Shape shape : {Shape::sum, Shape::product}) {
@@ -68,7 +68,7 @@ class Listing {
     }
   }
 
-  /// Appends the solutions so far that cost at least so much, until there are `limit` texts.
+  /// Appends the solutions so far that cost at least `least_cost`, until there are `limit` texts.
   void write(std::uint32_t least_cost, std::size_t limit, std::vector<std::string>& texts) {
     if (roots_.empty()) return;
     const Forms all(groups_, chains_, roots_, threads_, watch_);

@@ -11,7 +11,7 @@
 
 namespace make24 {
 
-/// It serves nearly every target, so a thread can keep its tables from one hand to the next.
+/// The default prime. It suits nearly every target, so a thread can reuse its tables between hands.
 inline constexpr std::uint32_t listing_prime = 1'500'000'001;
 
 /// Each distinct solution in its simplest form, simplest first and then by wording; only the first

@@ -21,7 +21,6 @@ Expression expression_of(const Node& node) {
   return *Expression::combine(expression_of(*node.left), node.op, expression_of(*node.right));
 }
 
-/// One thread's share of the search.
 class Meeting {
  public:
   Meeting(ValueTables& tables, Watch& watch)
@@ -55,7 +54,7 @@ class Meeting {
     return std::nullopt;
   }
 
-  /// The lists leave zero out. With any value it makes that value, or zero.
+  /// The lists omit zero, so add its steps here: with any value x, zero makes x or zero.
   void add_hits_with_zero(Split split, const ValueTable& third) {
     const ValueTable& large = tables_.of(split.large);
     const ValueTable& small = tables_.of(split.small);
@@ -95,7 +94,7 @@ class Meeting {
     return std::nullopt;
   }
 
-  /// Carries what the target's side wanted up to the target, redoing each step that it undid.
+  /// Extends `made`, which has the value of `wanted`, to the target by redoing each undone step.
   Expression complete(const Expression& made, const Node& wanted) const {
     if (wanted.left == nullptr) return made;
     const bool on_left = groups_.has_target(wanted.left->group);
@@ -117,7 +116,7 @@ std::vector<Group> largest_branches(const Groups& groups) {
   const std::size_t leaves = groups.leaves().size();
   std::vector<Group> branches = groups.up_to(leaves / 2);
   std::erase_if(branches, [&](Group group) {
-    // A branch of half the leaves faces another half, whose own fork finds the same trees.
+    // Skip a half that has the target: the other half finds the same trees.
     const bool is_half = 2 * groups.size_of(group) == leaves;
     return 3 * groups.size_of(group) < leaves || (is_half && groups.has_target(group));
   });
@@ -136,7 +135,7 @@ std::optional<Expression> search_forks(ValueTables& tables, Watch& watch) {
   });
 }
 
-/// Whether any table that the search used was spoilt by its prime.
+/// Whether the prime gave a false zero in any table that the search used.
 bool has_false_zero(ValueTables& tables, Watch& watch) {
   const std::size_t half = tables.groups().leaves().size() / 2;
   Derivations derivations(tables, tables.sizes().largest_joined, watch);

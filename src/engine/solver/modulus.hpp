@@ -9,16 +9,16 @@
 
 namespace make24 {
 
-/// What is left of a fraction modulo a prime, times 2^32 (Montgomery's form, which multiplies
-/// without dividing). Sums, products and quotients of fractions leave the sums, products and
-/// quotients of their residues, so equal values have equal residues, however large they are.
+/// A fraction modulo a prime, times 2^32 (Montgomery form, which multiplies without dividing).
+/// Residues add, multiply and divide as their fractions do, so equal values have equal residues,
+/// however large they are.
 using Residue = std::uint32_t;
 
 /// Modulo any prime, some targets look like a simple fraction: modulo 1,500,000,001, 10^9 is -2/3.
 /// The many ways to make that would flood a search with false hits.
 bool looks_simple(std::int64_t target, std::uint32_t prime);
 
-/// A prime modulo which the target shows no such likeness.
+/// A prime for which the target does not look like a simple fraction.
 std::uint32_t prime_for(std::int64_t target);
 
 class Modulus {
@@ -30,7 +30,7 @@ class Modulus {
   Modulus next() const;
 
   std::uint32_t prime() const { return prime_; }
-  /// Modulo 2^32.
+  /// The prime's inverse modulo 2^32.
   std::uint32_t inverse_of_prime() const { return inverse_of_prime_; }
 
   Residue plus(Residue x, Residue y) const { return std::min(x + y, x + y - prime_); }
@@ -40,16 +40,16 @@ class Modulus {
     const std::uint32_t multiple = static_cast<std::uint32_t>(product) * inverse_of_prime_;
     return minus(product >> 32U, std::uint64_t{multiple} * prime_ >> 32U);
   }
-  /// The same for x and -x. A residue does not show which of two numbers is larger, and with
-  /// signs forgotten it need not: x - y stands for y - x as well.
+  /// Maps x and -x to one value. Residues have no order, so the sign of a difference is unknown; in
+  /// this form, x - y also stands for y - x.
   Residue unsigned_form(Residue x) const { return std::min(x, prime_ - x); }
 
-  /// Zero for zero.
+  /// Returns 0 for 0.
   Residue inverse(Residue x) const;
-  /// The inverses of residues that are not zero, at the cost of one and a few products for each.
+  /// Inverts a list of non-zero residues, with one inversion and three products per residue.
   void invert(std::span<const Residue> values, std::span<Residue> inverses) const;
 
-  /// Nothing if the number is not 0 and the prime divides its numerator or denominator.
+  /// Returns nullopt if the number is not 0 and the prime divides its numerator or denominator.
   std::optional<Residue> residue(const Fraction& number) const;
   /// Whether each number has a residue.
   bool suits(std::span<const Fraction> numbers) const {
@@ -64,7 +64,7 @@ class Modulus {
 
   std::uint32_t prime_;
   std::uint32_t inverse_of_prime_;
-  Residue square_of_word_;  // 2^64
+  Residue square_of_word_;  // 2^64 modulo the prime.
 };
 
 }  // namespace make24

@@ -13,14 +13,14 @@
 
 namespace make24 {
 
-/// A smaller hand is over before a thread has started.
+/// A smaller hand is solved in less time than it takes to start a thread.
 inline constexpr std::size_t fewest_cards_for_threads = 8;
 
 /// The number of threads that `Budget::threads` stands for, as far as the process has room for
 /// them.
 unsigned thread_count(unsigned wanted);
 
-/// Calls `work`, which must not throw, on this thread and on others, up to so many in all.
+/// Calls `work`, which must not throw, on up to `threads` threads, including this one.
 template <class Work>
 void on_threads(std::size_t threads, const Work& work) {
   std::vector<std::jthread> helpers;
@@ -77,7 +77,7 @@ struct Share {
   std::size_t end;
 };
 
-/// Enough that uneven tasks even out.
+/// Many shares per thread, so that uneven tasks even out.
 inline std::size_t count_shares(std::size_t tasks, std::size_t threads) {
   return threads == 1 ? 1 : std::min(tasks, 128 * threads);
 }

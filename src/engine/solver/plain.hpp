@@ -9,11 +9,11 @@
 
 namespace make24 {
 
-// The pairwise search, written plainly: take any two numbers, combine them in six ways, recurse.
-// Its order is the contract of `make24 judge`, and the tests hold the fast solver against it.
+// The naive pairwise search: take any two numbers, combine them in six ways, recurse. The output of
+// `make24 judge` depends on its order, and the tests compare the fast solver with it.
 
-/// Shows each way to the target to `visit`, until that returns false. With spare cards it may show
-/// one way several times.
+/// Calls `visit` with each solution, until it returns false. With spare cards, a solution may come
+/// several times.
 void for_each_plain_solution(std::span<const Fraction> numbers, const Rules& rules,
                              const std::function<bool(const Expression&)>& visit);
 

@@ -11,7 +11,7 @@
 namespace make24 {
 namespace {
 
-/// Whether no expression on the numbers overflows. None outweighs them, as weight.hpp shows.
+/// Whether no expression on the numbers can overflow. Their weight bounds them all: see weight.hpp.
 bool fits_words(std::span<const Ratio> numbers) {
   std::int64_t product = 1;
   for (const auto [top, bottom] : numbers) {

@@ -13,7 +13,7 @@ namespace make24 {
 inline constexpr std::size_t most_searched_in_full = 5;
 
 /// The narrow tier: a search in machine words that allocates nothing. It decides hands of up to
-/// five numbers, tries its luck briefly on larger ones, and prefers a solution in whole numbers.
+/// five numbers, makes a few random tries on larger ones, and prefers a solution in whole numbers.
 class QuickSearch {
  public:
   explicit QuickSearch(const Rules& rules);

@@ -33,7 +33,7 @@ std::optional<Expression> use_every_number(std::span<const Fraction> numbers, co
   if (finding.outcome == Outcome::gave_up && numbers.size() > 1) {
     finding.solution = meet_in_the_middle(Groups(numbers, rules), watch);
   }
-  // Fractions on the table may make whole steps in one order only.
+  // If only whole steps are allowed but some numbers are fractions, reordering may break the rule.
   const bool may_reorder =
       !forbids_fractions(rules) || std::ranges::all_of(numbers, &Fraction::is_whole);
   if (finding.solution && may_reorder) return natural_form(*finding.solution);

@@ -53,7 +53,7 @@ HWY_INLINE Ratios pick(const std::array<Ratios, Count>& choices, const std::int1
   return picked;
 }
 
-/// In the order of `every_way`, and right but for sign.
+/// The five results, in the order of `every_way`. The difference may have the wrong sign.
 HWY_INLINE Five join(const Ratios& x, const Ratios& y) {
   const Vector left = hn::Mul(x.top, y.bottom);
   const Vector right = hn::Mul(y.top, x.bottom);
@@ -65,7 +65,7 @@ HWY_INLINE Five join(const Ratios& x, const Ratios& y) {
            {right, left}}};
 }
 
-/// A bit for each lane in which some value is on both sides.
+/// A bit for each lane in which some value of `xs` equals some value of `ys`, ignoring signs.
 HWY_INLINE std::uint32_t meet(const Five& xs, const Five& ys) {
   auto met = hn::FirstN(Tag(), 0);
   HWY_UNROLL(5)

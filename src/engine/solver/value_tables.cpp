@@ -14,7 +14,7 @@ ValueTables::ValueTables(const Groups& groups, Modulus modulus, TableSizes sizes
 
 /// What the group's splits make, with repeats.
 std::span<Residue> ValueTables::gather(Group group) {
-  // This builds the smaller tables, which use the same buffer, before any of it is written.
+  // Build the smaller tables first, since building them uses the same buffer.
   std::size_t most = 1 + list_padding;
   for (const auto [small, large] : groups_.splits(group)) {
     most += (of(small).list.size + 1) * (of(large).list.size + 1) * every_way.size();
@@ -30,7 +30,7 @@ std::span<Residue> ValueTables::gather(Group group) {
   const auto join_zero = [&](Group zero, Group other) {
     if (!of(zero).has_zero) return;
     out = std::copy_n(of(other).list.values, of(other).list.size, out);
-    // A zero among the numbers can't bring the target's side to zero by multiplying.
+    // Multiplying by zero gives zero, but not on the target's side, where it would undo a division.
     const bool swallows = allows(groups_.rules(), Operator::multiply) && !groups_.has_target(other);
     if (swallows || of(other).has_zero) *out++ = 0;
   };
@@ -59,7 +59,7 @@ ResidueList ValueTables::list_of(std::span<const Residue> values, bool with_inve
 }
 
 const ValueTable& ValueTables::build(Group group) {
-  // A thread waits only for smaller groups than those it holds, so none waits for ever.
+  // No deadlock: a thread only waits for groups smaller than those that it has locked.
   Slot& slot = slots_[group];
   const std::scoped_lock lock(slot.building);
   ValueTable& table = slot.table;

@@ -23,7 +23,8 @@ struct ValueTable {
   Filter filter;  ///< Holds the list, and zero if the table does.
 };
 
-/// What is kept for a group, by its size: first all, then no inverses, then the filter alone.
+/// Groups up to `largest_joined` keep a list with inverses, and up to `largest_listed` one without.
+/// Larger groups keep only a filter.
 struct TableSizes {
   std::size_t largest_joined;
   std::size_t largest_listed;
@@ -45,7 +46,8 @@ class ValueTables {
 
   /// The join of a split's tables, with the larger one as its xs.
   Join join(Split split) { return {of(split.large).list, of(split.small).list, ways(split)}; }
-  /// The ways that the rules allow for it. On the target's side, each undoes one of the answer's.
+  /// The ways that the rules allow for the split. With the target in it, each way undoes a step of
+  /// the answer, so × needs ÷ to be allowed and the reverse.
   Ways ways(Split split) const {
     const bool multiply = allows(groups_.rules(), Operator::multiply);
     const bool divide = allows(groups_.rules(), Operator::divide);

@@ -20,14 +20,14 @@ struct OutOfBudget {};
 /// The heap, with large blocks in large pages, which spare a long search most of its page faults.
 std::pmr::memory_resource* large_pages();
 
-/// Holds one search to its budget, from any thread. The search takes all its memory from here.
+/// Enforces one search's budget of time and memory, from any thread. The search allocates from it.
 class Watch : public std::pmr::memory_resource {
  public:
   explicit Watch(const Budget& budget);
 
   /// Throws OutOfBudget if the time is up or a stop was asked for, and reports progress if due.
   void check();
-  /// From here on, `advance` speaks of this part of the work. Not while other threads search.
+  /// Makes `advance` report progress within this part of the work. Not thread-safe.
   void begin_part(double share_before, double share) {
     part_start_ = share_before;
     part_size_ = share;

@@ -8,7 +8,7 @@
 
 namespace make24 {
 
-/// One rung of a hint.
+/// One stage of a hint.
 struct Clue {
   Message text;
   /// The numbers to light, each once: when merging, numbers now on the table; on the keypad, cards.

@@ -95,7 +95,7 @@ std::optional<std::pair<Expression, std::size_t>> first_new_part(const Expressio
   return std::pair(part, end);
 }
 
-/// The keys up to the so-manieth card, spaced to be read one by one, and those cards.
+/// The keys up to the `count`th card, spaced to be read one by one, and those cards.
 std::pair<std::string, std::vector<Fraction>> keys_for_cards(Keys keys, std::size_t count) {
   std::string text;
   std::vector<Fraction> cards;
@@ -172,7 +172,7 @@ Message go_back_to(Keys kept) {
   return message("Delete until only “{}” is left.", trim(print(kept, Notation::school)));
 }
 
-/// For a lost entry that one pair of brackets would save, how it should read.
+/// If one pair of brackets would let a dead-end entry reach the target, a clue that shows them.
 std::optional<Clue> missing_brackets(Keys entered, Finisher& finisher) {
   for (std::size_t begin = 0; begin < entered.size(); ++begin) {
     for (std::size_t end = entered.size(); end > begin; --end) {

@@ -29,16 +29,16 @@ struct Hint {
   /// To reveal one at a time, each giving more away: the strategy, the numbers to start with, the
   /// step. At a dead end, how far to go back comes first, and then what to do there. Never empty.
   std::vector<Clue> clues;
-  /// That of the way to which the clues lead.
+  /// The strategy of the solution that the clues lead to.
   std::optional<Strategy> strategy;
   /// The entry reaches the target once brackets are put round it; `keys` follow those.
   bool needs_brackets = false;
 };
 
 struct HintOptions {
-  /// No clue is spent on saying that there is a solution, as in a game, where each clue counts.
+  /// Skips the clue that a solution exists. For games, where each clue is counted.
   bool known_solvable = false;
-  /// Clues lead to a solution with this strategy for as long as one is open.
+  /// Clues lead to a solution with this strategy while one is still possible.
   std::optional<Strategy> preferred;
   SolutionTest suits;  ///< What such a solution must have besides.
   /// Countdown: the real target, if it can't be made and the rules hold the nearest value instead.
@@ -60,8 +60,8 @@ struct Misstep {
   Message text;          ///< Says so to a child, and does not give a solution away.
 };
 
-/// `steps` are a player's own, in order. Nothing if none of them lost the target, if the hand has
-/// no solution, if a step takes a number that is not on the table, or if the budget runs out.
+/// `steps` are a player's own, in order. Returns nullopt if none of them lost the target, the hand
+/// has no solution, a step takes a number that is not on the table, or the budget runs out.
 std::optional<Misstep> find_misstep(const Puzzle& puzzle, std::span<const Step> steps,
                                     const Budget& budget = {});
 

@@ -16,18 +16,18 @@ Hint hint_gave_up();
 Hint hint_no_solution(const Rules& rules);
 
 /// The steps that hints lead along after the steps `made`: by the preferred strategy if that is
-/// open, and else the easiest. Nothing if the target is out of reach.
+/// still possible, and else the easiest. Returns nullopt if the target is out of reach.
 Result<std::optional<std::vector<Step>>> way_to_teach(const Position& dealt,
                                                       std::span<const Step> made,
                                                       const Rules& rules, const Budget& budget,
                                                       const HintOptions& options);
 
-/// Opens the clues for a position that is not lost with what the player can't know yet: that the
-/// hand has a solution, or that the moves so far are good.
+/// Adds a first clue for a position that can still be won: that the hand has a solution, or that
+/// the moves so far are good.
 void reassure(std::vector<Clue>& clues, bool has_moved, const Rules& rules,
               const HintOptions& options);
 
-/// Says first, if so, that the clues lead to the nearest value and not to the target.
+/// If the clues lead to the nearest value instead of the target, says so first.
 Hint with_aim(Hint hint, const Rules& rules, const HintOptions& options);
 
 Message out_of_reach(const Rules& rules);

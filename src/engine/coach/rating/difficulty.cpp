@@ -30,7 +30,7 @@ Result<Assessment> Rater::assess(std::span<const std::int64_t> cards, const Budg
   Expression easiest = expression_of(position, (*effort)->easiest, rules_.target);
   bool needs_fraction = has_fraction(easiest);
   if (needs_fraction && (may_leave_cards(rules_) || cards.size() > EffortModel::numbers_in_view)) {
-    // The model has not seen every way, and the trait must be true of the hand.
+    // The model may have missed a whole-number way, so ask the solver before saying "fraction".
     const Rules whole = with_fractions(rules_, false);
     auto other = way_to_target(position, whole, budget);
     if (!other) return std::unexpected(other.error());

@@ -13,7 +13,6 @@
 
 namespace make24 {
 
-/// A rating with its reason.
 struct Assessment {
   Rating rating;
   Trait trait = Trait::sums;          ///< Means nothing unless solvable.

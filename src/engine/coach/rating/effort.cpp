@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t openings_tried = 24;
 constexpr std::size_t openings_tried_again = 200;
 constexpr std::size_t endings_remembered = 50'000;
-/// With spare cards, a way that takes more is not compared with other choices of so many.
+/// With spare cards, choices of more numbers than this are not compared: the first found is used.
 constexpr std::size_t most_to_compare = 6;
 
 /// The effort of finding any one of several ways. A way's chance of being found is e^-effort, and
@@ -26,7 +26,7 @@ class Alternatives {
     const double least = std::min(total_, effort);
     total_ = least - std::log1p(std::exp(least - std::max(total_, effort)));
 
-    // However cheap the weights make it, nobody is shown a fraction that can be avoided.
+    // Prefer a way without fractions, however low the weights rate one with them.
     const auto awkward = [](const Step& step) { return !step.value.is_whole(); };
     const std::pair rank(
         std::ranges::any_of(opening, awkward) || std::ranges::any_of(rest, awkward),

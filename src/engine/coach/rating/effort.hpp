@@ -20,7 +20,7 @@ struct Effort {
   std::vector<Step> easiest;
 };
 
-/// An effort without its last bits, in which platforms differ, so that ties fall alike on all.
+/// Rounds off the last bits, which differ between platforms, so that ties break alike on all.
 inline double comparable(double effort) {
   constexpr double grain = 0x1p-24;
   return std::round(effort / grain) * grain;
@@ -30,17 +30,17 @@ inline double comparable(double effort) {
 /// many large hands in a row but never changes a result.
 class EffortModel {
  public:
-  /// Up to so many numbers, every way is weighed. More are first brought down to so many.
+  /// Every way is weighed for up to this many numbers. A larger hand is first reduced to this many.
   static constexpr std::size_t numbers_in_view = 4;
 
   explicit EffortModel(const Rules& rules)
       : rules_(with_spare_cards(rules, false)), may_leave_cards_(may_leave_cards(rules)) {}
 
-  /// Nothing if the target can't be reached, which is a proof. With spare cards, it is the effort
-  /// of the ways that take the fewest. Fails if the budget runs out.
+  /// Returns nullopt only if the target is proved out of reach. With spare cards, gives the effort
+  /// of the ways that use the fewest. Fails if the budget runs out.
   Result<std::optional<Effort>> effort(const Position& position, const Budget& budget);
 
-  /// Shows `visit` the ways with all the numbers that people would try, each with its effort.
+  /// Calls `visit` with each way that uses all numbers and that people would try, and its effort.
   void for_each_likely_way(const Position& position,
                            const std::function<void(std::span<const Step>, double)>& visit) const;
 

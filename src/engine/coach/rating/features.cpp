@@ -72,7 +72,7 @@ void add_link(const Move& earlier, const Move& later, double target, Features& f
     features.add("quotient_in_sum", earlier.op == Operator::divide);
     if (earlier.op != Operator::multiply) return;
     features.add("product_in_sum");
-    // 3×12−12 is seen as two twelves.
+    // People see 3×12−12 as two twelves.
     if (earlier.uses(other) && is_factor(other, target)) {
       features.add("counting_in_factors", size_of(other));
     }

@@ -10,9 +10,9 @@
 namespace make24 {
 namespace {
 
-/// Products for a larger target take more effort with any hand. Allowing for that keeps every level
-/// in use; the figures are those that do so for targets from 10 to 1000. Few cards make a target
-/// above 100 only as a plain product, which is why they are allowed less for it.
+/// A larger target takes more effort with any hand. Subtracting this allowance keeps every level in
+/// use; the figures are tuned for targets from 10 to 1000. Small hands get less, since they make a
+/// target above 100 only as a plain product.
 double target_allowance(std::size_t cards, const Rules& rules) {
   if (!allows(rules, Operator::multiply)) return 0;
   const auto doublings = [&](double from, double lowest, double highest) {
@@ -22,8 +22,8 @@ double target_allowance(std::size_t cards, const Rules& rules) {
   return 1.2 * doublings(Rules{}.target, 10, 100) + per_high_doubling * doublings(100, 100, 1000);
 }
 
-/// The share of hands with so many cards that take less effort: a smooth curve that is 1/4, 1/2 and
-/// 3/4 at the quartiles, and never leaves 0 to 1.
+/// The share of hands of this size that take less effort: a smooth curve that is 1/4, 1/2 and 3/4
+/// at the quartiles, and stays between 0 and 1.
 double share_below(double effort, std::size_t cards, const Rules& rules) {
   effort -= target_allowance(cards, rules);
   const auto [lower, median, upper] =

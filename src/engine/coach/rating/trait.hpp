@@ -23,7 +23,6 @@ enum class Trait : std::uint8_t {
 };
 inline constexpr std::size_t trait_count = 8;
 
-/// Whether a step makes a fraction.
 bool has_fraction(const Expression& solution);
 
 /// Whether a step goes far beyond both the target and the cards: for 24, above 60.

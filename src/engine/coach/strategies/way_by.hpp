@@ -19,8 +19,8 @@ std::optional<std::vector<Step>> way_by(Strategy strategy, const Position& dealt
                                         std::span<const Step> made, const Rules& rules,
                                         const SolutionTest& suits = {});
 
-/// The easiest solution that has this strategy. With up to four numbers, nothing means that there
-/// is none; with more, that there is none among the ways that people would try.
+/// The easiest solution that has this strategy. With up to four numbers, nullopt proves that there
+/// is none; with more, only the ways that people would try are searched.
 std::optional<Expression> solve_by(Strategy strategy, std::span<const Fraction> numbers,
                                    const Rules& rules, const SolutionTest& suits = {});
 

@@ -19,13 +19,13 @@ namespace make24 {
 
 using DoubleWord = __uint128_t;
 
-/// Calls `search` with a zero of the narrowest word that loses no result up to `highest`. Throws
-/// OutOfBudget if there is none, which no hand within the limits can cause.
+/// Calls `search` with a zero of the narrowest word type that loses no result up to `highest`.
+/// Throws OutOfBudget if there is none, which cannot happen within the limits.
 ///
-/// A step that overflows the word is left out. That is safe: a value v on the way is below the
+/// Steps that overflow the word are skipped. That is safe: an intermediate value v is below the
 /// weight of the numbers that make it and, by undoing the later steps, below the weight of the
-/// other numbers and the result. So v² is below the weight of them all. (Or v is multiplied by
-/// zero, and then its numbers can be, one by one.)
+/// other numbers and the result. So v² is below the total weight. (If v is multiplied by zero, its
+/// numbers can instead be multiplied by that zero one at a time.)
 template <class Search>
 auto with_narrowest_word(std::span<const Fraction> numbers, double highest, const Search& search) {
   const double square = weight_of(numbers) * (highest + 1);
@@ -35,7 +35,7 @@ auto with_narrowest_word(std::span<const Fraction> numbers, double highest, cons
   throw OutOfBudget{};
 }
 
-/// The number must be one that the value can hold.
+/// The number must fit in `Value`.
 template <class Value>
 Value to_value(const Fraction& number) {
   if constexpr (std::is_same_v<Value, Fraction>) {
@@ -55,7 +55,7 @@ Fraction to_fraction(Word word) {
   return to_fraction(DoubleWord{word} / base) * base + static_cast<std::int64_t>(word % base);
 }
 
-/// Its high bits are the well mixed ones.
+/// Use the high bits of the hash: they are the well mixed ones.
 template <class Word>
 std::uint64_t hash_of(Word word) {
   const auto folded = static_cast<std::uint64_t>(word ^ DoubleWord{word} >> 64U);
@@ -72,8 +72,8 @@ Value difference(const Value& x, const Value& y) {
   return std::max(x, y) - std::min(x, y);
 }
 
-// Where a step is not whole or overflows, these give another value in its place. The searches pass
-// the difference, which is always legal, and so spare a branch that no processor could predict.
+// These return `otherwise` if the step overflows or is not whole. The searches pass the difference,
+// which is always legal, and so avoid an unpredictable branch.
 
 template <class Word>
 Word sum_or(Word x, Word y, Word otherwise) {
@@ -93,7 +93,7 @@ Word quotient_or(Word x, Word y, Word otherwise) {
   return (otherwise & inexact) | (x / y & ~inexact);
 }
 
-/// Shows `take` what the legal steps on two values make, perhaps with repeats.
+/// Calls `take` with the result of each legal step on two values, perhaps with repeats.
 template <class Word, class Take>
 [[gnu::always_inline]] inline void for_each_result(Word x, Word y, Operators operators,
                                                    const Take& take) {

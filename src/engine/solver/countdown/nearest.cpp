@@ -32,7 +32,7 @@ class NearestSearch {
   }
 
   Expression run() {
-    // A wide window is costly to work back from, and a long hand seldom leaves a wide gap.
+    // Try a narrow window first: a wide one is slow, and a long hand usually gets this close.
     constexpr Word near = 4;
     if (groups_.size_of(groups_.numbers()) >= fewest_numbers_for_near_first) {
       search({target_ - std::min(target_, near), target_ + near});
@@ -77,8 +77,8 @@ class NearestSearch {
                target_ + distance - 1};
   }
 
-  /// Shows `take` the group's values in the window, which may narrow meanwhile, until it is done.
-  /// A side of more than half of the hand has too many values to build, so it is asked in turn.
+  /// Calls `take` with the group's values in the window, which `take` may narrow, until `done_`. A
+  /// side with over half the hand has too many values to build, so it is searched recursively.
   void seek(Group group, const Window<Word>& window, const Take& take) {
     const auto offer = [&](const Made& made) {
       if (window.holds(made.value) && !done_) [[unlikely]]
@@ -99,7 +99,7 @@ class NearestSearch {
     });
   }
 
-  /// Leaves out a zero times the large side, which is also a zero times one number after another.
+  /// Skips zero times the large side: multiplying the zero by one number at a time finds that too.
   template <class Offer>
   void work_back(Split split, const Window<Word>& window, const Offer& offer) {
     for (const Word y : sets_.of(split.small).all()) {
@@ -151,7 +151,7 @@ class NearestSearch {
 Expression search_for_nearest(std::span<const Fraction> numbers, Rules rules, Watch& watch) {
   rules = with_fractions(rules, false);
   const Groups groups(numbers, rules, 0);
-  // Differences alone make a value that is at most the highest number.
+  // Bounds the nearest value: subtraction alone always gives one no larger than the highest number.
   const double highest = std::max(2 * static_cast<double>(rules.target),
                                   groups.leaves()[numbers.size() - 1].approximate());
   return with_narrowest_word(

@@ -19,10 +19,10 @@ namespace {
 
 constexpr std::uint64_t most_bytes_kept = std::uint64_t{64} << 20U;
 
-/// The sets of up to so many numbers are quick to build.
+/// The sets of up to this many numbers are quick to build.
 constexpr std::size_t largest_quick_set = 7;
-/// Asking the solver for so many targets takes about as long as going through all the whole values
-/// of nine or ten numbers, and as going through all the fractions of any hand.
+/// Break-even points: asking the solver for this many targets takes about as long as listing all
+/// whole values of nine or ten numbers, or all fractions of any hand.
 constexpr std::size_t targets_worth_whole_values = 30;
 constexpr std::size_t targets_worth_fractions = 1000;
 
@@ -90,7 +90,7 @@ class Survey {
   }
 
  private:
-  /// All values outside the range share the place after it, which spares a branch.
+  /// All values outside the range map to one extra slot at the end, which avoids a branch.
   template <class Word>
   static std::size_t place_of(Word value, std::int64_t from, std::size_t count) {
     return std::min<Word>(value - static_cast<Word>(from), count);

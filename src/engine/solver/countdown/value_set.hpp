@@ -46,7 +46,7 @@ class ValueSet {
     return {first, std::upper_bound(first, last, window.highest)};
   }
 
-  /// Shows `take` what each x makes with y inside the window, and some results outside, with the x.
+  /// Calls `take(result, x)` for each step on an x and y that lands in the window, and a few more.
   template <class Take>
   [[gnu::always_inline]] void join(Word y, Window<Word> window, Operators operators,
                                    const Take& take) const {
@@ -58,10 +58,10 @@ class ValueSet {
   }
 
  private:
-  /// Large cards make values that crowd round their products. Those are sorted after all.
+  /// Values of large cards cluster round their products. Past this bucket size, the set is sorted.
   static constexpr std::uint32_t most_in_a_bucket = 24;
 
-  /// The bits of a float never fall as it rises, and so its rounding loses no value.
+  /// A cheap logarithm from a float's bits. It is monotonic, so rounding cannot misplace a value.
   static std::uint32_t logarithm(Word value) {
     return std::bit_cast<std::uint32_t>(static_cast<float>(value) + 1) -
            std::bit_cast<std::uint32_t>(1.0F);

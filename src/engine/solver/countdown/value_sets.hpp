@@ -29,7 +29,7 @@ class ValueSets {
   Operators operators() const { return operators_; }
   std::uint64_t bytes() const { return bytes_; }
 
-  /// Turns to a hand. The other calls speak of it, and may throw OutOfBudget.
+  /// Selects the hand that the other calls work on. They may throw OutOfBudget.
   void open(const Groups& groups, Watch& watch) {
     groups_ = &groups;
     watch_ = &watch;
@@ -41,8 +41,8 @@ class ValueSets {
     return *of_group_[group];
   }
 
-  /// Shows `take` at least those results of the split that are in the window, with the values from
-  /// its large and its small side. The window may narrow meanwhile.
+  /// Calls `take(result, large, small)` for at least those results of the split that are in the
+  /// window. `take` may narrow the window.
   template <class Take>
   void join(Split split, const Window<Value>& window, Take take) {
     const Set& xs = of(split.large);
@@ -53,8 +53,8 @@ class ValueSets {
     }
   }
 
-  /// Shows `visit` the group's splits whose sides have at most `largest` numbers, until it returns
-  /// true. Even splits come first, since they give the most results for the least building.
+  /// Calls `visit` with the group's splits whose sides have at most `largest` numbers, until it
+  /// returns true. Even splits come first, since they give the most results for the least building.
   template <class Visit>
   bool any_split(Group group, std::size_t largest, const Visit& visit) const {
     const std::size_t size = groups_->size_of(group);
@@ -94,9 +94,9 @@ class ValueSets {
     return sets_.try_emplace(key, values, &arena_).first->second;
   }
 
-  /// Removes nearly all repeats, without a branch. A repeat that stays costs only time.
+  /// The group's values, with nearly all repeats removed. A repeat that stays costs only time.
   std::span<const Value> gather(Group group) {
-    // This builds the smaller sets, which use the same buffers, before any of them is written.
+    // Build the smaller sets first, since building them uses the same buffers.
     const std::span<const Split> splits = groups_->splits(group);
     std::uint64_t pairs = 0;
     for (const auto [small, large] : splits) {

@@ -15,8 +15,8 @@ struct Window {
   bool holds(const Value& value) const { return value - lowest <= highest - lowest; }
 };
 
-/// Undoes each step with y, but for multiplying by a y of zero. It shows `visit` where x must be if
-/// the result is to be in the window, and the step as a function of x, which is legal for any x.
+/// For each step with y, except multiplying by a y of zero, calls `visit` with the range of x whose
+/// results are in the window, and with the step as a function of x that is legal for any x.
 template <class Word, class Visit>
 [[gnu::always_inline]] inline void undo_steps(Window<Word> window, Word y, Operators operators,
                                               const Visit& visit) {
