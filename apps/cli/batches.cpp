@@ -78,7 +78,7 @@ void Batches::answer(Batch& batch) {
   written_.notify_all();
 }
 
-/// No more input has arrived, and whoever sends it may be waiting for the answers so far.
+/// Writes all answers so far when the input pauses, since its sender may be waiting for them.
 void Batches::catch_up() {
   if (being_read_->size > 0) {
     being_read_->number = batches_read_++;

@@ -24,7 +24,7 @@ class Batches {
 
   struct Work {
     std::function<std::size_t(const Puzzle&)> weigh;
-    /// Appends the result, on any thread. Of a good row it gets only the puzzle.
+    /// Appends the result, on any thread. For a row without a fault, only `puzzle` is set.
     std::function<void(const Row&, std::string&)> answer;
   };
 
@@ -36,7 +36,7 @@ class Batches {
 
  private:
   struct Batch {
-    std::vector<Row> rows;  // Kept from batch to batch, for the sake of their memory.
+    std::vector<Row> rows;  // Reused between batches, to avoid allocations.
     std::size_t size = 0;
     std::size_t number = 0;
   };
@@ -65,7 +65,7 @@ class Batches {
 
   std::mutex writing_;
   std::condition_variable written_;
-  std::map<std::size_t, Answers> early_;  // By batch, until those before them are written.
+  std::map<std::size_t, Answers> early_;  // Finished batches that wait for earlier ones.
   std::size_t batches_written_ = 0;
   std::size_t rows_written_ = 0;
   std::exception_ptr failure_;

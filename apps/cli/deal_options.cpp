@@ -67,7 +67,7 @@ Exit read_hands(const Invocation& invocation, const Option& file,
                 const std::function<bool(const Puzzle&)>& take) {
   const std::string path = *invocation.text(file);
   TableOptions options = table_options(invocation);
-  // Excluded hands go by their cards alone, so their target is no matter.
+  // Hands are excluded by their cards alone, so a missing target is no error.
   if (file.name == exclude_option.name) options.fixed_rules.emplace_back("target");
   RowReader table(open_input(path), std::move(options));
   while (const Row* row = table.next()) {

@@ -51,8 +51,8 @@ DealOptions read_deal_options(const Invocation& invocation, DealOptions base);
 std::expected<DealOptions, Exit> with_tiles_and_targets(const Invocation& invocation,
                                                         DealOptions options);
 
-/// Shows `take` each hand in the option's file, until it returns false. A bad row is reported and
-/// ends the reading, since a deal or a sheet without that hand would be wrong unnoticed.
+/// Calls `take` with each hand in the option's file, until it returns false. A bad row is reported
+/// and ends the reading, since skipping it would silently give a wrong deal or sheet.
 Exit read_hands(const Invocation& invocation, const Option& file,
                 const std::function<bool(const Puzzle&)>& take);
 

@@ -9,7 +9,7 @@
 namespace make24::cli {
 namespace {
 
-/// A long list of choices comes last, where it pushes no column out.
+/// A long list of choices goes after the description, so that it does not widen the first column.
 std::vector<std::string> help_row(Option option, Language language) {
   constexpr std::size_t longest_in_front = 30;
   std::string meaning(option.help.in(language));

@@ -17,7 +17,8 @@ constexpr unsigned seconds_to_stop = 3;
 std::atomic<const Interrupt*> current;
 std::atomic<bool> leaving;
 
-/// Made beforehand, since a signal handler may not allocate, and kept while the program exits.
+/// The message for Ctrl-C. It is built early, since a signal handler may not allocate, and never
+/// destroyed, since a signal may come during exit.
 std::string& last_words() {
   static auto& words = *new std::string;
   return words;
@@ -44,7 +45,7 @@ Interrupt::~Interrupt() {
 Message Interrupt::notice() { return message("Gave up: interrupted."); }
 
 void Interrupt::on_alarm() {
-  // An alarm while leaving means that the last words are stuck in a pipe that nobody reads.
+  // An alarm while leaving means that the final output is stuck in a pipe that nobody reads.
   if (leaving) std::_Exit(static_cast<int>(Exit::gave_up));
   leave();
 }

@@ -11,8 +11,8 @@ namespace make24::cli {
 /// up". A command needs an `Interrupt` only to finish something first.
 void handle_ctrl_c(Language language);
 
-/// While this lives, Ctrl-C asks the work to stop instead. Work that has not stopped after a few
-/// seconds is ended all the same. One at a time.
+/// While this object lives, Ctrl-C asks the work to stop instead, and ends the program if it has
+/// not stopped after a few seconds. Only one may exist at a time.
 class Interrupt {
  public:
   explicit Interrupt(const Invocation& invocation);
@@ -24,8 +24,8 @@ class Interrupt {
   bool stopped() const { return source_.stop_requested(); }
   void stop() const { source_.request_stop(); }
 
-  /// Idle is waiting for input with everything printed. Nothing would see a request to stop then,
-  /// so it ends the program at once.
+  /// Idle means waiting for input with all output printed. Nothing checks for a stop request then,
+  /// so Ctrl-C ends the program at once.
   void set_idle(bool idle) {
     if (idle_.load(std::memory_order_relaxed) != idle) idle_ = idle;
     if (idle && stopped()) leave();

@@ -44,7 +44,7 @@ class JsonLine {
 
  private:
   void start(std::string_view key) {
-    // In one go, since three appends for each key are a twentieth of the time of grading.
+    // One resize instead of three appends, which would take 5% of the time of grading.
     const std::size_t at = out_.size() + (out_.back() == '{' ? 0 : 1);
     const std::size_t size = at + key.size() + 3;
     out_.resize_and_overwrite(size, [&, old = out_.size()](char* text, std::size_t) {

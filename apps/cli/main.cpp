@@ -28,7 +28,7 @@ Exit run(std::vector<std::string> arguments, Invocation& invocation) {
   return invocation.command->run(invocation);
 }
 
-/// Unwinding has freed enough memory to say what happened.
+/// Reports exceptions, even bad_alloc: unwinding frees enough memory for the message.
 Exit run_guarded(std::vector<std::string> arguments) {
   Invocation invocation;
   try {

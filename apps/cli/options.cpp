@@ -8,7 +8,7 @@
 namespace make24::cli {
 namespace {
 
-/// `+-|+-*|+-*/`, kept for as long as the options that point to it.
+/// The choices as help shows them, like `+-|+-*|+-*/`. Static, since options keep a view of it.
 std::string_view choices_in_help(const RuleField& rule) {
   static const auto joined = [] {
     std::map<std::string_view, std::string> by_key;

@@ -53,7 +53,7 @@ Options options_of(const Command* command) {
   return global_options() + (command != nullptr ? command : find_command(default_command))->options;
 }
 
-/// Removes the command's name, which an option's value is not: `--player mark`.
+/// Removes the command's name from the arguments, skipping option values as in `--player mark`.
 const Command* take_command(std::vector<std::string>& arguments) {
   const Options leading = options_of(nullptr);
   bool is_value = false;
@@ -91,8 +91,8 @@ Message unknown_option(std::string_view word, const Options& options) {
       {message("There is no option {} here.", excerpt(name)), suggestion(name, names_of(options))});
 }
 
-/// Sorts the arguments into options with their values, of which the last counts, and other words.
-/// It reads past a mistake, since a later `--lang` says how to word it.
+/// Sorts the arguments into options and other words; the last of a repeated option wins. It reads
+/// past a mistake, since a later `--lang` sets the language of the error.
 std::optional<Message> sort_arguments(std::span<const std::string> arguments,
                                       const Options& options, Invocation& invocation) {
   std::optional<Message> first_mistake;

@@ -10,12 +10,12 @@
 
 namespace make24::cli {
 
-/// A line on a terminal's standard error that shows how long work is going. Results go through
-/// here too, so that the two never mix. Any thread may call this.
+/// A progress line on a terminal's standard error. Results are printed through it too, so that the
+/// two never mix. Any thread may call this.
 class ProgressLine {
  public:
-  /// What a standard error that is no terminal gets: nothing, or a whole line every few seconds,
-  /// for work that has no results to show on the way.
+  /// What to do if standard error is not a terminal: stay silent, or log a line every few seconds,
+  /// which suits work that prints no results on the way.
   enum class Elsewhere : std::uint8_t { silent, logged };
 
   explicit ProgressLine(const Invocation& invocation, Elsewhere elsewhere = Elsewhere::silent);

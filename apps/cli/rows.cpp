@@ -24,7 +24,7 @@ std::vector<std::string> fixed_rules(const Invocation& invocation) {
   std::vector<std::string> keys;
   for (const RuleField& rule : rule_fields()) {
     const Option& option = rule_option(rule.key);
-    // A command without the option, as `reach` has no target, has no use for the rule.
+    // Also fix the rules that the command has no option for, such as the target of `reach`.
     if (invocation.has(option) ||
         std::ranges::count(invocation.command->options, option.name, &Option::name) == 0)
       keys.emplace_back(rule.key);

@@ -30,7 +30,7 @@ class Page {
   void request(std::string_view line) { roff_.append(line).push_back('\n'); }
   void section(Phrase title) { request(fmt::format(".SH \"{}\"", title.in(language_))); }
 
-  /// No line of it can be taken for a request.
+  /// Starts each line with `\&`, so that roff does not take it for a request.
   void text(std::string_view lines) {
     for (const auto line : std::views::split(lines, '\n')) {
       request("\\&" + escaped({line.begin(), line.end()}, "\\-"));

@@ -6,7 +6,7 @@
 
 namespace make24::cli {
 
-// Made from the commands' declarations during the build, so that none can fall behind them.
+// Generated from the commands' declarations during the build, so they cannot get out of date.
 
 std::string man_page(Language language);
 std::string bash_completion();

@@ -24,7 +24,7 @@ void on_file_chosen(GtkFileChooser* chooser, int response, WebKitDownload* downl
   if (path == nullptr) {
     webkit_download_cancel(download);
   } else {
-    webkit_download_set_allow_overwrite(download, TRUE);  // The dialog has asked.
+    webkit_download_set_allow_overwrite(download, TRUE);  // The dialog has confirmed this.
     webkit_download_set_destination(download, path);
   }
   g_object_unref(download);

@@ -85,7 +85,7 @@ gboolean on_policy(WebKitWebView* /*view*/, WebKitPolicyDecision* decision,
   return TRUE;
 }
 
-/// A browser's menu suits only text.
+/// Shows the browser's context menu only for editable or selected text.
 gboolean on_menu(WebKitWebView* /*view*/, WebKitContextMenu* /*menu*/, GdkEvent* /*event*/,
                  WebKitHitTestResult* place, Frame* /*frame*/) {
   return !webkit_hit_test_result_context_is_editable(place) &&
@@ -133,7 +133,7 @@ bool has_graphics_card() {
 }
 
 WebKitWebView* make_view(Frame& frame) {
-  // The host keeps all that is to last.
+  // Nothing needs to persist here: the host stores all data.
   g_autoptr(WebKitWebContext) context = webkit_web_context_new_ephemeral();
   webkit_website_data_manager_set_network_proxy_settings(
       webkit_web_context_get_website_data_manager(context), WEBKIT_NETWORK_PROXY_MODE_NO_PROXY,

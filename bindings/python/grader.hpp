@@ -26,7 +26,7 @@ class Grader {
   py::object name_of(std::uint8_t outcome, const Puzzle& puzzle, const Text& text) const;
 
   CheckOptions options_;
-  CheckOptions hurried_;  // For a first try, which needs no thread to look out for Ctrl-C.
+  CheckOptions hurried_;  // A short first try, with no thread to watch for Ctrl-C.
   Rules rules_;
   py::list names_;
 };

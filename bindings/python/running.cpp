@@ -16,7 +16,7 @@
 namespace make24::python {
 
 void run_briefly(const std::function<void()>& work) {
-  // Python ends a daemon thread as it takes the GIL back, which inside a destructor would abort.
+  // Not RAII: Python may end a daemon thread as it retakes the GIL, which aborts in a destructor.
   std::exception_ptr failure;
   PyThreadState* state = PyEval_SaveThread();
   try {

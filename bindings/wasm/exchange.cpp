@@ -7,7 +7,7 @@ MAKE24_IMPORT(reply) void host_reply(const char* text, std::size_t size);
 namespace make24 {
 namespace {
 
-/// A module's memory never shrinks, and phones end a page that takes much.
+/// A module's memory never shrinks, and phones kill a page that uses too much.
 constexpr std::size_t search_memory_bytes = std::size_t{1} << 28;
 
 std::string input;

@@ -15,7 +15,7 @@
 MAKE24_IMPORT(milliseconds) double host_milliseconds();
 MAKE24_IMPORT(unixSeconds) double host_unix_seconds();
 MAKE24_IMPORT(minutesBehindUtc) int host_minutes_behind_utc();
-/// Leaves the name's likeness in the input.
+/// Leaves the folded name in the input buffer.
 MAKE24_IMPORT(fold) void host_fold(const char* name, std::size_t size);
 MAKE24_IMPORT(changed)
 void host_changed(const char* name, std::size_t name_size, const char* bytes, std::size_t size);
@@ -48,7 +48,7 @@ std::shared_ptr<MemoryStore> store;
 
 }  // namespace
 
-/// Comes first.
+/// Must be called first.
 MAKE24_EXPORT(start) void start_game(std::uint64_t seed, bool repeatable) {
   store = std::make_shared<MemoryStore>();
   environment = {
@@ -82,7 +82,7 @@ MAKE24_EXPORT(merge) void merge_history() {
 }
 
 MAKE24_EXPORT(answer) void answer_game() {
-  static GameFacade facade(environment);  // Not before the settings have been loaded.
+  static GameFacade facade(environment);  // Built on first use, after the settings are loaded.
   answer_input(facade.routes());
   for (const auto& [part, name, bytes] : store->take_damaged()) {
     host_damaged(name.data(), name.size(), bytes.data(), bytes.size());

@@ -8,7 +8,7 @@ namespace make24 {
 
 MAKE24_EXPORT(answer) void answer_tools() {
   static const Routes routes = [] {
-    std::setlocale(LC_CTYPE, "C.UTF-8");  // Or else iconv garbles Chinese in silence.
+    std::setlocale(LC_CTYPE, "C.UTF-8");  // Without this, iconv silently garbles Chinese.
     return tool_routes();
   }();
   answer_input(routes);

@@ -27,7 +27,7 @@ struct Budget {
 /// What `solve` looks for.
 struct SolveOptions {
   bool all = false;       ///< Every distinct solution, simplest first, rather than any one.
-  std::size_t limit = 0;  ///< With `all`: only the first so many, unless 0.
+  std::size_t limit = 0;  ///< With `all`: return at most this many. 0 is no limit.
   Budget budget;
 };
 

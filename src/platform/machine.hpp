@@ -29,7 +29,7 @@ bool is_ip_address(const std::string& text);
 /// This computer's IPv4 addresses other than loopback. The likeliest to lead to a class is first.
 std::vector<std::string> network_addresses();
 
-/// Lets this process keep so many files and sockets open, if it may. Gives the number that it can.
+/// Tries to raise the limit on open files and sockets to `wanted`, and returns the resulting limit.
 std::size_t allow_open_files(std::size_t wanted);
 
 }  // namespace make24::platform

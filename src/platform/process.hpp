@@ -9,7 +9,6 @@
 
 namespace make24::platform {
 
-/// The folder of the running program.
 std::filesystem::path program_folder();
 
 /// One of our programs that need large libraries, which make24 would be slow to start with. It is
@@ -19,12 +18,12 @@ std::string find_companion(std::string_view name);
 /// The command that opens the address in the user's browser.
 std::vector<std::string> browser_command(std::string address);
 
-/// Another program, joined to this one by a line to its standard input. That keeps what it is told
-/// out of the list of processes, and closes when this process ends in any way.
+/// A child process, joined to this one by a socket on its standard input. Unlike arguments, what is
+/// sent there is not in the process list, and the socket closes however this process ends.
 class Child {
  public:
   enum class Kind : std::uint8_t {
-    filter,    ///< Its standard output comes back on the line, and Ctrl-C ends it too.
+    filter,    ///< Its standard output comes back on the socket, and Ctrl-C ends it too.
     detached,  ///< It has no terminal, and its standard output goes nowhere.
   };
 
@@ -41,12 +40,12 @@ class Child {
   Child& operator=(const Child&) = delete;
   ~Child();
 
-  /// A failure shows in its end.
+  /// Writes to its standard input. A failure is reported by `end`.
   void tell(std::string_view bytes) const;
   bool has_answered() const;
   /// Closes its input, waits for it to end, and gives all that it has answered.
   std::string finish();
-  /// Nothing while it runs. A program that could not be started has ended.
+  /// Empty while it runs. A program that could not be started counts as ended.
   const std::optional<End>& end();
 
  private:

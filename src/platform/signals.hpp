@@ -10,7 +10,7 @@ using Handler = void (*)();
 /// Calls the handler at each Ctrl-C. Reads and writes that were waiting go on afterwards.
 void on_interrupt(Handler handler);
 
-/// Calls the handler once after so many seconds, in place of any earlier alarm. 0 cancels.
+/// Calls the handler once after `seconds`, in place of any earlier alarm. 0 cancels.
 void set_alarm(unsigned seconds, Handler handler = nullptr);
 
 /// From here on, Ctrl-C, a closed terminal and a plain `kill` only ask the token to stop, and end a
@@ -19,8 +19,8 @@ std::stop_token quit_on_signals();
 /// Lets those three end the process again.
 void end_on_signals();
 
-/// Makes a file that has reached its size limit a failed write like any other. So is a closed pipe
-/// if the program is to survive it; otherwise it ends the process quietly.
+/// Makes a write past the file size limit fail instead of raising a signal. So does a write to a
+/// closed pipe with `survives_closed_pipe`; otherwise that ends the process quietly.
 void prepare_for_failed_writes(bool survives_closed_pipe);
 
 }  // namespace make24::platform

@@ -56,7 +56,7 @@ class HandPrinter {
   }
 
  private:
-  /// Only as much as gets printed.
+  /// Computes only what will be printed.
   Result<Assessment> assess(const Puzzle& puzzle) {
     if (format_ == Format::text && !with_solutions_) return Assessment{};
     if (puzzle.rules != rater_.rules()) rater_ = Rater(puzzle.rules);

@@ -15,7 +15,7 @@ constexpr std::size_t cards_in_a_hand = 4;
 /// Standard input, split at white space.
 class Words {
  public:
-  /// Empty at the end. An endless word is cut short, and is then no number.
+  /// Empty at the end. A very long word is cut short, and then fails to parse as a number.
   std::string next() {
     constexpr std::size_t longest = 64;
     std::string word;
@@ -33,7 +33,7 @@ class Words {
     }
     return word;
   }
-  /// Of the last word.
+  /// The line of the last word.
   std::size_t line() const { return line_; }
   const std::optional<TableFailure>& failure() const { return source_.failure(); }
 

@@ -90,7 +90,7 @@ Exit run_play(const Invocation& invocation) {
                            Exit::gave_up);
   }
   Environment environment = environment_of_this_computer(invocation.whole(game_seed_option));
-  environment.stop = platform::quit_on_signals();  // So that the game can keep its round.
+  environment.stop = platform::quit_on_signals();  // So that a signal lets the game save its round.
   Household household(std::move(environment));
   adopt_options(household, given_options(invocation));
   return play_in_terminal(household, invocation);

@@ -31,9 +31,9 @@ class Turns {
   const SolveOptions& full() const { return full_; }
   unsigned threads() const { return full_.budget.threads; }
 
-  /// Calls `search` with the options, from any thread. A hand starts with one thread's share of the
-  /// memory. Those that turn out hard take turns, each with the full budget. A long list has that
-  /// at once, if no other hand does.
+  /// Calls `search` with the options, from any thread. A hand first gets one thread's share of the
+  /// memory. Hands that prove hard are retried one at a time with the full budget. A long listing
+  /// gets the full budget at once if it is free.
   template <class Search, class IsFinished>
   auto take(const Puzzle& puzzle, const Search& search, const IsFinished& is_finished) {
     const bool is_long = puzzle.cards.size() >= fewest_cards_for_hard;

@@ -30,7 +30,6 @@ constexpr Option limit_option{"--limit", Takes::whole, "N",
 constexpr Option nearest_option{
     .name = "--nearest", .help = phrase("Also the value nearest to the target; needs whole steps")};
 
-/// Solves hands as the user asked, from any thread.
 class Solver {
  public:
   Solver(const Invocation& invocation, const Interrupt& interrupt, ProgressLine& progress)
@@ -54,7 +53,7 @@ class Solver {
     return found.outcome != Outcome::gave_up && (!nearest_ || found.nearest);
   }
 
-  /// Roughly the time for a hand, in that of one solution for four cards.
+  /// A hand's rough cost in time, where 1 is finding one solution for four cards.
   std::size_t weigh(const Puzzle& puzzle) const {
     constexpr std::array<std::size_t, 4> weights{1, 2, 16, 256};
     const std::size_t size =
@@ -72,7 +71,7 @@ class Solver {
   bool nearest_;
 };
 
-/// Growing by doubling would copy a long list, and touch twice its memory.
+/// Reserves space for a long list, since growing by doubling would copy it and waste memory.
 void make_room(const std::vector<std::string>& lines, std::string& out) {
   if (lines.size() < 1000) return;
   std::size_t bytes = out.size() + 1;
@@ -80,12 +79,11 @@ void make_room(const std::vector<std::string>& lines, std::string& out) {
   out.reserve(bytes);
 }
 
-/// `(100+3)*9 = 927`, which nobody can take for a solution.
+/// Shows the value, as in `(100+3)*9 = 927`, so that it is not mistaken for a solution.
 std::string print_miss(const Nearest& nearest) {
   return nearest.expression + " = " + std::to_string(nearest.value);
 }
 
-/// Writes results in the user's format.
 struct Writer {
   Format format;
   bool with_nearest;

@@ -41,7 +41,7 @@ std::string to_json(const std::string& player, const Progress& progress,
   return out;
 }
 
-/// Nothing if the history can't be read.
+/// Returns nullopt if the history can't be read.
 std::optional<std::string> report(Household& household, const std::string& player,
                                   const Invocation& invocation) {
   if (invocation.format == Format::csv) {

@@ -14,7 +14,6 @@ namespace make24::cli {
 /// Which of a row's responses an answer is, if the row has a list of them.
 using Sample = std::optional<std::size_t>;
 
-/// Prints verdicts in the format that was asked for.
 class VerdictPrinter {
  public:
   VerdictPrinter(const Invocation& invocation, const CheckOptions& options);

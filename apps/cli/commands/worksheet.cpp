@@ -91,7 +91,7 @@ Exit refuse_clashes(const Invocation& invocation) {
                          std::array{level_option, targets_option, countdown_option});
 }
 
-/// The teacher's own hands, and one more than fit, so that the planner can refuse them.
+/// Reads the teacher's own hands, up to one past the limit, so that the planner reports the excess.
 Exit read_own_hands(const Invocation& invocation, std::vector<Puzzle>& hands) {
   const Exit exit = read_hands(invocation, file_option, [&](const Puzzle& puzzle) {
     hands.push_back(puzzle);
@@ -126,7 +126,7 @@ std::expected<WorksheetOptions, Exit> read_options(const Invocation& invocation)
   return options;
 }
 
-/// See apps/worksheet for the other side.
+/// Runs the converter in apps/worksheet, which documents the protocol.
 std::expected<std::string, Message> convert_to_pdf(const std::string& converter,
                                                    const std::vector<DrawnPage>& pages,
                                                    const std::string& title) {

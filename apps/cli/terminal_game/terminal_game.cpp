@@ -77,7 +77,7 @@ class TerminalGame {
   /// False to stop playing.
   bool obey(std::string_view line) {
     if (line.size() > max_expression_bytes) {
-      answer(line);  // It was cut short, and must not be trimmed into a shorter answer.
+      answer(line);  // It was cut short, so trimming could make it a valid answer.
       return true;
     }
     line = trim(line);

@@ -87,7 +87,7 @@ def solve(
 ) -> Solutions:
     """Finds a solution for 2 to 10 cards, or proves that there is none.
 
-    `all` gives every distinct solution, simplest first, and `limit` the first so many. `nearest`
+    `all` gives every distinct solution, simplest first, and `limit` only the first ones. `nearest`
     also gives the closest value, and needs rules with whole steps.
     """
     options = dict(all=all, limit=limit, nearest=nearest, timeout=timeout, threads=threads)

@@ -1,7 +1,7 @@
 """Reward functions for TRL, verl, OpenRLHF and reasoning-gym.
 
-Each finds the answer that a response stands by, and pays 1.0 if it is correct and else 0.0. None
-raises on a model's text, and each takes any further keywords. A sample whose numbers cannot be
+Each finds a response's final answer, and returns 1.0 if it is correct and else 0.0. They never
+raise on a model's text, and they accept any further keywords. A sample whose numbers cannot be
 read raises `make24.Error`, since that is a fault of the data set.
 
 `Reward` has the same functions, with rules, a required marker and partial credit of your choice.
@@ -44,7 +44,7 @@ _NESTS = ("ground_truth", "reward_model", "metadata", "label", "extra_info", "an
 
 
 class Score(dict[str, Any]):
-    """What verl is paid. Its `prime` manager reads `result[0]`, and the others `result["score"]`."""
+    """A reward for verl, whose `prime` manager reads `result[0]` and others `result["score"]`."""
 
     __slots__ = ()
 
@@ -55,7 +55,7 @@ class Score(dict[str, Any]):
 
 
 class Reward:
-    """Pays for responses, under one set of rules. It pickles, and threads may share it.
+    """Scores responses under one set of rules. It can be pickled, and threads may share it.
 
     `preset` names one of `PRESETS`, whose options the others here override:
 
@@ -105,7 +105,7 @@ class Reward:
         return f"Reward({', '.join(f'{key}={value!r}' for key, value in self._options.items())})"
 
     def __call__(self, cards: object, response: object, target: object = None) -> float:
-        """Pays for one response: a text, or messages of which the assistant's last counts."""
+        """Scores one response: a text, or messages of which the assistant's last counts."""
         return self._pay[self._grader.grade(cards, target, _text(response))]
 
     def trl(
@@ -201,7 +201,7 @@ def _reward_for(options: str) -> Reward:
 
 
 def _plain(value: Any) -> Any:
-    """A mapping of a trainer's configuration, or a numpy value, as JSON can hold it."""
+    """Converts a trainer's configuration mapping, or a numpy value, for `json.dumps`."""
     return value.tolist() if hasattr(value, "tolist") else dict(value)
 
 
@@ -223,7 +223,7 @@ def _text(response: object) -> str | bytes:
 
 
 def _continuing(prompt: object, text: str | bytes) -> str | bytes:
-    """A prompt may open the thinking for the model, which must then still close it."""
+    """Prepends `<think>` if the prompt ended with it, so unclosed thinking is not an answer."""
     if isinstance(prompt, list):
         prompt = _text(prompt[-1:])
     if isinstance(prompt, str) and "<think>" in prompt[-12:] and isinstance(text, str):
@@ -250,7 +250,7 @@ def _first(row: Mapping[str, Any], titles: list[str]) -> Any:
 
 
 def _find_puzzle(truth: object, target: object = None) -> tuple[object, object] | None:
-    """`target` is that of the row round it, for a puzzle that has none of its own."""
+    """`target` comes from the enclosing row, for a puzzle that has none of its own."""
     if getattr(truth, "shape", None) == ():
         truth = _plain(truth)
     if isinstance(truth, str | bytes):
@@ -273,7 +273,7 @@ def _find_puzzle(truth: object, target: object = None) -> tuple[object, object] 
 
 def _puzzle(truth: object) -> tuple[object, object]:
     """The cards and the target in a dict, its JSON, or a bare hand."""
-    if type(truth) is dict and "target" in truth:  # The usual keys, at once.
+    if type(truth) is dict and "target" in truth:  # Fast path for the usual keys.
         if "numbers" in truth:
             return truth["numbers"], truth["target"]
         if "nums" in truth:

@@ -101,7 +101,7 @@ std::string top_index(const Card& card) {
                      index_of(card));
 }
 
-// For a child, a 6 upside down is a 9, and a small pip under the index is one more to count.
+// The index is upright and has no pip: a child may read an inverted 6 as 9, or count the pip.
 std::string bottom_index(const Card& card) {
   return fmt::format(R"(<text x="110" y="160" font-size="78" text-anchor="end">{}</text>)",
                      index_of(card));

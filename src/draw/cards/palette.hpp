@@ -4,7 +4,6 @@
 
 namespace make24 {
 
-/// The colours of one suit's cards.
 struct CardPalette {
   std::string_view paper = "#fffdf8";
   std::string_view edge = "#d9cdb8";

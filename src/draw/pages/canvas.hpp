@@ -27,7 +27,7 @@ struct Area {
   Area cut_left(double length);
   Area cut_right(double length);
 
-  /// One of so many equal parts, side by side or one above the other, with gaps between them.
+  /// One of `count` equal parts, side by side or one above the other, with gaps between them.
   Area column(std::size_t index, std::size_t count, double gap = 0) const;
   Area row(std::size_t index, std::size_t count, double gap = 0) const;
 };

@@ -39,7 +39,7 @@ class PagePainter {
       const double line = free_.height / static_cast<double>(grid_.lines_in_the_key);
       for (const PageSection& section : page.sections) paint_key(section, line);
     } else {
-      // Every page has the whole heading, since the pages of a sheet get parted.
+      // Every page has the whole heading, since a sheet's pages may get separated.
       const PageSection& section = page.sections.front();
       paint_title(worksheet_.sheets[section.sheet].version);
       paint_blanks();

@@ -7,7 +7,7 @@
 
 namespace make24 {
 
-/// A version's heading in the key takes up so many lines.
+/// The lines that a version's heading takes in the answer key.
 inline constexpr std::size_t key_heading_lines = 2;
 
 /// How the pages are divided. It is the same on all of them, and on either paper.

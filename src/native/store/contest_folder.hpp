@@ -15,13 +15,13 @@
 
 namespace make24 {
 
-/// A file for each contest. A line that is appended survives the end of the process at once, and a
-/// power cut a moment later: a thread of its own waits for the disk.
+/// Stores each contest in a file. An appended line survives a crash at once, and a power cut a
+/// moment later, when a background thread has synced it.
 class ContestFolder : public ContestShelf {
  public:
-  /// It is made by the first write, for its owner alone.
+  /// The first write creates the folder, accessible only to its owner.
   explicit ContestFolder(std::filesystem::path folder);
-  /// One last try for the lines that wait.
+  /// Tries once more to write the queued lines.
   ~ContestFolder() override { ContestFolder::save(); }
 
   std::vector<Spine> list() override;
@@ -37,7 +37,7 @@ class ContestFolder : public ContestShelf {
   struct Taken {
     std::shared_ptr<File> file;
     std::string unwritten;
-    bool is_put_back = false;  ///< It is held only for the sake of those lines.
+    bool is_put_back = false;  ///< It stays open only until `unwritten` is saved.
   };
 
   std::filesystem::path path_of(const std::string& id) const;

@@ -23,11 +23,11 @@ constexpr int patience_ms = 5000;
 constexpr std::size_t most_text_bytes = 4U << 20U;
 constexpr std::string_view kept_extension = ".json";
 
-/// SQLite's locks go with the file. This one, on the folder, keeps two games from both finding a
-/// file damaged, after which the second would set aside the first one's new file.
+/// Locks the folder, since SQLite's locks move with a renamed file. Otherwise two games could both
+/// find the file damaged, and the second would set aside the first one's new file.
 auto lock_folder(const path& folder) {
   auto lock = File::open(folder, File::Use::lock_folder);
-  // A suspended game may hold the lock for good; SQLite's own locks still keep the data whole.
+  // Go on without the lock if a suspended game holds it. SQLite's own locks still protect the data.
   for (int waited = 0; lock && waited < patience_ms && !lock->try_lock(); ++waited) {
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
   }

@@ -47,7 +47,7 @@ std::error_code write_directly(const fs::path& path, std::string_view content) {
   return close(file) != 0 && !error ? last_error() : error;
 }
 
-/// The draft is made beside the file, because only a rename within one disk is atomic.
+/// The temporary file goes beside the real one, because a rename is atomic only within one disk.
 std::error_code write_by_draft(const fs::path& path, std::string_view content,
                                std::optional<mode_t> mode) {
   fs::path draft;

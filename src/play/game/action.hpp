@@ -27,7 +27,7 @@ struct Action {
     claim,   ///< That there is no solution.
     hint,    ///< text: a half-written answer or a table to start from, if not the player's entry.
     give_up,
-    declare,  ///< Countdown: stands by the closest number made.
+    declare,  ///< Countdown: submits the closest number made.
     buzz,     ///< index: the player, 0 or 1.
     next,
     pause,

@@ -41,7 +41,7 @@ class Entry {
 
  private:
   bool is_merging() const { return input_ == Input::merge && typed_.empty(); }
-  /// The keypad as it shows; nothing if the typed line is not one that keys could have entered.
+  /// The keypad as it shows, or nullopt if its keys could not have entered the typed line.
   std::optional<Keypad> keypad() const;
   void type(const std::string& text);
   void erase_typed();

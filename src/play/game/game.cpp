@@ -9,7 +9,7 @@
 namespace make24 {
 namespace {
 
-/// More than any game with an end has. One without forgets older rounds, so that it stays small.
+/// More than any finite game has. An endless one drops its oldest rounds, to stay small.
 constexpr std::size_t most_played = 200;
 
 }  // namespace
@@ -94,7 +94,7 @@ void Game::pass_time(Duration time) {
   const Duration waited = std::min(time, lead_in_.left);
   lead_in_.left -= waited;
   time -= waited;
-  // One deadline at a time, so that it does not matter how often the clock is read.
+  // Advance one deadline at a time, so that the result does not depend on the size of `time`.
   while (time > Duration::zero() && !paused_ && !finished_ && !round_->is_over()) {
     const auto limit = clock();
     const Duration step = limit ? std::clamp(limit->left, Duration::zero(), time) : time;
@@ -157,7 +157,7 @@ void Game::end_round(Ending ending, int points, std::size_t side) {
   record.mode = mode_;
   played_.push_back({record.puzzle.cards, ending, record.time, record.hints, points, side});
   if (!round_->was_played()) return;
-  // Help that is given unasked costs no star, but the round was not won alone.
+  // Guidance costs no star, but the history records it as a hint.
   if (record.origin == Origin::guided) record.hints = std::max(record.hints, 1);
   setup_.past.rounds.push_back(record);
   if (const auto fact = skill_fact(record, setup_.house)) setup_.past.skill.learn(*fact);

@@ -22,11 +22,11 @@ class Game {
   Game& operator=(const Game&) = delete;
   virtual ~Game() = default;
 
-  // One of these two comes first. If it fails, the game is of no use.
-  /// Deals the first hand, or says why the rules leave none.
+  // Call either `start` or `resume` first; if that fails, discard the game. `start` deals the first
+  // hand, or says why the rules leave none.
   std::optional<Message> start();
-  /// False if the snapshot is not one that this game could have given. What had ended before it was
-  /// taken is not recorded again.
+  /// False if this game could not have produced the snapshot. Rounds that ended before the snapshot
+  /// are not recorded again.
   bool resume(const Snapshot& snapshot);
 
   /// The one predicate behind both what a screen offers and what `act` accepts.
@@ -90,7 +90,7 @@ class Game {
 
   Round& round() { return *round_; }
   const Round& round() const { return *round_; }
-  /// With the present round, once it is over.
+  /// Includes the current round once it is over.
   const std::vector<PlayedRound>& played() const { return played_; }
   const HandSet& seen() const { return seen_; }
 
@@ -99,7 +99,7 @@ class Game {
   std::optional<Error> begin_round(Result<Hand> hand);
 
   Mode mode_;
-  Setup setup_;  // Its past takes in each round as it ends.
+  Setup setup_;  // Its `past` is updated as each round ends.
   std::optional<Round> round_;
   std::vector<PlayedRound> played_;
   HandSet seen_;

@@ -11,9 +11,9 @@
 
 namespace make24 {
 
-/// An expression entered key by key. Its keys follow from three facts: whether an operand is due,
-/// which cards are unused, and how many brackets are open. They never betray whether the hand can
-/// still be solved, and whatever they allow can be completed.
+/// An expression entered key by key. The allowed keys depend only on whether an operand is due,
+/// which cards are unused, and how many brackets are open. So they never reveal whether the hand
+/// can still be solved, and whatever they allow can be completed.
 class Keypad {
  public:
   explicit Keypad(Puzzle puzzle) : puzzle_(std::move(puzzle)) {}

@@ -16,7 +16,7 @@ struct ModeTraits {
   std::string_view name;  ///< As it is stored.
   /// The player may set cards and choose the pace, and new house rules hold from the next hand.
   bool is_free = false;
-  bool keeps_score = true;   ///< Over its rounds, so that starting again loses something.
+  bool keeps_score = true;   ///< It scores across rounds, so a restart loses something.
   bool is_timed = true;      ///< A round's time says how fast the player finds one solution.
   bool tells_skill = false;  ///< Its rounds move the player's rating.
   bool earns_badges = true;

@@ -32,7 +32,7 @@ enum class Ending : std::uint8_t { won, gave_up, left };
 inline constexpr Names<Origin, 5> origin_names{"dealt", "set", "review", "strategy", "guided"};
 inline constexpr Names<Ending, 3> ending_names{"won", "gave_up", "left"};
 
-// So are these variants of a match.
+// These variant names of a match are stored too.
 constexpr std::string_view daily_variant(bool junior) { return junior ? "junior" : ""; }
 inline constexpr std::string_view daily_countdown_variant = "daily";
 
@@ -51,10 +51,10 @@ struct RoundRecord {
   std::optional<Level> level;  ///< Empty for an impossible hand, as is the trait.
   std::optional<Trait> trait;
   std::optional<double> difficulty;  ///< 0 to 100. Empty too for a round of format 1.
-  std::string strategy;  ///< The name of the winning answer's, or else of the easiest solution's.
-  std::string hand_strategy;             ///< The one that the hand calls for, however it was won.
+  std::string strategy;       ///< The winning answer's strategy, or else the easiest solution's.
+  std::string hand_strategy;  ///< The strategy that the hand calls for, however won.
   std::optional<std::int64_t> distance;  ///< Countdown: from the declared number to the target.
-  std::string key;  ///< The same only for the same round, so that it is stored once.
+  std::string key;                       ///< Unique to the round, so that it is stored only once.
 
   bool won_unaided() const { return ending == Ending::won && hints == 0; }
   bool operator==(const RoundRecord&) const = default;

@@ -85,7 +85,7 @@ bool Round::allows(const Action& action) const {
   if (action.kind == Kind::retry) return notice_.tone == Tone::wrong;
   if (action.kind == Kind::claim) return hand_.may_be_impossible;
   if (action.kind == Kind::hint && action.text.empty()) {
-    // Every hint adds something, unless it brings back one that is no longer in view.
+    // Offer a hint unless the last clue for this position is already on the screen.
     return !ladder_.hint || ladder_.position != entry_.position() ||
            notice_.text != ladder_.hint->clues.back().text;
   }
@@ -161,7 +161,7 @@ std::optional<Ruling> Round::judge(const std::string& answer) {
 std::optional<Misstep> Round::misstep_in(std::span<const Token> answer) const {
   const std::vector<Step> steps = attempt_->steps();
   if (auto brackets = find_missing_brackets(answer, steps, hand_.rules)) return brackets;
-  // Saying where a hand was lost tells that it could have been won, which a deal may keep secret.
+  // Naming the step that lost the target would reveal that the hand has a solution.
   if (hand_.may_be_impossible && hand_.origin != Origin::set) return std::nullopt;
   return find_misstep(record_.puzzle, steps, patience());
 }
@@ -206,7 +206,7 @@ void Round::hint_from(const std::string& position) {
 
   const Rules rules = rules_for_hints();
   if (!solution_) {
-    // No table can come from these cards and make the target, if the cards themselves cannot.
+    // The hand has no solution, so the advice is the same for any position.
     asked_ladder_ = {position, advice()};
   } else if (is_table) {
     std::vector tables{to_fractions(record_.puzzle.cards), *numbers};

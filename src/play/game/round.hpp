@@ -15,7 +15,7 @@ namespace make24 {
 /// What a lesson adds to a hand.
 struct Teaching {
   Message told;        ///< The idea that the player is given, which no hint repeats.
-  SolutionTest suits;  ///< What hints and the solution keep to, besides the hand's strategy.
+  SolutionTest suits;  ///< A test that hints and the solution must pass, besides the strategy.
 };
 
 /// One hand in play. It judges answers and keeps the facts; the mode decides when it ends.
@@ -26,13 +26,13 @@ class Round {
 
   /// False for any action whose scope is the game.
   bool allows(const Action& action) const;
-  /// Builds, judges or hints; the action must be allowed. Returns the ruling if it gave an answer
-  /// that counts, which a slip of the pen or the same wrong answer again does not.
+  /// Applies an allowed action. Returns the ruling if the action gave an answer that counts; a
+  /// typing slip or a repeat of the same wrong answer does not.
   std::optional<Ruling> apply(const Action& action);
 
   void pass_time(Duration time);
   void tell(Notice notice) { notice_ = std::move(notice); }
-  /// Shows the next clue, which counts as a hint, or else the last one again, which does not.
+  /// Shows the next clue, which counts as a hint. After the last, repeats that one for free.
   void give_hint(std::span<const Clue> clues, std::size_t& shown);
   /// Empties the entry for another answer.
   void start_over();
@@ -40,7 +40,7 @@ class Round {
   void declare(const Expression& answer);
   void end(Ending ending);
 
-  /// All the help for the entry as it stands. Asking for it costs the player nothing.
+  /// The full hint for the current entry. Calling this does not count as a hint.
   const Hint& advice() const;
 
   bool is_over() const { return over_; }

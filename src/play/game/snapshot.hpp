@@ -17,7 +17,7 @@ struct PlayedRound {
   Duration time{};
   int hints = 0;
   int points = 0;        ///< In a duel or in Countdown.
-  std::size_t side = 0;  ///< In a duel: who has them.
+  std::size_t side = 0;  ///< In a duel: the side that got the points.
 };
 
 struct TimedAction {
@@ -25,8 +25,8 @@ struct TimedAction {
   Action action;
 };
 
-/// With its set-up, enough to take a game up again: how it stood at the last deal, and what has
-/// happened since. It holds the cards themselves, so a release that deals otherwise can go on.
+/// With a Setup, enough to resume a game: its state at the last deal, and the actions since. It
+/// holds the cards themselves, so it still works in a release that deals differently.
 struct Snapshot {
   std::size_t round_number = 0;
   std::vector<PlayedRound> played;

@@ -11,7 +11,7 @@
 
 namespace make24 {
 
-// What practice deals next, from the player's latest rounds, oldest first.
+// Decides what practice deals next, from the player's latest rounds, oldest first.
 
 Showing showing_of(Ending ending, int hints);
 

@@ -48,7 +48,7 @@ struct EntryView {
   }
 };
 
-/// The game's last word to the player.
+/// The game's latest message to the player.
 struct Notice {
   enum class Tone : std::uint8_t { plain, hint, right, wrong };
 
@@ -62,7 +62,7 @@ struct Notice {
 struct RoundView {
   EntryView entry;
   Notice notice;
-  /// Its level is kept back while that would tell that the hand can be solved.
+  /// Its level is hidden while it would reveal that the hand can be solved.
   RoundRecord facts;
   bool may_be_impossible = false;
   bool closeness_counts = false;

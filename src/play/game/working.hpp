@@ -8,7 +8,7 @@
 namespace make24 {
 
 /// The expression with the brackets that make it read as it was worked out: `6×4×(9÷9)`, where
-/// `to_tokens` gives `6×4×9÷9`. So the line, its step tiles and the two stacks tell one story.
+/// `to_tokens` gives `6×4×9÷9`. So the line, its step tiles and the two stacks agree.
 std::vector<Token> as_worked(const Expression& expression);
 
 }  // namespace make24

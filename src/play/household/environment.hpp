@@ -20,8 +20,8 @@ struct Environment {
   bool repeatable = false;  ///< Deals follow from the seed alone, not from earlier games too.
   std::function<Duration()> steady_clock;
   std::function<Timestamp()> calendar;
-  /// Equal for names that differ only in case, spaces or Unicode form. A browser has the tables for
-  /// this, so the site need not download them.
+  /// Folds a name, so that names which differ only in case, spaces or Unicode form are equal. The
+  /// host supplies it, so that the site can use the browser's Unicode tables.
   std::function<std::string(std::string_view)> likeness = ascii_lowercase;
   std::stop_token stop;  ///< The player wants to quit, so no search need finish.
 };

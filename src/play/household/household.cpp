@@ -11,7 +11,6 @@
 namespace make24 {
 namespace {
 
-/// The values of `after` that differ.
 SettingValues changes(const auto& before, const auto& after) {
   SettingValues changed;
   std::ranges::set_difference(values_of(after), values_of(before),
@@ -41,8 +40,8 @@ Household::Household(Environment environment)
       kept_(environment_.store),
       player_{file_.settings().player, fresh_key()} {}
 
-/// False if the history does not have the player. A key that it never had gives way to the key of
-/// whoever has the name there.
+/// Updates the current player from the history, matching by key or else by name. False if the
+/// history has neither.
 bool Household::follow_player() {
   const std::vector<Player> all = history_.players();
   auto own = std::ranges::find(all, player_.key, &Player::key);
@@ -56,7 +55,7 @@ bool Household::follow_player() {
 
 bool Household::was_removed_elsewhere() {
   if (follow_player() || enrolled_key_ != player_.key) return false;
-  // A damaged history loses everyone, but leaves their choices.
+  // A damaged history loses all players but not their choices, so an empty list is no removal.
   const std::vector<std::string> names = stored_players();
   return !names.empty() && std::ranges::count(names, player()) == 0;
 }
@@ -134,7 +133,7 @@ std::vector<std::string> Household::players() {
   return names;
 }
 
-/// Whoever has made choices counts too, even without a round, or after a damaged history.
+/// Includes players who only have saved choices, as before a first round or after damage.
 std::vector<std::string> Household::stored_players() {
   std::vector<std::string> names;
   for (const Player& stored : history_.players()) names.push_back(stored.name);
@@ -156,9 +155,9 @@ std::optional<Message> Household::add_player(std::string_view name, std::optiona
   if (auto fault = find_fault_in_new_name(trimmed, nullptr)) return fault;
   const std::string leaving = player();
   const bool has_chosen = file_.content().players.contains(leaving);
-  // The player who is leaving keeps their place at the head of the list.
+  // Enrol the previous player first, so that they stay ahead in the list.
   if (has_chosen) enrol();
-  // All are saved, or else the newcomer would inherit the choices that format 1 shared.
+  // Save every choice, or the new player would inherit the shared choices of a format 1 file.
   file_.change(trimmed, values_of(Choices{.face = face.value_or(spare_face())}));
   switch_to(trimmed);
   enrol();

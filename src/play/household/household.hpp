@@ -17,9 +17,9 @@ namespace make24 {
 
 inline constexpr std::size_t most_name_characters = 24;
 
-/// The players who share a device, with their settings, their history and their kept work. Another
-/// game may change the store at any time; only the current player is this one's own. Functions that
-/// return an optional Message return why they failed.
+/// The players who share a device, with their settings, history and kept work. Another running game
+/// may change the store at any time; only the choice of current player belongs to this object.
+/// Functions that return an optional Message return why they failed.
 class Household {
  public:
   explicit Household(Environment environment);
@@ -27,18 +27,17 @@ class Household {
   const Environment& environment() const { return environment_; }
   std::chrono::year_month_day today() const { return environment_.calendar().date; }
 
-  /// Follows a renaming or removal of the current player elsewhere, and tries again what is
-  /// unsaved.
+  /// Notices if another game has renamed or removed the current player, and retries unsaved writes.
   void catch_up();
   /// Whether all that has been stored, changed or kept is in the store.
   bool is_saved() const;
 
-  /// The current one's name.
+  /// The current player's name.
   const std::string& player() const { return player_.name; }
   /// Enters the current player in the history if they are new, and gives their key.
   const std::string& enrol();
   Settings settings() const;
-  /// The current player's.
+  /// The current player's choices.
   Choices choices() const { return choices_of(player()); }
   Choices choices_of(const std::string& name) const { return file_.choices(name); }
   /// Whether the current player has not been welcomed, has not played, and has no options.
@@ -48,8 +47,8 @@ class Household {
   void change(const Settings& changed);
   void change(const Choices& changed) { change(player(), changed); }
   void change(const std::string& name, const Choices& changed);
-  /// Saves all of the house rules, even one that only this run's options had set before.
-  /// Whoever has chosen needs no welcome.
+  /// Saves all the house rules, even those that only this run's options had set, and marks the
+  /// player as welcomed.
   void choose(const HouseRules& house);
 
   /// This run's options, before any game. They are never saved. Choices go to the current player,
@@ -63,17 +62,17 @@ class Household {
 
   /// The current player is always among them.
   std::vector<std::string> players();
-  /// The name that a player here has, if it differs only as `mia` does from `Mia`; or else this
-  /// one.
+  /// The name of an existing player that matches this one as `Mia` does `mia`; or else `name`
+  /// itself.
   std::string known_as(std::string_view name);
   /// The new player becomes the current one.
   std::optional<Message> add_player(std::string_view name, std::optional<Portrait> face = {});
   std::optional<Message> rename_player(const std::string& from, std::string_view to);
   std::optional<Message> remove_player(const std::string& name);
   void switch_to(const std::string& name);
-  /// For this game alone, and only if the history has the key.
+  /// Switches to the player with this key, if the history has one, without saving the switch.
   void return_to(std::string_view key);
-  /// One that nobody has yet, while there is such a one.
+  /// A face that no player has yet, if one is left.
   Portrait spare_face();
 
   History& history() { return history_; }
@@ -96,7 +95,7 @@ class Household {
                                                 const std::string* renamed);
 
   Environment environment_;
-  mutable SettingsFile file_;  ///< Even a reader has it catch up with the store.
+  mutable SettingsFile file_;  ///< Mutable, since reading it reloads it from the store.
   History history_;
   Kept kept_;
   Player player_;

@@ -34,8 +34,8 @@ bool is_damaged(const PlayerHistory& theirs) {
          key.contains('.') || key.size() > longest_key;
 }
 
-/// Tells who each player of a file is here. It never takes two who have both played for one
-/// because of their names.
+/// Matches the players of a file to those here. If both have played, an equal name alone is never
+/// enough for a match.
 class Matcher {
  public:
   Matcher(Household& household, const ImportAnswers& answers, Language language)
@@ -135,7 +135,7 @@ std::vector<std::string> import_settings(Household& household, const SettingsCon
   return with_own_rules;
 }
 
-/// Whoever brings their history to a new device should see it at once.
+/// Switches to an imported player, so that the history shows at once on a new device.
 void turn_to_last_player(Household& household, const SettingsContent& theirs,
                          const Arrivals& arrivals) {
   const std::string last = with_values(Settings{}, theirs.shared).value_or(Settings{}).player;
@@ -159,7 +159,7 @@ Imported import_settings_alone(Household& household, const SettingsContent& thei
   return imported;
 }
 
-/// Saved games go only to those who have not played here, since they may have been finished here.
+/// Saved games are imported only for players who have not played here, as they may be stale.
 void import_kept(Household& household, const KeptTexts& theirs, const Arrivals& arrivals,
                  Imported& counts) {
   KeptTexts ours = household.kept().all();

@@ -20,10 +20,10 @@ struct ImportQuestion {
   std::string name;
   std::size_t rounds = 0;
   std::vector<std::string> candidates;
-  std::string own_name;  ///< What they would be called here if they are none of these.
+  std::string own_name;  ///< Their name here if they are none of the candidates.
 };
 
-/// By the name in the file: who that is here, or nothing for someone else.
+/// Maps a name in the file to a player here, or to nullopt for a different person.
 using ImportAnswers = std::map<std::string, std::optional<std::string>>;
 
 struct Imported {
@@ -31,9 +31,9 @@ struct Imported {
   int new_rounds = 0;
   int known_rounds = 0;
   int new_texts = 0;                        ///< Of kept work.
-  int refused_texts = 0;                    ///< Their places are taken here.
+  int refused_texts = 0;                    ///< Not imported, since they clash with what is here.
   bool is_settings = false;                 ///< The file held settings alone.
-  std::vector<std::string> with_own_rules;  ///< Who keeps other rules here than the file has.
+  std::vector<std::string> with_own_rules;  ///< Players whose rules here differ from the file's.
 };
 
 /// Takes an export, a `history.db` or a `settings.json` of any format. Nothing here is lost:

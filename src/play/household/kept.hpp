@@ -14,7 +14,7 @@ class Kept {
  public:
   explicit Kept(std::shared_ptr<Store> store) : store_(std::move(store)) {}
 
-  /// Those whose names begin so.
+  /// The kept texts whose names start with `prefix`.
   KeptTexts all(std::string_view prefix = {}) const;
   /// Empty if there is none.
   std::string find(const std::string& name) const { return all(name)[name]; }

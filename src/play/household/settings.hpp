@@ -68,13 +68,13 @@ SettingValues values_of(const Settings& settings);
 SettingValues values_of(const Choices& choices);
 SettingValues values_of(const HouseRules& house);
 
-/// `base` with those of the values that are its own; nothing if one of them is not valid.
+/// `base` with those values whose keys it has, or nullopt if one of them is not valid.
 std::optional<Settings> with_values(Settings base, const SettingValues& values);
 std::optional<Choices> with_values(Choices base, const SettingValues& values);
 
 enum class SettingKind : std::uint8_t { text, number, toggle };
 
-/// Nothing for a key that this release does not know.
+/// Returns nullopt for a key that this release does not know.
 std::optional<SettingKind> kind_of_setting(std::string_view key);
 
 }  // namespace make24

@@ -95,7 +95,7 @@ void SettingsFile::adopt(const std::string& player, const SettingValues& own) {
   overwrite(options_.players[player], own);
 }
 
-/// The store's text is replaced whole, so looking at it needs no lock. Setting it aside does.
+/// The text is replaced atomically, so comparing it needs no lock. Setting it aside does.
 void SettingsFile::catch_up() {
   if (const auto text = store_->read_settings(); text && *text == text_) return;
   store_->with_lock(part, Store::Access::read, [this] { read(); });

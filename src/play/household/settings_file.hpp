@@ -13,8 +13,8 @@
 
 namespace make24 {
 
-/// The settings in a store, with this run's options on top. Every call catches up with what other
-/// games have saved. What is wrong with the stored text is never fatal, and never loses it.
+/// The settings in a store, with this run's options on top. Every call picks up what other games
+/// have saved. A faulty stored text is never fatal, and is never discarded.
 class SettingsFile {
  public:
   using Edit = std::function<void(SettingsContent&)>;

@@ -36,7 +36,7 @@ std::optional<SettingsContent> read_content(const Json& object, std::uint64_t fo
   if (!shared) return std::nullopt;
   SettingsContent content{.shared = *shared};
   if (format < 2) {
-    // Its default theme stays, and whoever made these settings needs no welcome.
+    // Format 1 defaulted to the dark theme, and its players need no welcome.
     content.shared.insert({{"theme", "dark"}, {"welcomed", "1"}});
   }
   const auto players = object.find("players");

@@ -11,8 +11,8 @@ namespace make24 {
 
 /// The values in a settings' file, or some changes to them.
 struct SettingsContent {
-  /// The settings, and the choices of every player who has not made their own. Format 1 had only
-  /// these, so they go on holding for each player of its time.
+  /// The settings, and the default choices for players who have not made their own. Format 1 had
+  /// only these, so they still apply to the players from such a file.
   SettingValues shared;
   std::map<std::string, SettingValues> players;
 
@@ -22,9 +22,9 @@ struct SettingsContent {
 };
 
 struct ReadSettings {
-  std::optional<SettingsContent> content;  ///< Nothing if any value is not valid.
+  std::optional<SettingsContent> content;  ///< Empty if any value is not valid.
   bool is_from_a_newer_release = false;
-  /// It names its format and holds only settings, as all that make24 writes.
+  /// It has a format number and only known settings, like every file that make24 writes.
   bool is_ours = false;
 };
 

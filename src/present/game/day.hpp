@@ -9,7 +9,8 @@
 #include "present/game/game_screen.hpp"
 #include "present/protocol/routes.hpp"
 
-// A daily five, or a day's tiles. A player's first result is the day's, and any other is a replay.
+// One daily game: the daily five or the daily Countdown. The player's first result counts for that
+// day, and any later game is a replay.
 namespace make24 {
 
 struct Day {
@@ -21,9 +22,9 @@ struct Day {
 
 /// What a `ModeDescriptor` says of its daily games.
 struct DayRules {
-  /// If only some of its games are a day's: the key that is 1 in their links.
+  /// If only some games of the mode are daily: the key that is `1` in their links.
   std::string_view switch_key;
-  /// Each has a game of its own on every day. The player's usual one is first.
+  /// The variants, each with its own game every day. The player's usual one is first.
   std::vector<std::string_view> (*variants)(Household& household);
   std::string_view (*variant_of)(const LinkValues& query);
   /// What names the variant in a link, if there are several.
@@ -38,11 +39,11 @@ struct DayRules {
 /// stay as they are.
 Reply<GameLink> dated(GameLink link, std::chrono::year_month_day today);
 
-/// Nothing unless the link is dated.
+/// Returns nullopt unless the link is dated.
 std::optional<Day> day_of(const GameLink& link);
 GameLink link_to(const Day& day);
 
-/// The current player's.
+/// The current player's result for that day, if any.
 std::optional<MatchRecord> result_of(const Day& day, Household& household);
 /// The first variant of that mode and date which has a result.
 std::optional<Day> first_played(Day day, Household& household);

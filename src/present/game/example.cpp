@@ -36,7 +36,7 @@ std::vector<ExampleFrame> example_frames(const Lesson& lesson) {
   for (const auto& [step, text] : example.steps) {
     const std::size_t left = place_of(step.left, entry.view(), {});
     const std::size_t right = place_of(step.right, entry.view(), left);
-    // The last tap lets go of the new number.
+    // The last tap deselects the new number.
     for (const Action& tap :
          {Action::card(left), Action::of(step.op), Action::card(right), Action::card(right)}) {
       if (entry.allows(tap)) entry.apply(tap);

@@ -6,7 +6,7 @@
 
 namespace make24 {
 
-/// All that one window or browser tab asks for, but for the tools. It is for one thread at a time.
+/// All the routes of one window or browser tab, except the tools. For one thread at a time.
 class GameFacade {
  public:
   explicit GameFacade(Environment environment);

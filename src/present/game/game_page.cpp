@@ -146,12 +146,13 @@ void GamePage::store_records() {
 void GamePage::begin_round() {
   round_key_ = fresh_key();
   if (!game_->traits().is_free || !value_for("cards", link_.query)) return;
-  // The link's hand is gone, and this is practice like any other.
+  // The hand from the link is over, so this becomes ordinary practice.
   if (shelf_ != nullptr) shelf_->remove(link_);
   link_ = with_value({link_.screen}, "strategy", value_for("strategy", link_.query));
 }
 
-/// After a link's hand, a half-played one goes on. New house rules hold from the next hand.
+/// After a hand from a link, resumes any half-played practice. If the house rules have changed,
+/// deals anew under them. True if it switched.
 bool GamePage::turn_to_other_practice(const GameLink& left) {
   if (shelf_ == nullptr || !game_->traits().is_free) return false;
   const auto waiting = value_for("cards", left.query) ? shelf_->find(link_) : std::nullopt;
@@ -159,11 +160,11 @@ bool GamePage::turn_to_other_practice(const GameLink& left) {
   return house_ != household_.choices().house && deal(link_);
 }
 
-/// A tab that merely lies open does not take the place of a game that is played in another.
+/// Without `has_acted`, updates only this game's own save: an idle tab must not replace another's.
 void GamePage::save(bool has_acted) {
   if (shelf_ == nullptr) return;
   const View view = game_->view();
-  // The history has all that a day's finale shows.
+  // A finished daily game needs no save: its finale is rebuilt from the history.
   const auto day = day_of(link_);
   if (day && !day->is_replay && view.phase == Phase::finished) return shelf_->remove(link_);
   if (const auto saved = has_acted ? std::nullopt : shelf_->find(link_);
@@ -203,7 +204,7 @@ Reply<GameScreen> GamePage::show(const std::optional<View>& before, GameCue cue)
   screen.query = link_.query;
   screen.cue = before ? cue_of_change(*before, view).value_or(cue) : cue;
 
-  // A badge waits for a moment of rest, and goes once that is over.
+  // Show new badges when a round or the game is over, and clear them when that phase ends.
   const auto is_at_rest = [](const View& seen) {
     return seen.phase == Phase::over || seen.phase == Phase::finished;
   };

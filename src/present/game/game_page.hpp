@@ -68,7 +68,7 @@ class GamePage {
   std::uint64_t seed_ = 0;
   HouseRules house_;  ///< The player's when the game was opened. Another tab may change them.
   std::string round_key_;
-  /// With neither of these, the page shows the result of the link's day.
+  /// If there is neither an opening nor a game, the page shows the result of the link's day.
   std::optional<GameOpening> opening_;
   std::unique_ptr<Game> game_;
   Duration last_tick_{};

@@ -27,7 +27,7 @@ Reply<GameScreen> GamePage::start(const GameStart& request) {
   } else if (const auto day = day_of(*link); day && !day->is_replay) {
     if (const auto played = first_played(*day, household_)) return open(link_to(*played), false);
   }
-  // It stays without today's date, since it may be left open past midnight.
+  // Keep the link undated, since the opening may stay on the screen past midnight.
   link_ = request.link;
   opening_ = std::move(opening);
   return show({});
@@ -45,11 +45,11 @@ Reply<GameScreen> GamePage::begin(const GameChoices& answers) {
   return day_of(*link) ? open(*link, false) : deal(*link);
 }
 
-/// For a dated link that leaves no question open.
+/// Opens a link that has its date and all the answers to the opening's questions.
 Reply<GameScreen> GamePage::open(GameLink link, bool is_return) {
   const auto day = day_of(link);
   const bool has_result = day && result_of(*day, household_);
-  // Or else a replay would show the hands before they count.
+  // No replay before the day has a result, or the player could preview the hands.
   if (day && !has_result) link = with_value(link, "replay", {});
   if (has_result && !day->is_replay && !(is_return && resume_for(link, is_return))) {
     link_ = link;
@@ -63,12 +63,13 @@ Reply<GameScreen> GamePage::open(GameLink link, bool is_return) {
 bool GamePage::resume_for(const GameLink& link, bool is_return) {
   const auto saved = shelf_ != nullptr ? shelf_->find(link) : std::nullopt;
   if (!saved || !shelf_->suits_the_house(*saved)) return false;
-  // A day's game can't be begun afresh by asking for another clock.
+  // A daily game always resumes, so it can't be restarted by asking for another clock.
   const bool is_same = day_of(link) || (includes(saved->link, link) && includes(link, saved->link));
   if (!is_same || !resume(*saved)) return false;
   if (is_return) return true;
 
-  // Whoever opens the link anew wants to play, unless they have yet to be done with today's finale.
+  // Opening the link afresh starts a new game if the saved one is over, unless it ended today and
+  // its finale is still to be dismissed.
   const View view = game_->view();
   const bool is_single_hand = plan_of(link).value().is_single_hand;
   const bool is_at_rest = view.phase == Phase::over || view.phase == Phase::finished;
@@ -108,7 +109,7 @@ bool GamePage::resume(const SavedGame& saved) {
 }
 
 Reply<GameScreen> GamePage::deal(const GameLink& link) {
-  // Whoever comes by a link has skipped the first question, which would have chosen merging.
+  // A player who came by a link has skipped the welcome question, which would have chosen merging.
   if (Choices own = household_.choices();
       !own.welcomed && !household_.history().has_played(household_.player())) {
     own.input = Input::merge;
@@ -167,7 +168,7 @@ Reply<GameScreen> GamePage::again() {
   if (!day_of(link_)) return game_ ? deal(link_) : tick();
   const GameLink replay = with_value(link_, "replay", "1");
   if (game_) return deal(replay);
-  // A stored result does not say what was chosen at its opening.
+  // A stored result lacks the opening's answers, so go through the opening again.
   if (shelf_ != nullptr) shelf_->remove(replay);
   return start({replay});
 }

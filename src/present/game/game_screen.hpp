@@ -31,7 +31,7 @@ struct GameStart {
 
 /// "game.leave" puts the game away, and gives Nothing.
 struct GameLeave {
-  bool is_done = false;  ///< The player has seen enough of its finale, if it has one.
+  bool is_done = false;  ///< The player has dismissed its finale, if it has one.
   MAKE24_FIELDS(GameLeave, is_done)
 };
 
@@ -217,7 +217,7 @@ struct GameScreen {
   Message restart;               ///< If "game.restart" is offered, the question to ask first.
 
   GameCue cue = GameCue::none;
-  std::optional<std::int64_t> tick_ms;  ///< Send "game.tick" after so long.
+  std::optional<std::int64_t> tick_ms;  ///< Send "game.tick" after this long.
   MAKE24_FIELDS(GameScreen, title, query, phase, round, level, part, clock, opening, table,
                 workings, ending, finale, badges, main, helpers, switch_input, pause, cards_to_set,
                 link, restart, cue, tick_ms)

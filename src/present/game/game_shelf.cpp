@@ -13,7 +13,7 @@
 namespace make24 {
 namespace {
 
-/// A topic comes from the plan and not from the link, so it is fit for a name.
+/// The slot's name. A topic comes from the plan, not the user's link, so it is safe in a file name.
 std::string place_for(const GameLink& link) {
   if (const auto day = day_of(link)) {
     return fmt::format("{}.{}.{}{}", link.screen, print_date(day->date),
@@ -54,7 +54,7 @@ bool GameShelf::suits_the_house(const SavedGame& game) const {
   return has_own_rules || game.house == house_text(household_.choices().house);
 }
 
-/// A chosen seed counts too, or else a repeatable run would take up the hands of another.
+/// Includes a chosen seed, so that a repeatable run does not resume a game with another seed.
 std::string GameShelf::house_text(const HouseRules& house) const {
   std::string text;
   const SettingValues classic = values_of(HouseRules{});

@@ -9,23 +9,23 @@
 
 namespace make24 {
 
-/// The current player's saved games. There is a place for each mode, and one of its own for each
+/// The current player's saved games. There is one slot for each mode, and a separate one for each
 /// lesson, strategy and daily game, and for a hand that a link sets.
 class GameShelf {
  public:
   explicit GameShelf(Household& household) : household_(household) {}
 
-  /// The game in this link's place, which may have another link.
+  /// The game in this link's slot, which may have been started by another link.
   std::optional<SavedGame> find(const GameLink& link) const;
-  /// One that is underway, for a link that leaves its opening's questions open.
+  /// A saved game in progress, for a link that does not answer its opening's questions.
   std::optional<SavedGame> find_underway(const GameLink& link) const;
-  /// Whether the game is still under the player's rules, or has its own.
+  /// Whether the game has its own rules, or was saved under the player's current house rules.
   bool suits_the_house(const SavedGame& game) const;
 
-  /// Notes these rules and today's date in it.
+  /// Saves the game, with these rules and today's date.
   void put(SavedGame game, const HouseRules& house);
   void remove(const GameLink& link);
-  /// Takes a text of format 2 for whichever player it names, unless its place is taken.
+  /// Imports a saved game of format 2 for the player that it names, unless its slot is taken.
   void adopt(std::string_view text);
 
  private:

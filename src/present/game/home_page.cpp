@@ -36,7 +36,7 @@ HomeScreen home_screen(Household& household) {
                   .days = household.history().run_of_days(household.player(), household.today())};
   for (const ModeDescriptor* descriptor : mode_descriptors())
     home.tiles.push_back(tile_for(*descriptor, household));
-  // A beginner's main action is the path, until it has been walked.
+  // For a beginner, the lessons are the main action until all are finished.
   if (stars.next() != nullptr && prefers_junior(own) && suits_the_path(own.house)) {
     std::swap(home.tiles[0], home.tiles[1]);
   }

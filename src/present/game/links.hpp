@@ -12,7 +12,7 @@
 // Links such as `#/play?cards=3,3,8,8`.
 namespace make24 {
 
-/// The last one given.
+/// The last value given for the key.
 std::optional<std::string> value_for(std::string_view key, const LinkValues& values);
 
 /// The link with this value in place of any that it had, or without the key.

@@ -31,15 +31,15 @@ GamePlan plan_for(const auto&... options) {
   return {[=](Setup setup) { return std::make_unique<ModeGame>(std::move(setup), options...); }};
 }
 
-/// All that the screens know of one mode. Each has a file in modes/. Only `plan` must
-/// be given, and the other functions are called with the game that it has made.
+/// All that the screens know of one mode. Each has a file in modes/. Of the functions only `plan`
+/// is required; `dress` is called with the game that the plan has made.
 struct ModeDescriptor {
   Mode mode;
   std::string_view screen;  ///< Its link is `#/` and this.
   Phrase title;
   Phrase tile_note;                ///< On the home screen.
   Phrase goal;                     ///< For "How to play", if it is not the house rules' own.
-  Phrase rules;                    ///< The same, for what is special about it.
+  Phrase rules;                    ///< For "How to play": what is special about the mode.
   bool has_own_rules = false;      ///< The house rules do not apply.
   bool always_merges = false;      ///< It begins by merging, whatever the player has chosen.
   const DayRules* days = nullptr;  ///< If it has a game for each day.
@@ -59,9 +59,9 @@ const ModeDescriptor& descriptor_of(Mode mode);
 /// Null for a screen that is not a game.
 const ModeDescriptor* find_descriptor(std::string_view screen);
 
-/// It has its title.
+/// The link's plan, with its title filled in.
 Reply<GamePlan> plan_of(const GameLink& link);
-/// For a link that has a plan. Nothing if the game can begin at once.
+/// The link must have a plan. Returns nullopt if the game can begin at once.
 std::optional<GameOpening> opening_of(const GameLink& link, Household& household);
 /// The link without its answers to the opening's questions.
 GameLink unanswered(GameLink link, Household& household);

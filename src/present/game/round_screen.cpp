@@ -107,7 +107,6 @@ Message question_before_giving_up(const Game& game, const View& view) {
                  print(*view.round->closest, Notation::school));
 }
 
-/// What every mode shows.
 GameScreen plain_screen(const Game& game, const View& view) {
   const Allows allows = [&](const Action& action) { return game.allows(action); };
   const auto offer = [&](Kind kind) { return offer_of({kind}, label_of(kind, view), allows); };
@@ -121,7 +120,7 @@ GameScreen plain_screen(const Game& game, const View& view) {
   const bool is_running = view.phase == Phase::playing || view.phase == Phase::starting;
   if (view.clock) screen.clock = {view.clock->left.count(), view.clock->total.count(), is_running};
   if (is_running) {
-    // Ticks also keep the saved clock fresh, and wake a buzzer that had to wait.
+    // Ticks also keep the saved clock fresh, and enable a buzzer once its delay is over.
     const bool is_timed = view.clock || game.has(Kind::buzz);
     screen.tick_ms = is_timed ? 1000 : 5000;
     if (view.clock) screen.tick_ms = std::min(*screen.tick_ms, screen.clock->left_ms);
@@ -186,7 +185,7 @@ std::optional<Action> main_action(const Game& game, const View& view) {
   if (game.allows({Kind::retry})) return Action{Kind::retry};
   if (on_keypad && game.allows({Kind::done})) return Action{Kind::done};
   if (game.allows({Kind::declare})) return Action{Kind::declare};
-  // Merging needs no Done, unless a card is the target as it lies.
+  // Merging needs no Done button, unless an unmerged card already is the target.
   const EntryView& entry = view.round->entry;
   const bool is_chosen = entry.entered.size() == 1 && game.allows({Kind::done}) &&
                          entry.entered.front().value == entry.puzzle.rules.target;

@@ -15,7 +15,7 @@ namespace make24 {
 inline std::span<const std::string_view> choices(Ending /*ending*/) { return ending_names.names; }
 inline std::span<const std::string_view> choices(Origin /*origin*/) { return origin_names.names; }
 
-/// A game between two visits. Later releases must read this one's text.
+/// A game between two visits. Later releases must be able to read the saved text.
 struct SavedGame {
   GameLink link;      ///< With the answers to the opening's questions.
   std::string house;  ///< The player's rules, only for seeing that they have not changed.
@@ -29,7 +29,7 @@ struct SavedGame {
 
 std::string to_text(const SavedGame& game);
 
-/// Nothing unless the text is whole, and within the limits of a game on a screen.
+/// Returns nullopt unless the text is complete, and within the limits of a game on a screen.
 std::optional<SavedGame> read_saved_game(std::string_view json);
 
 }  // namespace make24

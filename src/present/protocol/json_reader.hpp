@@ -39,7 +39,7 @@ class JsonReader {
     }
   }
 
-  /// Nothing if this is no object, or has no such key.
+  /// Returns nullopt if this is no object, or has no such key.
   std::optional<JsonReader> member(std::string_view key) const;
   bool has_failed() const { return !fault_->empty(); }
 
@@ -68,7 +68,7 @@ class JsonReader {
   void fail() const;
 
   const nlohmann::json* json_;
-  std::string_view key_;  // The nearest one above the value, for the fault.
+  std::string_view key_;  // The nearest enclosing key, for error messages.
   Message* fault_;
 };
 

@@ -28,7 +28,7 @@ struct Call {
 
 /// The facade: JSON requests in, worded screens out.
 ///
-///     {"id": 7, "route": "game.press", "language": "zh", "body": {…}}
+///     {"id": 7, "route": "game.move", "language": "zh", "body": {…}}
 ///     {"id": 7, "screen": {…}, "warnings": […]}  or  {"id": 7, "error": "…", "warnings": […]}
 ///
 /// A reply also has `"unsaved": true` for as long as something could not be saved.

@@ -10,7 +10,7 @@ namespace make24 {
 /// More would not fit on a phone.
 inline constexpr std::size_t most_cards_on_screen = HouseRules::most_cards;
 
-/// Plays this hand under its own rules, for whoever opens it.
+/// A link that plays this hand under its own rules, not the reader's house rules.
 std::string link_to(const Puzzle& puzzle);
 
 }  // namespace make24

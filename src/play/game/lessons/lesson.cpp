@@ -39,7 +39,7 @@ class LessonDealer {
     see(lesson.example.cards);
   }
 
-  /// The easier of two, since a lesson is for learning one thing.
+  /// Deals two hands and takes the easier, so that the lesson is about its strategy alone.
   LessonHand solvable() {
     const Strategy strategy = lesson_.strategies[turn_++ % lesson_.strategies.size()];
     const DealOptions deck = lesson_.deck();
@@ -52,7 +52,7 @@ class LessonDealer {
     return hand_with(std::move(hand.cards), std::move(hand.solution), lesson_.rules);
   }
 
-  /// One that fractions don't solve either. With `too_small`, for the reason that the example has.
+  /// A hand that fractions can't solve either. With `too_small`, its cards stay below the target.
   LessonHand impossible(bool too_small) {
     while (true) {
       std::vector<Card> cards = draw_cards(lesson_.size, lesson_.highest, random_);

@@ -45,13 +45,13 @@ struct Lesson {
   Rules rules;
   std::size_t size = 4;      ///< Cards in a hand.
   std::int64_t highest = 9;  ///< The highest rank in its deck.
-  /// Its hands take turns with these.
+  /// Its hands use these strategies in turn.
   std::vector<Strategy> strategies;
   /// Some hands have no solution, so "No solution" must be offered.
   bool impossible_hands = false;
   /// What a solution must have besides its strategy to fit the lesson, if anything.
   bool (*suits)(const Expression&) = nullptr;
-  /// So few hands fit that passing over the harder ones would leave the same few each time.
+  /// So few hands fit that choosing the easier ones would deal the same few each time.
   bool is_rare = false;
   WorkedExample example;
   std::vector<LessonHelp> hands;  ///< The help for each hand, in order.

@@ -13,15 +13,15 @@ namespace {
 /// A little below the middle of each level, so that the first hands are likely wins.
 constexpr std::array<double, 4> starting_ratings{8, 30, 55, 78};
 
-/// A hand so many points harder than another is won at a third of the odds.
+/// A hand this many points harder than another is won at a third of the odds.
 constexpr double points_per_tripling = 20;
 /// The odds of winning a hand whose difficulty equals the rating.
 constexpr double aimed_odds = 3;
 
-/// Strides are long while little is known, and then short enough for a steady level.
+/// The Elo step size: large for a new player, and later small enough for a steady level.
 double stride(int rounds) { return std::max(8.0, 260 / (5.0 + rounds)); }
 
-/// Help counts for something, but too little to keep a player on hands that always need it.
+/// A hinted win scores too little to keep a player on hands that always need hints.
 double score_of(Showing showing) {
   if (showing == Showing::hinted) return 0.2;
   return showing == Showing::unaided ? 1 : 0;
@@ -40,7 +40,7 @@ void Skill::learn(const SkillFact& fact) {
   rating_ = std::clamp(rating_ + stride(rounds_++) * surprise, 0.0, 100.0);
 }
 
-// Rounded, so that the last bits of a platform's powers don't decide a deal.
+// Rounded, so that differences in a platform's `pow` don't change a deal.
 double Skill::rating() const { return std::round(rating_ * 10) / 10; }
 
 Level Skill::level() const { return level_at(rating()); }

@@ -30,7 +30,7 @@ class CountdownGame : public Game {
     return sum;
   }
 
-  /// Of the round that is over.
+  /// The points of the round that has just ended.
   int last_points() const { return played().back().points; }
 
   bool has_standing() const override { return total() > 0; }
@@ -63,7 +63,7 @@ class CountdownGame : public Game {
 
   void on_deal() override { closest_.reset(); }
 
-  /// Undoing a step does not lose what it had reached.
+  /// Remembers the closest value made, so that undoing a step does not lose it.
   void after_action() override {
     if (round().is_over()) return;
     for (const Expression& made : round().entry().made()) {

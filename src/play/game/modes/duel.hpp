@@ -7,13 +7,13 @@
 
 namespace make24 {
 
-/// Two players at one screen. Whoever buzzes must answer in time; a miss gives the other the turn.
+/// Two players at one screen. The first to buzz must answer in time, or the turn passes.
 class DuelGame : public Game {
  public:
   static constexpr int points_to_win = 5;
 
   struct Options {
-    std::array<std::string, 2> names;       ///< A player without one goes by their side.
+    std::array<std::string, 2> names;       ///< A blank name is replaced by the player's side.
     std::optional<std::size_t> head_start;  ///< Who may buzz sooner, and answer for longer.
   };
 
@@ -32,7 +32,7 @@ class DuelGame : public Game {
   }
 
   std::size_t leader() const { return points_of(0) >= points_of(1) ? 0 : 1; }
-  /// Who is answering.
+  /// The side that is answering, if any.
   std::optional<std::size_t> turn() const { return turn_; }
 
  private:

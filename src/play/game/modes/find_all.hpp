@@ -40,7 +40,7 @@ class FindAllGame : public Game {
     return solve(puzzle, {.all = true})->expressions;
   }
 
-  /// Two to four solutions make the best round. Twice as many weigh as much as a wrong level.
+  /// Two to four solutions make the best round. Eight are as bad as a wrong level.
   static double drawback_of(const Puzzle& puzzle) {
     constexpr std::size_t few = 4;
     const std::size_t count = solutions_of(puzzle).size();
@@ -60,7 +60,7 @@ class FindAllGame : public Game {
     }
   }
 
-  /// Towards the first solution that is missing: its idea, and then its first and last steps.
+  /// Clues to the first missing solution: its idea, and then its first and last steps.
   std::vector<Clue> clues() const {
     if (missing_.empty()) return {};
     const Expression& solution = missing_.front();

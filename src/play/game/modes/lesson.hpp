@@ -32,7 +32,7 @@ class LessonGame : public Game {
     return setup;
   }
 
-  /// The next tap of a step, for a child who reads next to nothing.
+  /// Tells the next tap of a step, for a child who can hardly read.
   static Notice next_tap(const Step& step, const EntryView& entry) {
     const auto tap_card = [&](const Fraction& value) {
       std::size_t place = 0;
@@ -50,7 +50,7 @@ class LessonGame : public Game {
         entry.entered.empty() ? std::nullopt : std::optional(entry.entered.front().value);
     if (chosen != step.left && !(either_way && chosen == step.right)) {
       if (!entry.chosen_operator) return tap_card(step.left);
-      // With a sign waiting, a tap on the right card would make a wrong step.
+      // An operator is already chosen, so tapping the right card now would make a wrong step.
       return {
           .tone = Notice::Tone::hint, .text = message("Tap Undo"), .key = Action{Kind::backspace}};
     }

@@ -64,7 +64,7 @@ class PracticeGame : public Game {
     return std::abs(rating.difficulty - middle_of(level));
   }
 
-  /// A review that the player passes over leaves no record, and must not come up again and again.
+  /// A skipped review leaves no record, so this keeps it from coming up again and again.
   bool was_passed_over(const Puzzle& puzzle) const {
     const auto is_it = [&](const std::vector<std::int64_t>& cards) {
       return std::ranges::is_permutation(cards, puzzle.cards);

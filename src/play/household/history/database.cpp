@@ -18,7 +18,7 @@ bool means_damage(const SQLite::Exception& failure) {
   return code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR;
 }
 
-/// A history may come from anywhere, so nothing in it may run.
+/// A history may be an untrusted file, so disable its triggers and views.
 void configure(SQLite::Database& connection) {
   for (const int feature : {SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW,
                             SQLITE_DBCONFIG_TRUSTED_SCHEMA}) {
@@ -79,7 +79,7 @@ Database::Condition Database::run_checked(SQLite::Database& connection, Access a
   if (access == Access::read && *format == 0) return Condition::sound;
 
   if (access == Access::write) {
-    // An insert touches few pages, and would otherwise go on writing into a file damaged elsewhere.
+    // Check the whole file once: an insert touches few pages, and would miss damage elsewhere.
     if (!inspected_ && connection.execAndGet("PRAGMA quick_check(1)").getString() != "ok") {
       return Condition::damaged;
     }
@@ -122,7 +122,7 @@ void Database::warn(const Message& warning) {
 }
 
 std::string image_of(SQLite::Database& connection) {
-  // Serializing leaves zeros for a page that it cannot read, and says nothing.
+  // sqlite3_serialize silently writes zeros for a page that it cannot read, so check first.
   if (connection.execAndGet("PRAGMA quick_check(1)").getString() != "ok") {
     throw SQLite::Exception("damaged", SQLITE_CORRUPT);
   }

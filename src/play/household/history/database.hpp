@@ -21,9 +21,9 @@ class Database {
 
   explicit Database(std::shared_ptr<Store> store) : store_(std::move(store)) {}
 
-  /// Does the work wholly or not at all; on failure it leaves a warning and returns false. A
-  /// damaged history is set aside, and writing starts again on a new one. Reading where there is no
-  /// history yet succeeds without the work being done.
+  /// Runs the work in a transaction; on failure it leaves a warning and returns false. A damaged
+  /// history is set aside, and a write starts a new one. A read with no history yet succeeds
+  /// without running the work.
   bool transact(Access access, const Work& work);
 
   /// Each warning comes once, however often its cause recurs.

@@ -4,7 +4,7 @@
 
 namespace make24 {
 
-/// For a player or a round. It follows from no seed, so that two devices never make the same.
+/// A key for a player or a round. It does not depend on the seed, so devices never make the same.
 std::string fresh_key();
 
 }  // namespace make24

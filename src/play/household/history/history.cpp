@@ -68,7 +68,7 @@ Past History::past(const std::string& player, const HouseRules& house, Level sta
   Past past;
   std::vector<SkillFact> facts;
   read(player, [&](SQLite::Database& connection, PlayerId id) {
-    // The rating has rounds of its own, so that no number of other games pushes them out.
+    // Collect the rating's rounds separately, so that other modes cannot push them out.
     rows::read_back(connection, id, [&](StoredRound&& stored) {
       if (const auto fact = skill_fact(stored.round, house)) facts.push_back(*fact);
       if (past.rounds.size() < rounds_remembered) past.rounds.push_back(std::move(stored.round));
@@ -144,7 +144,7 @@ bool History::has_played(const std::string& player) {
 }
 
 const Achievements* History::achievements(const std::string& player) {
-  // Rows that were read before damage was met must not count, so only success puts this back.
+  // Take the cache out and put it back only on success, so that a failed read counts nothing.
   Counted counted = std::exchange(counted_, {});
   const bool is_read = read(player, [&](SQLite::Database& connection, PlayerId id) {
     const auto holds = [&](std::string_view table, const Bookmark& mark) {
@@ -219,7 +219,7 @@ bool History::rename_player(const std::string& from, const std::string& to) {
 
 bool History::remove_player(const std::string& name) {
   const bool removed = database_.transact(Access::write, [&](SQLite::Database& connection) {
-    // An export copies whole pages, and must not show what they once held.
+    // Overwrite the deleted rows, since an export copies whole pages.
     connection.exec("PRAGMA secure_delete = ON");
     Query(connection, "DELETE FROM players WHERE name = ?").bind(name).run();
   });

@@ -19,8 +19,8 @@
 
 namespace make24 {
 
-/// Every player's rounds and matches. They are stored under the player's key, and read by the name
-/// that the player has now. What fails leaves a warning, and returns false or nothing.
+/// Every player's rounds and matches. They are stored under the player's key, and read by the
+/// player's current name. A failed call leaves a warning, and returns false or an empty result.
 class History {
  public:
   explicit History(std::shared_ptr<Store> store);

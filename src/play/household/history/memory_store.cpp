@@ -11,8 +11,7 @@
 namespace make24 {
 namespace {
 
-/// An image that came from a file with a write-ahead log says so, and could not be opened in
-/// memory.
+/// Clears the header's write-ahead-log flags, with which SQLite cannot open an image in memory.
 void forget_write_ahead_log(unsigned char* image, std::size_t size) {
   constexpr std::size_t write_version = 18;
   constexpr std::size_t read_version = 19;

@@ -17,7 +17,7 @@ constexpr Duration quick_time = std::chrono::seconds(10);
 
 void count_feats(const RoundRecord& round, Feats& feats) {
   const ModeTraits& mode = traits_of(round.mode);
-  // A hand of one's own choosing neither earns a badge nor spoils one.
+  // A hand that the player set neither earns a badge nor breaks a streak.
   if (round.origin == Origin::set || !mode.earns_badges) return;
   feats.streak = round.won_unaided() ? feats.streak + 1 : 0;
   feats.best_streak = std::max(feats.best_streak, feats.streak);
@@ -82,7 +82,7 @@ void Achievements::add(const RoundRecord& round, year_month_day date) {
   if (traits_of(round.mode).closeness_counts || round.origin == Origin::guided) return;
   if (round.level) levels.at(std::to_underlying(*round.level)).add(round);
   if (round.trait) traits[*round.trait].add(round);
-  // To miss one of a hand's many solutions says nothing of its easiest.
+  // Missing one of a hand's many solutions shows no weakness in its easiest strategy.
   if (!round.hand_strategy.empty() && !traits_of(round.mode).wants_every_way) {
     strategies[round.hand_strategy].add(!round.won_unaided());
   }

@@ -86,7 +86,7 @@ std::optional<double> Query::maybe_real() {
   return column.isNull() ? std::nullopt : std::optional(column.getDouble());
 }
 
-// A column of numbers turns their text into numbers again.
+// Bound as text, which SQLite converts for an integer column.
 void Query::bind_one(const Rules& rules) {
   for (const RuleField& rule : rule_fields()) bind_one(rule.print(rules));
 }

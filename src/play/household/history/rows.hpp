@@ -62,9 +62,9 @@ class Query {
   int column_ = 0;
 };
 
-/// 0, which no player has, if there is none.
+/// Returns 0, which is no player's id, if there is none.
 PlayerId find_player(SQLite::Database& connection, const std::string& name);
-/// By key, or else by name. One without a key is given one.
+/// Finds by key, or else by name. A player without a key is given one.
 PlayerId find_or_add_player(SQLite::Database& connection, const Player& player);
 std::vector<Player> read_players(SQLite::Database& connection);
 bool has_results(SQLite::Database& connection, PlayerId player);
@@ -75,7 +75,7 @@ inline constexpr std::string_view outcome_columns =
     "hand_strategy, distance";
 void read_outcome(Query& row, StoredRound& into);
 
-/// Shows `visit` the player's rounds, the latest first, for as long as it returns true.
+/// Calls `visit` with the player's rounds, latest first, until it returns false.
 void read_back(SQLite::Database& connection, PlayerId player,
                const std::function<bool(StoredRound&&)>& visit);
 /// All of them, oldest first.

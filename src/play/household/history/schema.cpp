@@ -62,8 +62,8 @@ CREATE TABLE matches (
   milliseconds     INTEGER NOT NULL
 );
 )sql",
-    // A key is made of what a row keeps wherever its file is migrated,
-    // whoever is renamed or removed.
+    // Keys are built from values that are the same in every copy of the file, even after a player
+    // is renamed or removed.
     R"sql(
 ALTER TABLE rounds ADD spare_cards  INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE rounds ADD no_negatives INTEGER NOT NULL DEFAULT 0;
@@ -117,7 +117,7 @@ std::set<std::string> columns_of(SQLite::Database& connection) {
   return columns;
 }
 
-/// A history that was restored from `sqlite3 .dump` has lost its marks, but not its columns.
+/// A history restored from `sqlite3 .dump` has no application id or version, so go by its columns.
 std::optional<int> format_by_columns(SQLite::Database& connection) {
   const std::set<std::string> found = columns_of(connection);
   SQLite::Database model(":memory:", SQLite::OPEN_READWRITE);

@@ -48,12 +48,12 @@ class Store {
 
   /// Holds no text where there are no settings yet. Fails if there are some that can't be read.
   virtual std::expected<std::optional<std::string>, Message> read_settings() = 0;
-  /// Wholly or not at all.
+  /// Writes atomically.
   virtual std::expected<void, Message> write_settings(std::string_view text) = 0;
 
-  /// Those whose names begin so.
+  /// The kept texts whose names start with `prefix`.
   virtual KeptTexts read_kept(std::string_view prefix) = 0;
-  /// Wholly or not at all. An empty text removes it.
+  /// Writes atomically. An empty text removes the entry.
   virtual std::expected<void, Message> write_kept(const std::string& name,
                                                   std::string_view text) = 0;
 

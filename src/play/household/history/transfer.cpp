@@ -26,7 +26,7 @@ bool is_newer(SQLite::Database& connection) {
   try {
     return format_of(connection) > history_format;
   } catch (const SQLite::Exception&) {
-    return false;  // It is damaged, which reading it will tell.
+    return false;  // Damaged: reading it will report that.
   }
 }
 

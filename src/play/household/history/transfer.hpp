@@ -20,7 +20,7 @@ inline constexpr std::size_t most_imported_players = 1000;
 
 Message too_large_to_import();
 
-/// With the results that could not be saved yet. Nothing if the history can't be read.
+/// Includes the results that could not be saved yet. Returns nullopt if the history can't be read.
 std::optional<std::string> export_history(History& history, std::string_view settings,
                                           const KeptTexts& kept);
 
@@ -33,7 +33,7 @@ struct ExportedHistory {
 /// Reads an export or a history, of this format or an earlier one.
 std::expected<ExportedHistory, Message> read_export(std::string_view bytes);
 
-/// The name of the player here who is surely the same: by their key, or by one of their rounds.
+/// The name of the local player who is certainly the same one: by key, or by a shared round.
 std::optional<std::string> name_here(History& history, const PlayerHistory& theirs);
 
 /// Adds the results that are not there yet, each at its place in time, wholly or not at all. A

@@ -29,7 +29,7 @@ inline std::vector<HandMark> marks_of(const std::vector<Showing>& played) {
   return marks;
 }
 
-/// For a game of so many hands.
+/// Shows a mark for each hand of a game with a fixed number of hands.
 inline void show_marks(ModePart& part, const Game& game, const View& view, std::size_t hands) {
   part.marks = marks_of(game.marks());
   if (view.phase != Phase::over) part.marks.push_back(HandMark::current);
@@ -37,7 +37,7 @@ inline void show_marks(ModePart& part, const Game& game, const View& view, std::
   part.progress = message("Hand {} of {}", view.round_number, hands);
 }
 
-/// For when giving up is a move of the game, with a clock running, so that nothing is asked first.
+/// Relabels "Give up" and drops its confirmation, for modes where it is a move against the clock.
 inline void rename_giving_up(GameScreen& screen, const Message& label) {
   for (Offer& helper : screen.helpers) {
     if (helper.move.action != Action::Kind::give_up) continue;

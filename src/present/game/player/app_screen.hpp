@@ -24,14 +24,14 @@ struct AppPlayer {
 
 Message player_label(const std::string& name);
 AppPlayer app_player(const Household& household, const std::string& name);
-/// The current one.
+/// The current player.
 AppPlayer app_player(const Household& household);
 
 struct WelcomeAnswer {
   std::string key;
   Message label;
   Message detail;
-  std::string sample;  ///< A sum that whoever gives this answer can do: `3 × 8`.
+  std::string sample;  ///< A sum that a player at this level can do: `3 × 8`.
   bool is_default = false;
   MAKE24_FIELDS(WelcomeAnswer, key, label, detail, sample, is_default)
 };
@@ -58,7 +58,7 @@ struct AppScreen {
 /// "app.hello".
 struct AppHello {
   std::string locale;      ///< The browser's languages, the favourite first: `fr-CA,zh-CN,en`.
-  std::string player_key;  ///< Whose page this was before a reload, whoever another tab has chosen.
+  std::string player_key;  ///< The tab's player before a reload, even if another tab switched.
   MAKE24_FIELDS(AppHello, locale, player_key)
 };
 

@@ -69,7 +69,7 @@ std::optional<Message> save_player(Household& household, const PlayersEdit& edit
   if (!edit.who) return household.add_player(edit.name, edit.face);
   const auto was = name_of(household, *edit.who);
   if (!was) return was.error();
-  // Whoever changes only the face keeps their name, or their lack of one.
+  // If the name was not edited, keep the current one, even if that is blank.
   const std::string name = trim(edit.name) == edit.who->name ? *was : std::string(trim(edit.name));
   if (name != *was) {
     if (auto fault = household.rename_player(*was, name)) return fault;

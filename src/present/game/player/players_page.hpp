@@ -8,7 +8,7 @@
 
 namespace make24 {
 
-/// "players.choose" and "players.remove". The name counts only for one who has no key yet.
+/// "players.choose" and "players.remove". The name is used only for a player with no key yet.
 struct PlayersWho {
   std::string key;
   std::string name;
@@ -54,7 +54,7 @@ struct PlayersEdit {
 /// Who a player of an imported file is here.
 struct PlayersMatch {
   std::string there;
-  std::optional<std::string> here;  ///< Nothing for someone else.
+  std::optional<std::string> here;  ///< Empty for a different person.
   MAKE24_FIELDS(PlayersMatch, there, here)
 };
 

@@ -11,7 +11,7 @@ namespace make24 {
 
 MAKE24_ENUM(ProgressTopic, stars, days, wins, sprint)
 
-/// One of the large figures at the top, which leads to where it can be bettered.
+/// One of the large figures at the top, with a link to where the player can improve it.
 struct ProgressHighlight {
   ProgressTopic topic = ProgressTopic::stars;
   std::int64_t value = 0;
@@ -33,7 +33,7 @@ struct ProgressBadge {
   Message title;
   Message feat;
   bool earned = false;
-  std::optional<double> share;  ///< Of the way to it, where that has several steps.
+  std::optional<double> share;  ///< Progress towards it, if it takes several steps.
   Message standing;
   MAKE24_FIELDS(ProgressBadge, key, title, feat, earned, share, standing)
 };
@@ -87,7 +87,7 @@ struct ProgressScreen {
                 badges_summary, badges, countdown, figures, charts)
 };
 
-/// The page's figures alone, for any player. Nothing if the history can't be read.
+/// The page's figures alone, for any player. Returns nullopt if the history can't be read.
 std::optional<std::vector<ProgressFigure>> figures_of(Household& household,
                                                       const std::string& player);
 

@@ -173,7 +173,7 @@ std::optional<Message> change_settings(Household& household, const std::vector<F
   if (own->house != before.house) {
     if (auto reason = why_no_hand(own->house.deal_options())) return reason;
   }
-  // The first question would undo what has been chosen here.
+  // Skip the welcome question from here on, since its answer would overwrite these choices.
   if (*own != before) own->welcomed = true;
   household.change(*own);
   household.change(*settings);

@@ -83,7 +83,7 @@ ContestSettings read_contest_form(const std::vector<FormValue>& values, bool can
   ContestSettings settings;
   ask_contest({values, settings.form.contest}, can_serve, settings);
   ask_hands({values, settings.form.hands}, settings);
-  // A contest's hands are numbers, so what the faces count is left to the highest card.
+  // A contest's hands are plain numbers, so the form has no field for what J, Q and K count.
   settings.deal.rules = FormFields(values, settings.form.rules).rules({}, {"faces"});
   return settings;
 }

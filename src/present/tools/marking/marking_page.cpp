@@ -151,7 +151,7 @@ MarkingPart columns_of(const TablePart& part, bool is_one_of_many,
     if (use == ColumnUse::question) {
       const Heading& heading = each.heading;
       column.hand = heading.hand ? print_hand(*heading.hand) : "";
-      // A target that is in doubt must be typed, so that no tap can confirm a guess.
+      // Make the teacher type a doubtful target, so that a guess cannot be accepted with a tap.
       if (!heading.stray.empty() && !names_a_target(*column.hand)) *column.hand += " = ";
     }
     Puzzle unread;

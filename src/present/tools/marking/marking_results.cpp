@@ -10,7 +10,7 @@
 namespace make24 {
 namespace {
 
-// The files to save hold everything.
+// Limits for the screen only. The downloadable files hold everything.
 constexpr std::size_t most_rows_shown = 1000;
 constexpr std::size_t most_answers_shown = 200;
 constexpr std::size_t longest_answer = 200;

@@ -57,7 +57,7 @@ struct MarkingRequest {
 struct MarkingEncoding {
   std::string value;
   Message label;
-  std::string names;  ///< The first that it makes a difference to.
+  std::string names;  ///< The first names that depend on the encoding.
   MAKE24_FIELDS(MarkingEncoding, value, label, names)
 };
 

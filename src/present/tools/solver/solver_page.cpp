@@ -28,11 +28,11 @@ namespace {
 constexpr std::size_t most_quick_cards = 6;
 constexpr std::size_t most_listed = 1000;
 constexpr std::int64_t targets_shown = 100;
-/// For what is said beside a verdict, which should not have to wait for it.
+/// The time limit for the extras shown beside a verdict, so that they do not delay it.
 constexpr std::chrono::seconds patience_for_extras{2};
 
 std::unexpected<Message> refusal(const Error& error) {
-  // Only the memory is limited, and whoever stops a search reads no reply.
+  // Only memory can run out: there is no timeout, and nobody reads a stopped search's reply.
   return std::unexpected(error.code == ErrorCode::gave_up
                              ? message("The search ran out of room. Try fewer cards.")
                              : to_message(error));

@@ -21,8 +21,7 @@ struct WorksheetSettings {
   WorksheetOptions options;  ///< Without what is typed: the title, the seed and lists of hands.
 };
 
-/// The page remembers its values, so one that is missing or no longer fits gives way to the
-/// default.
+/// The page remembers values, so one that is missing or invalid is replaced by the default.
 WorksheetSettings read_worksheet_form(const std::vector<FormValue>& values);
 
 }  // namespace make24

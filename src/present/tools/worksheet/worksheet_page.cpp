@@ -32,7 +32,7 @@ Reply<std::uint64_t> read_seed(std::string_view typed) {
   return std::unexpected(message("The seed is the whole number in the footer of a sheet."));
 }
 
-/// A bad line ends the reading, since a sheet without that hand would be wrong unnoticed.
+/// A bad line ends the reading, since skipping it would silently give a wrong sheet.
 Reply<std::vector<Puzzle>> read_list(std::string_view list, const Rules& rules) {
   std::vector<Puzzle> hands;
   RowReader table(stream_of(std::string(list)), {.rules = rules, .fixed_rules = {"target"}});
