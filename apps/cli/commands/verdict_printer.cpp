@@ -13,7 +13,7 @@
 namespace make24::cli {
 namespace {
 
-// The columns that later releases added come after the error.
+// A bad row has only its error, and leaves the columns round it empty.
 constexpr std::size_t columns_up_to_error = 9;
 constexpr std::size_t columns_after_error = 5;
 

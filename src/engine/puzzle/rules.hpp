@@ -70,8 +70,6 @@ inline constexpr Names<Faces, 3> faces_names{"11-13", "10", "1"};
 
 inline std::string_view name(Operators operators) { return operators_names.of(operators); }
 inline std::string_view name(Faces faces) { return faces_names.of(faces); }
-inline auto read_operators(std::string_view text) { return operators_names.find(text); }
-inline auto read_faces(std::string_view text) { return faces_names.find(text); }
 
 /// `3 3 8 8`.
 std::string print_cards(std::span<const std::int64_t> cards);

@@ -209,8 +209,6 @@ void Room::change_room(Kind kind) {
       break;
     case Kind::close:
     case Kind::reopen:
-      is_closed_ = kind == Kind::close;
-      [[fallthrough]];
     case Kind::pause:
       if (phase_ == RoomPhase::playing) phase_ = RoomPhase::paused;
       break;

@@ -31,6 +31,7 @@ enum class RoomPhase : std::uint8_t { lobby, playing, paused, revealed, finished
 /// Something that happens in a room. The plan and the events rebuild a room, so they are what is
 /// saved. The notes on each kind name the fields that it uses.
 struct RoomEvent {
+  /// The code tells the three groups apart by their order.
   enum class Kind : std::uint8_t {
     // What pupils do.
     join,    ///< pupil (new, or released earlier), text (the name), team, key.
@@ -115,7 +116,6 @@ class Room {
   /// Whether the hand was dealt and not skipped.
   bool counts(std::size_t hand) const { return counting_[hand]; }
   bool is_locked() const { return is_locked_; }
-  bool is_closed() const { return is_closed_; }
 
   /// Includes removed pupils, whose places are reused only when the list is full.
   const std::vector<Contestant>& pupils() const { return pupils_; }
@@ -149,7 +149,6 @@ class Room {
   std::vector<bool> counting_;
   std::size_t answers_ = 0;
   bool is_locked_ = false;
-  bool is_closed_ = false;
   std::vector<Contestant> pupils_;
   std::map<std::string, std::size_t, std::less<>> by_key_;
   std::multimap<std::string, std::size_t> by_name_;

@@ -77,7 +77,7 @@ std::string pupils_as_csv(const Marks& marks, Language language) {
   std::vector<std::string> titles = ranking_titles(language);
   const std::size_t reasons_column = titles.size();
   titles.push_back(message("reasons").in(language));
-  // These come last, so that the other columns keep their places.
+  // Not every table has these two, so they come last.
   const bool with_class = has_classes(marks);
   const bool with_number = has_pupil_numbers(marks);
   if (with_class) titles.push_back(message_in("title", "class").in(language));

@@ -81,7 +81,7 @@ void Hall::take_up_interrupted() {
 Reply<LiveRoom*> Hall::create_room(const ContestSetup& setup, Language language) {
   auto plan = plan_of(setup);
   if (!plan) return std::unexpected(plan.error());
-  if (Message fault = make_space(); !fault.empty()) return std::unexpected(fault);
+  if (Message fault = make_place_for_room(); !fault.empty()) return std::unexpected(fault);
   ContestHeading heading{.created = services_.seconds_since_1970(),
                          .pass = fmt::format("{:016x}", services_.secret_number()),
                          .language = std::string(code_of(language)),
@@ -103,10 +103,13 @@ Reply<LiveRoom*> Hall::create_room(const ContestSetup& setup, Language language)
 
 Reply<LiveRoom*> Hall::open_room(const std::string& id) {
   if (const auto open = rooms_.find(id); open != rooms_.end()) return &open->second;
-  if (Message fault = make_space(); !fault.empty()) return std::unexpected(fault);
+  if (Message fault = make_place_for_room(); !fault.empty()) return std::unexpected(fault);
   const auto lines = services_.shelf->take(id);
   if (!lines) return std::unexpected(lines.error());
   auto journal = read_journal(*lines);
+  if (journal && room_with_code(journal->heading.code) != nullptr) {
+    journal = std::unexpected(message("Another open contest has the same code. Close it first."));
+  }
   // Old results can be looked at without the network.
   if (journal && journal->room.phase() != RoomPhase::finished) {
     if (const auto origins = services_.open_doors(); !origins) {
@@ -129,7 +132,7 @@ LiveRoom* Hall::room_with_code(std::string_view code) {
   return nullptr;
 }
 
-Message Hall::make_space() {
+Message Hall::make_place_for_room() {
   if (rooms_.size() < most_rooms) return {};
   for (const auto& [id, room] : rooms_) {
     if (room.room().phase() != RoomPhase::finished) continue;

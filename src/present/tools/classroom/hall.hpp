@@ -90,7 +90,7 @@ class Hall {
   Reply<LiveRoom*> create_room(const ContestSetup& setup, Language language);
   Reply<LiveRoom*> open_room(const std::string& id);
   LiveRoom* room_with_code(std::string_view code);
-  Message make_space();
+  Message make_place_for_room();
   void drop_room(const LiveRoom& room);
   /// Applies the event, and sends new screens to the pupils whom it affects.
   Message announce(LiveRoom& room, const RoomEvent& event);
@@ -101,7 +101,7 @@ class Hall {
   void hear(Visitor& visitor, std::string_view text);
   Message enter(Visitor& visitor, const PupilRequest& request);
   Message join(Visitor& visitor, const PupilRequest& request);
-  Message make_room(LiveRoom& live, const std::string& address);
+  Message make_place_for_pupil(LiveRoom& live, const std::string& address);
   void seat(Visitor& visitor, LiveRoom* room, std::optional<std::size_t> pupil);
   void show(Visitor& visitor, PupilCue cue, const Message& refusal = {});
 

@@ -93,7 +93,10 @@ Message Hall::join(Visitor& visitor, const PupilRequest& request) {
   if (namesake && room.pupils()[*namesake].key.empty()) {
     event.pupil = *namesake;
   } else {
-    if (Message fault = make_room(live, visitor.address); !fault.empty()) return fault;
+    // A name that the room will refuse must not cost anybody their place.
+    if (room.plan().made_up_names || (tidy_name(request.name) && !namesake)) {
+      if (Message fault = make_place_for_pupil(live, visitor.address); !fault.empty()) return fault;
+    }
     event.pupil = room.free_place();
     if (room.plan().made_up_names) event.text = live.make_up_name(services_.secret_number());
     // Unseat the devices of a removed pupil whose place is reused, or they would see the newcomer.
@@ -109,7 +112,7 @@ Message Hall::join(Visitor& visitor, const PupilRequest& request) {
 
 /// Checks an address's limits before a new pupil joins. A whole school may share an address, so
 /// only disconnected pupils are capped. At the cap, removes one who never answered.
-Message Hall::make_room(LiveRoom& live, const std::string& address) {
+Message Hall::make_place_for_pupil(LiveRoom& live, const std::string& address) {
   Allowance& joined = joiners_.try_emplace(address, joinings).first->second;
   Message too_many = message("Too many have joined from this device. Ask your teacher.");
   if (!joined.has_some(now())) return too_many;

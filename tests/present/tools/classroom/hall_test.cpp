@@ -40,6 +40,9 @@ TEST_F(Joining, APupilComesBackToTheScoreAndTheHalfMadeAnswer) {
   EXPECT_NE(screen["table"]["cards"][0]["picture"], "");
   EXPECT_TRUE(says(join("Late").screen()["refusal"], "locked"));
   order("unlock");
+  const Json before = room()["pupils"];
+  for (const char* refused : {"", "Early"}) school.hall->disconnect(join(refused).heard->id);
+  EXPECT_EQ(room()["pupils"], before);
   EXPECT_EQ(join("Late").screen()["stage"], "playing");
 }
 
@@ -88,6 +91,9 @@ TEST_F(Joining, OneClientCannotFillTheRoom) {
   for (std::size_t count = 0; count < most_contestants + 10; ++count) {
     school.hall->disconnect(join("x" + std::to_string(count)).heard->id);
   }
+  const Json before = room()["pupils"];
+  for (const char* refused : {"", "Early"}) school.hall->disconnect(join(refused).heard->id);
+  EXPECT_EQ(room()["pupils"], before);
   EXPECT_EQ(join("Late").screen()["stage"], "lobby");
   EXPECT_LE(room()["pupils"].size(), most_absent_pupils + 2);
   const Json pupils = room()["pupils"];
@@ -247,6 +253,12 @@ TEST_F(Saving, TheDoorsAreOpenOnlyWhileARoomIs) {
   EXPECT_EQ(room()["phase"], "finished");
   EXPECT_FALSE(school.are_doors_open);
   EXPECT_TRUE(teacher.say({{"ask", "erase"}, {"id", id}})["contests"].empty());
+}
+
+TEST_F(Saving, NoTwoOpenRoomsHaveOneCode) {
+  open();
+  school.shelf->files["1-" + code] = school.shelf->files.at(id);
+  EXPECT_TRUE(says(teacher.say({{"ask", "open"}, {"id", "1-" + code}})["refusal"], "same code"));
 }
 
 TEST_F(Limiting, GuessingAtCodesShutsOutOnlyThoseWhoType) {
