@@ -1,4 +1,4 @@
-import "./shell.css";
+import "./toasts.css";
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { Button, gameName, Notice, Page } from "../controls";

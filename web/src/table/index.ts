@@ -1,5 +1,5 @@
 import "./table.css";
-import "./cards.css";
+import "./spread.css";
 import "./console.css";
 
 export { Cheer } from "./cheer";

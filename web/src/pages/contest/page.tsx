@@ -3,7 +3,7 @@ import type { PageProps } from "../../shell";
 import { Live } from "./live";
 import { Projector } from "./projector";
 import { Setup } from "./setup";
-import "./contest.css";
+import "./setup.css";
 
 export default function Contest({ query }: PageProps) {
   const room = query.get("room");

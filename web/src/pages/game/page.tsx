@@ -14,7 +14,7 @@ import { Share } from "./share";
 import { Solutions } from "./solutions";
 import { Stacks } from "./stacks";
 import { type Game, useGame } from "./use_game";
-import "./game.css";
+import "./interludes.css";
 
 export type Sheet = "restart" | "how" | "cards" | "share" | "stacks" | "solutions";
 

@@ -20,7 +20,7 @@ import { ways } from "../../shell/ways";
 import { HowToPlay } from "../learn/how_to_play";
 import { Hero, LanguageButton } from "./hero";
 import { Welcome } from "./welcome";
-import "./home.css";
+import "./page.css";
 
 function Tile({ tile, isMain }: { tile: HomeTile; isMain: boolean }) {
   const way = ways[tile.key === "learn" ? "lesson" : tile.key];

@@ -8,7 +8,7 @@ import { playSound } from "../../table";
 import { CodeForm, NameForm } from "./door";
 import { Playing } from "./playing";
 import { earlierSeat, firstSeat, forgetEarlierSeat, freshSeat, keepSeat, type Seat } from "./seat";
-import "./join.css";
+import "./playing.css";
 
 /** The pictures come only once for each hand. */
 function withPictures(screen: PupilScreen, shown?: PupilScreen): PupilScreen {

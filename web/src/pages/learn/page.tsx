@@ -16,7 +16,7 @@ import type { PathStop } from "../../protocol";
 import { preferences } from "../../shell";
 import { HowToPlay } from "./how_to_play";
 import { landAt, Scenery } from "./scenery";
-import "./learn.css";
+import "./page.css";
 
 /** From this stop to the next, on the other side. */
 const bend = "M0 0C0 .9 1 .1 1 1";

@@ -17,7 +17,7 @@ import {
   useWork,
   type Work,
 } from "./work";
-import "./marking.css";
+import "./results.css";
 
 const typingPause = 250;
 

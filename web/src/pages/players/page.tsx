@@ -1,4 +1,4 @@
-import "./players.css";
+import "./page.css";
 import { useState } from "preact/hooks";
 import { Busy, Button, Confirm, Face, Icon, Notice, Page, useAsk } from "../../controls";
 import { ask } from "../../host";

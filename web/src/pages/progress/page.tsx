@@ -1,4 +1,4 @@
-import "./progress.css";
+import "./page.css";
 import { Busy, Button, classes, Face, Icon, Notice, Page, Panel, useAsk } from "../../controls";
 import { ask } from "../../host";
 import { t } from "../../i18n";

@@ -1,4 +1,4 @@
-import "./settings.css";
+import "./page.css";
 import { useRef, useState } from "preact/hooks";
 import { Busy, Button, Face, Form, Icon, Notice, Page, Panel, useAsk } from "../../controls";
 import { ask } from "../../host";

@@ -18,7 +18,7 @@ import { Solutions } from "./solutions";
 import { Targets } from "./targets";
 import { useSearch, Waiting } from "./use_search";
 import { Verdict } from "./verdict";
-import "./solver.css";
+import "./page.css";
 
 const mostCards = 10;
 const noticeable = 150;

@@ -8,7 +8,7 @@ import { MadeSheets, useMadeSheets } from "./made";
 import { Preview } from "./preview";
 import { type Printed, usePrinting } from "./printing";
 import { freshSeed, requestFor, type Settings, settingsIn } from "./settings";
-import "./worksheet.css";
+import "./page.css";
 
 const typingPause = 200;
 const xlsx = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
