@@ -16,7 +16,7 @@ const { action, answer, cards, followFinger, merge, nextHand, press, tap, useInp
 /** Each plays on a fresh history. `shoot` takes a picture, and `visit` opens a link. */
 const tours = {
   async first({ page, shoot, visit, home }) {
-    await page.locator(".welcome-sample").first().waitFor();
+    await page.locator(".welcome-answers button").first().waitFor();
     await shoot("welcome");
     await page.locator(".welcome-answers button").nth(1).click();
     await tap(page, page.locator("button:has(.finger)"));

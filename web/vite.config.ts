@@ -5,6 +5,7 @@ import { head } from "./build/head";
 import { oneFile } from "./build/one_file";
 import { fromRoot } from "./build/paths";
 import { site } from "./build/site";
+import { styles } from "./build/styles";
 
 interface Host {
   transport: string;
@@ -32,6 +33,7 @@ export default defineConfig(({ mode }) => {
         { find: /^wasm:/, replacement: fromRoot("build/wasm/bin/") },
       ],
     },
+    css: { postcss: { plugins: [styles()] } },
     esbuild: { jsx: "automatic", jsxImportSource: "preact" },
     build: {
       outDir: fromRoot(folder),

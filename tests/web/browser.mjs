@@ -69,7 +69,7 @@ function findLayoutFaults(isGame) {
   if (scrollWidth > innerWidth + 1) faults.push("the page scrolls sideways");
   if (isGame && scrollHeight > innerHeight + 1) faults.push("the game scrolls");
   for (const button of (document.querySelector(":modal") ?? document).querySelectorAll(
-    "button, a.button",
+    "button, a.raised, a.chip-button",
   )) {
     if (!button.checkVisibility({ visibilityProperty: true }) || button.closest("[inert]"))
       continue;

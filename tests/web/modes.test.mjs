@@ -71,7 +71,7 @@ screenTest(
 
 screenTest("practice deals the level that is chosen", seeded, async ({ open }) => {
   const page = await open("#/play");
-  await page.locator(".mat-button").click();
+  await page.locator(".chip-button").click();
   await page.getByRole("button", { name: /^hard/i }).click();
   await eventually(async () => /hard/i.test(await page.locator(".level").innerText()));
 });

@@ -10,7 +10,7 @@ const SERVE = ["serve", "--host", "127.0.0.1", "--port", "0"];
 
 const sees = (page, text) => page.getByText(text).first().waitFor();
 const scoreIs = (page, score) =>
-  eventually(async () => (await page.locator(".join-score").innerText()).trim() === score);
+  eventually(async () => (await page.locator(".title-bar .score").innerText()).trim() === score);
 const fits = (page) => assertGoodLayout(page, { game: true });
 
 async function openRoom(teacher, hands, ...choices) {

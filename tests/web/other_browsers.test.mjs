@@ -103,7 +103,7 @@ function exported() {
       blob.arrayBuffer().then((bytes) => resolve([...new Uint8Array(bytes)]));
       return createObjectURL(blob);
     };
-    document.querySelector(".players-buttons button").click();
+    document.querySelector(".players-transfer button").click();
   });
 }
 
@@ -130,7 +130,7 @@ for (const [name, inBrowser] of Object.entries({ Firefox: inFirefox, WebKit: inW
     await inBrowser(async (page) => {
       await winOn(page, hosts[0]);
       await page.evaluate(() => location.assign("#/players"));
-      await has(page, ".players-buttons");
+      await has(page, ".players-transfer");
       const file = await page.evaluate(exported);
       await page.goto(hosts[1].url);
       await has(page, ".welcome input[type=file]");

@@ -1,5 +1,6 @@
 import "virtual:fonts.css";
 import "./theme.css";
+import "./base.css";
 import "./shell/taps";
 import { render } from "preact";
 import { App } from "./shell/app";

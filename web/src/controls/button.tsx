@@ -1,49 +1,67 @@
+import "./button.css";
 import type { ComponentChildren } from "preact";
+import type { Hue } from "../shell/ways";
 import { classes } from "./classes";
 import { Icon, type IconName } from "./icon";
 
 interface ButtonProps {
-  /** A screen has at most one primary button. */
-  kind?: "primary" | "plain" | "quiet" | "danger";
-  large?: boolean;
+  /** A screen has at most one primary button. `paper` is for a card's rank, and `key` for a sign. */
+  kind?: "primary" | "plain" | "quiet" | "danger" | "paper" | "key";
+  size?: "small" | "large";
+  hue?: Hue;
   icon?: IconName;
   /** The name of a button that shows only its icon. */
   label?: string;
   /** Makes it a link, like `#/solver`. */
   href?: string;
-  type?: "button" | "submit";
+  /** A `picture` only looks like a button, for use inside a link. */
+  type?: "button" | "submit" | "picture";
   disabled?: boolean;
   autofocus?: boolean;
   /** It is meant to be tapped several times quickly, so a double tap counts twice. */
   repeats?: boolean;
-  class?: string | false;
+  /** A hint's pointer, which is drawn over the button and lights it up. */
+  pointer?: ComponentChildren;
   onClick?: () => void;
   children?: ComponentChildren;
 }
 
+/** `aria-` and `data-` attributes are passed on. */
 export function Button(props: ButtonProps) {
-  const { kind = "plain", large, icon, label, href, type = "button", children } = props;
+  const { kind, size, hue, icon, label, href, type = "button", disabled, ...others } = props;
+  const { repeats, pointer, onClick, children, ...attributes } = others;
   const shared = {
-    class: classes("button", kind, large && "large", !children && "icon-only", props.class),
+    ...attributes,
+    class: classes(
+      "button raised",
+      kind,
+      size,
+      hue && `hued hue-${hue}`,
+      !children && "icon-only",
+      Boolean(pointer) && "pointed-at",
+    ),
     "aria-label": label,
     title: label,
-    autofocus: props.autofocus,
-    "data-repeats": props.repeats || undefined,
-    onClick: () => props.onClick?.(),
+    "data-repeats": repeats || undefined,
+    onClick: () => onClick?.(),
+    children: (
+      <>
+        {icon && <Icon name={icon} filled={type === "picture"} />}
+        {children && <span>{children}</span>}
+        {pointer}
+      </>
+    ),
   };
-  const content = (
-    <>
-      {icon && <Icon name={icon} />}
-      {children && <span>{children}</span>}
-    </>
-  );
+  if (type === "picture") return <span {...shared} />;
   return href ? (
-    <a href={href} {...shared}>
-      {content}
-    </a>
+    <a href={href} {...shared} />
   ) : (
-    <button type={type} disabled={props.disabled} {...shared}>
-      {content}
-    </button>
+    <button type={type} disabled={disabled} {...shared} />
   );
+}
+
+/** Buttons that share a row's width, at least `--key` tall. `helpers` are small and quiet. */
+export function ButtonRow(props: { helpers?: boolean; children: ComponentChildren }) {
+  const { helpers, ...attributes } = props;
+  return <div class={classes("key-row", helpers && "helpers")} {...attributes} />;
 }

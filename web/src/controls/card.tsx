@@ -1,3 +1,4 @@
+import "./card.css";
 /**
  * A card or a tile, which fills the width that it is given. `picture` is SVG that src/draw has
  * made, and never a user's text. Without a label it is hidden from screen readers.
@@ -14,7 +15,7 @@ export function Card({ picture, label }: { picture: string; label?: string }) {
   );
 }
 
-/** A row of small cards. `--card-width` sizes them. */
+/** A row of small cards on felt of the nearest hue. */
 export function Hand({ pictures, label }: { pictures: readonly string[]; label: string }) {
   return (
     <div class="hand" role="img" aria-label={label}>

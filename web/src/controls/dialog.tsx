@@ -1,3 +1,4 @@
+import "./dialog.css";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
@@ -12,6 +13,7 @@ interface DialogProps {
   /** Buttons that stay in view under the content. */
   actions?: ComponentChildren;
   wide?: boolean;
+  /** The caller's own class, which may set `--dialog-width`. */
   class?: string;
   children?: ComponentChildren;
 }
@@ -32,7 +34,8 @@ export function Dialog({ title, onClose, actions, wide, class: own, children }: 
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it, through `onCancel`
     <dialog
       ref={dialog}
-      class={classes("dialog", wide && "wide", own)}
+      class={classes("dialog", own)}
+      data-width={wide ? "wide" : undefined}
       tabIndex={-1}
       aria-labelledby={titleId}
       onCancel={(event) => {
@@ -46,15 +49,17 @@ export function Dialog({ title, onClose, actions, wide, class: own, children }: 
       }}
       onClick={(event) => event.target === dialog.current && isPressedOutside.current && onClose()}
     >
-      <div class="dialog-head">
-        <h2 id={titleId}>{title}</h2>
+      <div class="dialog-head bar">
+        <h2 class="grow" id={titleId}>
+          {title}
+        </h2>
         <Button kind="quiet" icon="close" label={t("Close")} onClick={onClose} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div class="dialog-body" tabIndex={0}>
+      <div class="dialog-body stack scrolls" tabIndex={0}>
         {children}
       </div>
-      {actions && <div class="dialog-actions">{actions}</div>}
+      {actions && <div class="dialog-actions bar">{actions}</div>}
     </dialog>
   );
 }

@@ -1,3 +1,4 @@
+import "./face.css";
 import type { ComponentChildren } from "preact";
 
 // Animals' heads, on a grid of 64. They are the players' faces, and the owl is the coach.
@@ -216,7 +217,7 @@ const animals = {
 
 const grounds = ["sky", "leaf", "accent", "grape", "leaf", "rose"];
 
-/** It is 2em wide, and hidden from screen readers. */
+/** It is `--face-size` or 2em wide, and hidden from screen readers. */
 export function Face({ face }: { face: keyof typeof animals }) {
   const Animal = animals[face];
   const ground = grounds[Object.keys(animals).indexOf(face) % grounds.length];

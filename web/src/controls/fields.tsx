@@ -1,8 +1,9 @@
-import type { TargetedEvent } from "preact";
+import "./fields.css";
+import type { ComponentChildren, TargetedEvent } from "preact";
 import { useId, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Button } from "./button";
-import { classes } from "./classes";
+
 import { Icon } from "./icon";
 
 interface FieldProps<Value> {
@@ -27,6 +28,7 @@ export function Choice<Value extends string | number>(props: ChoiceProps<Value>)
         {props.options.map(({ value, label }) => (
           <label key={value}>
             <input
+              class="unseen-input"
               type="radio"
               name={name}
               checked={value === props.value}
@@ -40,11 +42,29 @@ export function Choice<Value extends string | number>(props: ChoiceProps<Value>)
   );
 }
 
+/** One of a few options that each need a line of explanation. */
+export function Option(props: { title: string; detail: string; chosen: boolean; onClick(): void }) {
+  return (
+    <button
+      type="button"
+      class="option stack snug"
+      aria-pressed={props.chosen}
+      onClick={props.onClick}
+    >
+      <strong class="bar">
+        {props.title}
+        {props.chosen && <Icon name="check" />}
+      </strong>
+      <span>{props.detail}</span>
+    </button>
+  );
+}
+
 /** One of many options. */
 export function Select<Value extends string | number>(props: ChoiceProps<Value>) {
   const id = useId();
   return (
-    <div class="field">
+    <div class="stack snug">
       <label for={id} class={props.hideLabel ? "for-readers" : "field-label"}>
         {props.label}
       </label>
@@ -70,12 +90,13 @@ export function Select<Value extends string | number>(props: ChoiceProps<Value>)
 
 export function Toggle(props: FieldProps<boolean> & { note?: string }) {
   return (
-    <label class="field-row toggle">
-      <span>
+    <label class="field-row bar">
+      <span class="grow">
         <span class="field-label">{props.label}</span>
         {props.note && <span class="soft">{props.note}</span>}
       </span>
       <input
+        class="unseen-input"
         type="checkbox"
         role="switch"
         checked={props.value}
@@ -84,7 +105,9 @@ export function Toggle(props: FieldProps<boolean> & { note?: string }) {
         onChange={(event) => props.onChange(event.currentTarget.checked)}
       />
       <span class="switch">
-        <Icon name={props.value ? "check" : "close"} />
+        <span class="knob disc">
+          <Icon name={props.value ? "check" : "close"} />
+        </span>
       </span>
     </label>
   );
@@ -106,8 +129,8 @@ export function Stepper(props: StepperProps) {
     if (Number.isInteger(wanted)) props.onChange(Math.min(highest, Math.max(lowest, wanted)));
   };
   return (
-    <div class="field-row stepper">
-      <label for={id} class="field-label">
+    <div class="field-row stepper bar">
+      <label for={id} class="field-label grow">
         {label}
       </label>
       <Button
@@ -148,19 +171,21 @@ interface TextFieldProps extends FieldProps<string> {
   rows?: number;
   maxLength?: number;
   inputMode?: "text" | "numeric";
-  large?: boolean;
+  /** `cards` is large with wide spaces, and `cells` keeps a pasted table's columns. */
+  look?: "large" | "cards" | "cells";
   autofocus?: boolean;
   hideLabel?: boolean;
 }
 
 /** Put it in a `<form onSubmit>` to act on Enter. */
 export function TextField(props: TextFieldProps) {
-  const { label, hideLabel, note, error, rows = 1, large, onChange, ...rest } = props;
+  const { label, hideLabel, note, error, rows = 1, look, onChange, ...rest } = props;
   const id = useId();
   const shared = {
     ...rest,
     id,
-    class: classes("input", large && "large"),
+    class: "input",
+    "data-look": look,
     autocomplete: "off",
     autocapitalize: "off" as const,
     spellcheck: false,
@@ -170,7 +195,7 @@ export function TextField(props: TextFieldProps) {
       onChange(event.currentTarget.value),
   };
   return (
-    <div class="field">
+    <div class="stack snug">
       <label for={id} class={hideLabel ? "for-readers" : "field-label"}>
         {label}
       </label>
@@ -185,5 +210,18 @@ export function TextField(props: TextFieldProps) {
         </p>
       )}
     </div>
+  );
+}
+
+/** A form of one text field, with its submit button beside it. */
+export function FieldAndButton(props: { onSubmit(): void; children: ComponentChildren }) {
+  const submit = (event: Event) => {
+    event.preventDefault();
+    props.onSubmit();
+  };
+  return (
+    <form class="field-and-button" onSubmit={submit}>
+      {props.children}
+    </form>
   );
 }

@@ -1,4 +1,6 @@
+import "./form.css";
 import type { FormField, FormValue } from "../protocol";
+import { classes } from "./classes";
 import { Choice, Select, Stepper, TextField, Toggle } from "./fields";
 
 const mostSegments = 5;
@@ -35,11 +37,13 @@ interface FormProps {
   fields: FormField[];
   /** Shown in place of the fields' own values, so that a change shows before its reply. */
   values?: FormValue[];
+  /** On a phone on its side, text fields stand two in a row. */
+  paired?: boolean;
   /** Gets the values of all fields, and the one that has changed. */
   onChange: (values: FormValue[], changed: FormValue) => void;
 }
 
-export function Form({ fields, values = [], onChange }: FormProps) {
+export function Form({ fields, values = [], paired, onChange }: FormProps) {
   const shown = fields.map((field) => ({
     ...field,
     ...values.find(({ key }) => key === field.key),
@@ -50,13 +54,11 @@ export function Form({ fields, values = [], onChange }: FormProps) {
       changed,
     );
   return (
-    <div class="stack">
+    <div class={classes("stack", paired && "paired")}>
       {shown.map((field) => (
-        <Field
-          key={field.key}
-          field={field}
-          onChange={(value) => change({ key: field.key, value })}
-        />
+        <div key={field.key} data-control={field.control}>
+          <Field field={field} onChange={(value) => change({ key: field.key, value })} />
+        </div>
       ))}
     </div>
   );

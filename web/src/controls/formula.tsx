@@ -1,13 +1,13 @@
-import { classes } from "./classes";
+import "./formula.css";
 
 const fraction = /(\d+\/\d+)/;
 /** A stacked fraction needs no brackets. */
 const bracketed = /\((\d+\/\d+)\)/g;
 
 /** Arithmetic as it is written at school: in `8 ÷ 1/3`, the third is stacked. */
-export function Formula({ text, class: own }: { text: string; class?: string }) {
+export function Formula({ text }: { text: string }) {
   return (
-    <span class={classes("formula", own)}>
+    <span class="formula">
       {text
         .replace(bracketed, "$1")
         .split(fraction)
@@ -29,19 +29,17 @@ export function Formula({ text, class: own }: { text: string; class?: string }) 
 interface StepTilesProps {
   /** Each like `8 ÷ 3 = 8/3`. */
   steps: readonly string[];
-  /** The step to point at. */
+  /** The step that went wrong. */
   marked?: number;
-  tone?: "good" | "bad";
 }
 
-/** A working, with a tile for each step. */
-export function StepTiles({ steps, marked, tone = "good" }: StepTilesProps) {
+/** A working, with a tile for each step. `--steps-size` and `--steps-delay` adjust the tiles. */
+export function StepTiles({ steps, marked }: StepTilesProps) {
   return (
-    <ol class="step-tiles">
+    <ol class="step-tiles row centred">
       {steps.map((step, at) => (
         <li
           key={`${at} ${step}`}
-          class={classes(at === marked && tone)}
           aria-current={at === marked ? "step" : undefined}
           style={{ "--order": at }}
         >

@@ -1,3 +1,6 @@
+import "./icon.css";
+import { classes } from "./classes";
+
 /** Strokes on a grid of 24. */
 const paths = {
   back: "M15 5l-7 7 7 7",
@@ -71,10 +74,24 @@ const paths = {
 
 export type IconName = keyof typeof paths;
 
-/** As large as the text round it, and hidden from screen readers. */
-export function Icon({ name, filled = false }: { name: IconName; filled?: boolean }) {
+interface IconProps {
+  name: IconName;
+  /** With the text's colour, or with a hue. */
+  filled?: boolean | "gold" | "coral";
+}
+
+/**
+ * Hidden from screen readers. It takes the text's size and colour, unless `--icon-size`,
+ * `--icon-stroke` or `--icon-line` says otherwise.
+ */
+export function Icon({ name, filled }: IconProps) {
+  const look = classes(
+    "icon",
+    filled && "filled",
+    typeof filled === "string" && `tinted hue-${filled}`,
+  );
   return (
-    <svg class={filled ? "icon filled" : "icon"} viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={look} viewBox="0 0 24 24" aria-hidden="true">
       <path d={paths[name]} />
     </svg>
   );

@@ -1,14 +1,15 @@
-import "./controls.css";
-
-export { Button } from "./button";
+export { Button, ButtonRow } from "./button";
 export { Card, Hand } from "./card";
+export { Chip, ChipButton, Tally } from "./chip";
 export { classes } from "./classes";
+export { Details } from "./details";
 export { Confirm, Dialog } from "./dialog";
 export { Face } from "./face";
-export { Choice, Select, Stepper, TextField, Toggle } from "./fields";
+export { Choice, FieldAndButton, Option, Select, Stepper, TextField, Toggle } from "./fields";
 export { Form } from "./form";
 export { Formula, StepTiles } from "./formula";
 export { Icon, type IconName } from "./icon";
-export { Busy, gameName, Notice, Page, Panel, Stars, TitleBar, useTitle } from "./page";
+export { Busy, gameName, Notice, Page, Panel, TitleBar, useTitle } from "./page";
 export { hasKeyboard, RankKeys } from "./rank_keys";
+export { Stars } from "./stars";
 export { useAsk } from "./use_ask";

@@ -1,3 +1,4 @@
+import "./page.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t, tIn } from "../i18n";
@@ -27,13 +28,13 @@ export function TitleBar({ title, onBack = goBack, actions }: TitleBarProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   useTitle(title);
   useLayoutEffect(() => {
-    // A screen reader then says where it has arrived.
+    // Focusing the title makes a screen reader announce the new page.
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, []);
   return (
-    <header class="title-bar">
+    <header class="title-bar bar snug for-screens">
       {onBack && <Button kind="quiet" icon="back" label={t("Back")} onClick={onBack} />}
-      <h1 ref={heading} tabIndex={-1}>
+      <h1 class="grow" ref={heading} tabIndex={-1}>
         {title}
       </h1>
       {actions}
@@ -42,18 +43,19 @@ export function TitleBar({ title, onBack = goBack, actions }: TitleBarProps) {
 }
 
 interface FrameProps extends TitleBarProps {
-  /** For pages with two columns or a table. */
-  wide?: boolean;
+  /** `wide` is for two columns or a table, and `full` leaves no margin. */
+  width?: "wide" | "full";
+  /** The caller's own class, to lay the children out otherwise. */
   class?: string;
   children?: ComponentChildren;
 }
 
 /** A page that scrolls under its title bar. Its children are stacked. */
-export function Page({ wide, class: own, children, ...bar }: FrameProps) {
+export function Page({ width, class: own, children, ...bar }: FrameProps) {
   return (
-    <div class={classes("page", wide && "wide")}>
+    <div class="page" data-width={width}>
       <TitleBar {...bar} />
-      <main class={classes("page-body", own)}>{children}</main>
+      <main class={classes("stack loose", own)}>{children}</main>
     </div>
   );
 }
@@ -61,15 +63,21 @@ export function Page({ wide, class: own, children, ...bar }: FrameProps) {
 interface PanelProps {
   title?: string;
   actions?: ComponentChildren;
+  /**
+   * `compact` has less padding, and `--inset` at its sides. `asking` marks a question, and `drop`
+   * the place to drop a file.
+   */
+  look?: "compact" | "asking" | "drop";
+  /** The caller's own class, to place the panel or lay out its children. */
   class?: string;
   children?: ComponentChildren;
 }
 
-export function Panel({ title, actions, class: own, children }: PanelProps) {
+export function Panel({ title, actions, look, class: own, children }: PanelProps) {
   return (
-    <section class={classes("panel", own)}>
+    <section class={classes("panel stack", own)} data-look={look}>
       {title && (
-        <div class="panel-head">
+        <div class="panel-head row">
           <h2>{title}</h2>
           {actions}
         </div>
@@ -85,7 +93,7 @@ const noticeIcons = { info: "info", good: "check", warn: "warning", bad: "warnin
 export function Notice(props: { tone?: keyof typeof noticeIcons; children: ComponentChildren }) {
   const { tone = "info", children } = props;
   return (
-    <div class={`notice ${tone}`} role={tone === "bad" ? "alert" : "status"}>
+    <div class="notice" data-tone={tone} role={tone === "bad" ? "alert" : "status"}>
       <Icon name={noticeIcons[tone]} />
       <div>{children}</div>
     </div>
@@ -95,21 +103,11 @@ export function Notice(props: { tone?: keyof typeof noticeIcons; children: Compo
 /** Appears only if the wait is long enough to notice. */
 export function Busy({ label = t("One moment…") }: { label?: string }) {
   return (
-    <div class="busy" role="status">
-      <i />
-      <i />
-      <i />
+    <div class="busy bar centred" role="status">
+      {["coral", "gold", "sky"].map((hue, at) => (
+        <i key={hue} class={`hue-${hue}`} style={{ "--order": at }} />
+      ))}
       <span class="soft">{label}</span>
     </div>
-  );
-}
-
-export function Stars({ count, of = 3 }: { count: number; of?: number }) {
-  return (
-    <span class="stars" role="img" aria-label={t("Stars: {} of {}", count, of)}>
-      {Array.from({ length: of }, (_, at) => (
-        <Icon key={at} name="star" filled={at < count} />
-      ))}
-    </span>
   );
 }

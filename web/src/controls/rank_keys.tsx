@@ -1,3 +1,4 @@
+import "./rank_keys.css";
 import { t } from "../i18n";
 import { Button } from "./button";
 
@@ -18,6 +19,7 @@ export function RankKeys({ value, most, onChange }: RankKeysProps) {
       {ranks.map((rank) => (
         <Button
           key={rank}
+          kind="paper"
           repeats
           disabled={cards.length >= most}
           onClick={() => onChange([...cards, rank].join(" "))}
@@ -26,6 +28,7 @@ export function RankKeys({ value, most, onChange }: RankKeysProps) {
         </Button>
       ))}
       <Button
+        kind="paper"
         repeats
         icon="backspace"
         label={t("Backspace")}

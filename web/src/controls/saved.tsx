@@ -18,7 +18,7 @@ interface SavedRowProps {
   detail: string;
   /** The button that opens it. */
   children: ComponentChildren;
-  /** Names the bin, and its question. */
+  /** The label of the delete button, and the title of its question. */
   deletion: string;
   warning?: string;
   onDelete(): void;
@@ -28,8 +28,8 @@ interface SavedRowProps {
 export function SavedRow({ title, detail, children, deletion, warning, onDelete }: SavedRowProps) {
   const [isAsking, setAsking] = useState(false);
   return (
-    <li>
-      <span>
+    <li class="bar">
+      <span class="grow">
         <b>{title}</b>
         <span class="soft">{detail}</span>
       </span>

@@ -1,4 +1,3 @@
-import "./toasts.css";
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { Button, gameName, Notice, Page } from "../controls";

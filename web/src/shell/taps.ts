@@ -4,8 +4,8 @@
 // - `data-repeats`: it is meant to be tapped several times quickly, like a key.
 // - `data-instant`: it acts as the finger lifts. A browser's own click comes later, and not at all
 //   while another finger rests on the screen.
-// - the class `settling`: a clock can put it under a finger that is on its way, so it takes no tap
-//   for a moment.
+// - `data-settling`: it may appear on a timer, under a finger that is already coming down, so it
+//   takes no tap for a moment.
 import "./taps.css";
 
 const DOUBLE_TAP_MS = 500;

@@ -1,3 +1,4 @@
+import "./toasts.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Store, useStore } from "./store";
 
@@ -25,7 +26,7 @@ export function Toasts() {
     box.current?.togglePopover?.(true);
   }, [texts]);
   return (
-    <div ref={box} class="toasts" role="status" popover="manual">
+    <div ref={box} class="toasts stack tight for-screens" role="status" popover="manual">
       {texts.map((text) => (
         <p key={text}>{text}</p>
       ))}

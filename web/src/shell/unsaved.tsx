@@ -1,3 +1,4 @@
+import "./unsaved.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../controls";
 import { ask, isUnsaved, onUnsaved } from "../host";
@@ -12,13 +13,13 @@ export function Unsaved() {
   useLayoutEffect(() => {
     document.documentElement.classList.toggle("has-banner", isShown);
     if (!isShown) return;
-    // Any request tries again.
+    // Each request makes the host try to save again.
     const timer = setInterval(() => ask("app.hello").catch(() => {}), RETRY_MS);
     return () => clearInterval(timer);
   }, [isShown]);
   if (!isShown) return null;
   return (
-    <p class="unsaved" role="alert">
+    <p class="unsaved bar snug centred for-screens" role="alert">
       <Icon name="warning" /> {t("Not saved yet. To keep it, export from Players.")}
     </p>
   );

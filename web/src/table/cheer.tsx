@@ -1,3 +1,4 @@
+import "./cheer.css";
 import { useMemo, useState } from "preact/hooks";
 import { wantsLessMotion } from "../shell";
 

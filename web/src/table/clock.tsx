@@ -1,5 +1,6 @@
+import "./clock.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { classes } from "../controls";
+import { Chip, classes } from "../controls";
 import { t } from "../i18n";
 import type { GameClock } from "../protocol";
 
@@ -21,22 +22,20 @@ export function Clock({ clock }: { clock: GameClock }) {
   const seconds = Math.ceil(left / 1000);
   const isShort = clock.running && left < Math.min(10_000, clock.total_ms / 4);
   return (
-    <span
-      class={classes("chip clock", isShort && "short")}
-      role="timer"
-      aria-label={t("Time left")}
-    >
-      <svg viewBox="0 0 20 20" aria-hidden="true">
-        <circle cx="10" cy="10" r="9" />
-        <circle
-          cx="10"
-          cy="10"
-          r="4.5"
-          pathLength={1}
-          stroke-dasharray={`${left / clock.total_ms} 1`}
-        />
-      </svg>
-      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+    <span class={classes("clock", isShort && "short")}>
+      <Chip role="timer" label={t("Time left")}>
+        <svg viewBox="0 0 20 20" aria-hidden="true">
+          <circle cx="10" cy="10" r="9" />
+          <circle
+            cx="10"
+            cy="10"
+            r="4.5"
+            pathLength={1}
+            stroke-dasharray={`${left / clock.total_ms} 1`}
+          />
+        </svg>
+        {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+      </Chip>
     </span>
   );
 }

@@ -1,4 +1,4 @@
-import { classes, Icon, type IconName } from "../controls";
+import { Button, type IconName } from "../controls";
 import type { Move, Offer } from "../protocol";
 import { Pointer } from "./pointer";
 
@@ -26,13 +26,22 @@ function iconOf({ action }: Move, merging?: boolean): IconName | undefined {
   return icons[action];
 }
 
+const kinds = {
+  key: "key",
+  eraser: "plain",
+  "small-eraser": "plain",
+  primary: "primary",
+  helper: "quiet",
+} as const;
+
 /** A key of the keypad, an eraser with or without its label, the main action, or a helper. */
-export type OfferLook = "key" | "eraser" | "small-eraser" | "primary" | "helper";
+export type OfferLook = keyof typeof kinds;
 
 interface OfferProps {
   offer: Offer;
   onMove: (move: Move) => void;
   look: OfferLook;
+  size?: "large";
   merging?: boolean;
   guided?: boolean;
 }
@@ -41,26 +50,26 @@ interface OfferProps {
  * A button that the screen offers. One that is not enabled keeps the focus, and still sends its
  * move: a quick finger is ahead of the screen, and the game knows best what is allowed.
  */
-export function OfferButton({ offer, onMove, look, merging, guided }: OfferProps) {
+export function OfferButton({ offer, onMove, look, size, merging, guided }: OfferProps) {
   const isKey = look === "key";
   const isBare = isKey || look === "small-eraser";
   const icon = isKey ? signIcons[offer.symbol] : iconOf(offer.move, merging);
   return (
-    <button
-      type="button"
-      class={classes("button offer", look, look === "helper" && "quiet", offer.lit && "lit")}
+    <Button
+      kind={kinds[look]}
+      size={size}
+      hue={isKey ? "grape" : undefined}
+      icon={icon}
+      label={isBare ? offer.label : undefined}
+      repeats={isKey || offer.move.action === "backspace"}
+      pointer={offer.lit && <Pointer guided={guided} />}
       data-action={offer.move.action}
       data-instant
-      data-repeats={isKey || offer.move.action === "backspace" || undefined}
-      aria-label={isBare ? offer.label : undefined}
-      title={isBare ? offer.label : undefined}
       aria-disabled={!offer.enabled}
       aria-pressed={isKey && merging ? offer.chosen : undefined}
       onClick={() => onMove(offer.move)}
     >
-      {icon && <Icon name={icon} />}
-      {!(isBare && icon) && <span>{isKey ? offer.symbol : offer.label}</span>}
-      {offer.lit && <Pointer guided={guided} />}
-    </button>
+      {!(isBare && icon) && (isKey ? offer.symbol : offer.label)}
+    </Button>
   );
 }

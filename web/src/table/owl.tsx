@@ -20,7 +20,7 @@ function Eye({ mood }: { mood: OwlMood }) {
   );
 }
 
-/** The coach, from head to foot. It is 1em wide, and hidden from screen readers. */
+/** The coach, from head to foot. It is `--owl-size` or 1em wide, and hidden from screen readers. */
 export function Owl({ mood = "plain" }: { mood?: OwlMood }) {
   const half = (
     <>
@@ -38,7 +38,7 @@ export function Owl({ mood = "plain" }: { mood?: OwlMood }) {
   );
   const mirror = "matrix(-1 0 0 1 96 0)";
   return (
-    <svg class={`owl ${mood}`} viewBox="0 4 96 90" aria-hidden="true">
+    <svg class="owl" data-mood={mood} viewBox="0 4 96 90" aria-hidden="true">
       <g>{half}</g>
       <g transform={mirror}>{half}</g>
       <ellipse cx="48" cy="73" rx="19" ry="13" fill="#d9cbff" />

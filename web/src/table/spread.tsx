@@ -1,3 +1,4 @@
+import "./spread.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Card, classes, Formula } from "../controls";
 import type { Move, TableCard } from "../protocol";
@@ -40,8 +41,15 @@ function Merged({ card }: { card: TableCard }) {
   const longest = Math.max(...card.value.split("/").map((part) => part.length));
   return (
     <span class="merged" style={{ "--digits": longest, "--letters": card.made_from.length }}>
-      <Formula key={card.made_from} class="merged-value" text={card.value} />
-      <Formula class="merged-from" text={card.made_from} />
+      <span
+        key={card.made_from}
+        class={classes("merged-value", card.value.includes("/") && "stacked")}
+      >
+        <Formula text={card.value} />
+      </span>
+      <span class="merged-from">
+        <Formula text={card.made_from} />
+      </span>
     </span>
   );
 }
@@ -73,11 +81,11 @@ function Placed({
       <Card picture={card.picture} />
       {card.made_from && <Merged card={card} />}
       {card.state === "chosen" && sign && (
-        <span key={sign} class="waiting-sign">
+        <span key={sign} class="waiting-sign disc">
           {sign}
         </span>
       )}
-      {card.lit && onMove && <Pointer guided={guided} />}
+      {card.lit && onMove && <Pointer onCard guided={guided} />}
     </span>
   );
   return onMove ? (
@@ -108,7 +116,7 @@ interface SpreadProps extends Play {
   mood?: "won" | "lost" | "wrong";
 }
 
-/** The cards on the table. Give it a new `key` to deal them. */
+/** The cards on the table, at least `--spread-least` tall. Give it a new `key` to deal them. */
 export function Spread({ cards, mood, ...play }: SpreadProps) {
   const [ref, size] = useSize();
   const areTiles = cards.some((card) => card.is_tile);

@@ -5,12 +5,12 @@ import { t, tIn } from "../i18n";
 import type { StacksScreen } from "../protocol";
 import "./stacks.css";
 
-function Pile({ title, items }: { title: string; items: string[] }) {
+function Pile({ title, items, hue }: { title: string; items: string[]; hue: string }) {
   return (
-    <figure class="pile">
-      <ol>
+    <figure class={`pile grow hue-${hue}`}>
+      <ol class="stack snug">
         {items.map((item, at) => (
-          <li key={`${at} ${item}`}>
+          <li key={`${at} ${item}`} class="hued">
             <Formula text={item} />
           </li>
         ))}
@@ -66,7 +66,7 @@ export function StacksDialog({ asked, onClose, children }: StacksProps) {
       {error && <Notice tone="bad">{error}</Notice>}
       {screen && frame && (
         <div class="stacks-body">
-          <p class="stacks-formula">
+          <p class="stacks-formula row centred">
             {screen.formula.map((piece, place) => {
               const Tag = place === frame.position ? "mark" : "span";
               return (
@@ -77,8 +77,8 @@ export function StacksDialog({ asked, onClose, children }: StacksProps) {
             })}
           </p>
           <div class="piles" style={{ "--tallest": tallest }}>
-            <Pile title={t("Numbers")} items={frame.numbers} />
-            <Pile title={tIn("stack", "Signs")} items={frame.signs} />
+            <Pile title={t("Numbers")} items={frame.numbers} hue="gold" />
+            <Pile title={tIn("stack", "Signs")} items={frame.signs} hue="grape" />
           </div>
           <p class="stacks-text" role="status">
             {frame.text}

@@ -1,39 +1,14 @@
+import "./table.css";
 import type { ComponentChildren } from "preact";
-import { classes, Formula } from "../controls";
+import { ButtonRow, classes, Formula } from "../controls";
 import { t, tIn } from "../i18n";
 import type { Move, Offer, TableScreen } from "../protocol";
-import type { Hue } from "../shell/ways";
 import { Coach } from "./coach";
+import { Mat, MatHead } from "./mat";
 import { OfferButton, type OfferLook } from "./offers";
 import { Spread } from "./spread";
+import { Board, Console } from "./stage";
 import { written } from "./working";
-
-/** Fills the window, and never scrolls. It holds a `TitleBar`, and then a `Table` or a `Board`. */
-export function Stage({ hue = "coral", children }: { hue?: Hue; children: ComponentChildren }) {
-  return <div class={`stage hue-${hue}`}>{children}</div>;
-}
-
-/** The mat, with the console under it, or beside it on a low screen. */
-export function Board({ mat, children }: { mat: ComponentChildren; children: ComponentChildren }) {
-  return (
-    <main class="board">
-      <div class="mat">{mat}</div>
-      <div class="console">{children}</div>
-    </main>
-  );
-}
-
-function Task({ table }: { table: TableScreen }) {
-  const target = String(table.target);
-  const [before, after] = table.task.split(target);
-  return (
-    <p class="task">
-      {before}
-      {after !== undefined && <b>{target}</b>}
-      {after}
-    </p>
-  );
-}
 
 function Line({ table }: { table: TableScreen }) {
   const text = written(table.line);
@@ -89,19 +64,20 @@ export function Table(props: TableProps) {
     line.length > 0 && !cards.some((card) => card.state === "chosen" && card.value === line[0]);
 
   const mat = (
-    <>
+    <Mat>
       <p class="for-readers" role="status">
         {props.announcement || table.prompt}
       </p>
       <p class="for-readers" role="status">
         {cards.find((card) => card.state === "chosen" && card.made_from)?.label}
       </p>
-      <div class="mat-head">
-        <div>{props.left}</div>
-        <Task table={table} />
-        <div>{props.right}</div>
-      </div>
-      {table.rules && !props.mood && <p class="mat-rules">{table.rules}</p>}
+      <MatHead
+        task={table.task}
+        target={table.target}
+        rules={!props.mood && table.rules}
+        left={props.left}
+        right={props.right}
+      />
       <Spread
         key={round}
         cards={cards}
@@ -110,29 +86,36 @@ export function Table(props: TableProps) {
         {...{ onMove, guided }}
       />
       {props.onMat}
-    </>
+    </Mat>
   );
+  const signs = merging && isTyping ? [] : table.signs;
+  const isIdle = main?.move.action === "retry" && !signs.some((sign) => sign.enabled);
   const keys = (
     <div class={classes("keys", merging && "merging")}>
       {(!merging || isTyping) && <Line table={table} />}
-      {!(merging && isTyping) && <div class="key-row signs">{table.signs.map(button("key"))}</div>}
-      <div class="key-row">
+      {signs.length > 0 && (
+        <div class={classes("signs", isIdle && "idle")}>{signs.map(button("key"))}</div>
+      )}
+      <ButtonRow>
         {erasers.map(button(main && erasers.length > 1 ? "small-eraser" : "eraser"))}
         {button("primary")(main)}
-      </div>
+      </ButtonRow>
     </div>
   );
   return (
-    <Board mat={mat}>
-      {props.console || (
-        <>
-          <Coach text={said || (merging ? table.placeholder : table.prompt)} tone={notice.tone}>
-            {props.besideCoach}
-          </Coach>
-          {props.keys || keys}
-          <div class="key-row helpers">{helpers.map(button("helper"))}</div>
-        </>
-      )}
+    <Board>
+      {mat}
+      <Console roomy={!props.console && (Boolean(props.keys) || signs.length > 4)}>
+        {props.console || (
+          <>
+            <Coach text={said || (merging ? table.placeholder : table.prompt)} tone={notice.tone}>
+              {props.besideCoach}
+            </Coach>
+            {props.keys || keys}
+            <ButtonRow helpers>{helpers.map(button("helper"))}</ButtonRow>
+          </>
+        )}
+      </Console>
     </Board>
   );
 }

@@ -1,4 +1,5 @@
-import { Formula, StepTiles } from "../controls";
+import "./working.css";
+import { classes, Formula, StepTiles } from "../controls";
 import type { StepTile, WorkingScreen } from "../protocol";
 
 /** Pieces of a formula as one text, with no space inside brackets. */
@@ -13,19 +14,21 @@ export function Steps({ steps }: { steps: StepTile[] }) {
     <StepTiles
       steps={steps.map(({ left, sign, right, value }) => `${left} ${sign} ${right} = ${value}`)}
       marked={steps.findIndex((step) => step.astray)}
-      tone="bad"
     />
   );
 }
 
-export function Working({ working }: { working: WorkingScreen }) {
+/** A `minor` one shows its steps only on a large screen. */
+export function Working({ working, minor }: { working: WorkingScreen; minor?: boolean }) {
   return (
     <div class="working">
       <p>
         {working.caption && <span class="working-caption">{working.caption} </span>}
         {working.steps.length !== 1 && <Formula text={equation(working)} />}
       </p>
-      <Steps steps={working.steps} />
+      <div class={classes(minor && working.steps.length > 1 && "optional")}>
+        <Steps steps={working.steps} />
+      </div>
     </div>
   );
 }

@@ -1,9 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { Button, classes, Icon, type IconName, TitleBar } from "../../controls";
+import { Button, Chip, classes, Icon, type IconName, Panel, TitleBar } from "../../controls";
 import { t, tIn } from "../../i18n";
 import type { BoardHand, BoardReveal, GameClock } from "../../protocol";
-import { Clock, playSound, Spread, Stage, useKeyboard, useTimeLeft } from "../../table";
+import {
+  Clock,
+  Mat,
+  MatHead,
+  playSound,
+  Spread,
+  Stage,
+  useKeyboard,
+  useTimeLeft,
+} from "../../table";
 import { Ideas } from "./ideas";
 import "./arena.css";
 
@@ -21,7 +30,7 @@ interface ArenaProps {
   actions?: ComponentChildren;
   notices?: ComponentChildren;
   side?: ComponentChildren;
-  /** Changes with each step of the contest. The buttons then wait a moment, since they have moved. */
+  /** Changes with each step of the contest. The buttons move then, so they ignore taps briefly. */
   step: string;
   controls?: (Control | false | undefined)[];
   /** Enter does it too. */
@@ -53,24 +62,26 @@ export function Arena({
     <>
       {actions}
       {document.fullscreenEnabled && (
-        <Button
-          kind="quiet"
-          icon="expand"
-          class="arena-fill"
-          label={t("Full screen")}
-          onClick={fillScreen}
-        />
+        <span class="arena-fill">
+          <Button kind="quiet" icon="expand" label={t("Full screen")} onClick={fillScreen} />
+        </span>
       )}
     </>
   );
   return (
-    <Stage hue="teal">
+    <Stage hue="teal" full>
       <TitleBar title={title} onBack={onBack} actions={bar} />
       {notices}
       <main class={classes("arena", Boolean(side) && "with-side")}>
-        <div class="mat">{children}</div>
-        {side && <aside class="arena-side">{side}</aside>}
-        <div key={step} class="arena-controls settling">
+        <Mat look="projector">{children}</Mat>
+        {side && (
+          <aside class="arena-side">
+            <Panel look="compact" class="arena-lists">
+              {side}
+            </Panel>
+          </aside>
+        )}
+        <div key={step} class="arena-controls row" data-settling>
           {controls.map(
             (control) =>
               control && (
@@ -80,9 +91,11 @@ export function Arena({
               ),
           )}
           {main && (
-            <Button kind="primary" icon={main.icon} onClick={main.act}>
-              {main.label}
-            </Button>
+            <div class="arena-main stack">
+              <Button kind="primary" icon={main.icon} onClick={main.act}>
+                {main.label}
+              </Button>
+            </div>
           )}
         </div>
       </main>
@@ -96,13 +109,7 @@ function BigClock({ clock }: { clock: GameClock }) {
   useEffect(() => {
     if (clock.running && seconds <= 5) playSound(seconds === 0 ? "buzz" : "tick");
   }, [seconds]);
-  return seconds === 0 ? (
-    <span class="chip" role="status">
-      {t("Time is up")}
-    </span>
-  ) : (
-    <Clock clock={clock} />
-  );
+  return seconds === 0 ? <Chip role="status">{t("Time is up")}</Chip> : <Clock clock={clock} />;
 }
 
 interface HandProps {
@@ -114,30 +121,25 @@ interface HandProps {
 }
 
 export function HandOnMat({ hand, clock, isPaused, reveal, children }: HandProps) {
-  const target = String(hand.target);
-  const [before, after] = hand.task.split(target);
   useEffect(() => playSound(reveal ? "right" : "deal"), [hand.number, Boolean(reveal)]);
   return (
     <>
       <p class="for-readers" role="status">
         {isPaused ? "" : hand.prompt}
       </p>
-      <div class="mat-head">
-        <div>
-          <span class="chip">{hand.progress}</span>
-        </div>
-        <p class="task">
-          {before}
-          <b>{target}</b>
-          {after}
-        </p>
-        <div>{clock && <BigClock clock={clock} />}</div>
-      </div>
-      {hand.rules && <p class="mat-rules">{hand.rules}</p>}
+      <MatHead
+        task={hand.task}
+        target={hand.target}
+        rules={hand.rules}
+        left={<Chip>{hand.progress}</Chip>}
+        right={clock && <BigClock clock={clock} />}
+      />
       {isPaused ? (
         <Banner icon="pause" headline={tIn("contest", "Paused")} />
       ) : (
-        <div class={classes("arena-cards", reveal && reveal.ideas.length > 0 && "small")}>
+        <div
+          class={classes("arena-cards stack", reveal && reveal.ideas.length > 0 && "over-ideas")}
+        >
           <Spread key={hand.number} cards={hand.cards} />
         </div>
       )}
@@ -147,10 +149,26 @@ export function HandOnMat({ hand, clock, isPaused, reveal, children }: HandProps
   );
 }
 
-export function Banner(props: { icon: IconName; headline: string; children?: ComponentChildren }) {
+/** A line at the foot of the mat. With a `share`, from 0 to 1, it is a bar of progress too. */
+export function Note({ text, share }: { text: string; share?: number }) {
   return (
-    <div class="banner">
-      <Icon name={props.icon} />
+    <p
+      class={classes("arena-note", share !== undefined && "with-share")}
+      style={{ "--share": share }}
+    >
+      {text}
+    </p>
+  );
+}
+
+export function Banner(props: { icon?: IconName; headline: string; children?: ComponentChildren }) {
+  return (
+    <div class="banner stack centred">
+      {props.icon && (
+        <span class="banner-icon">
+          <Icon name={props.icon} />
+        </span>
+      )}
       <h2 aria-live="polite">{props.headline}</h2>
       {props.children}
     </div>

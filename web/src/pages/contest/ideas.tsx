@@ -8,16 +8,16 @@ function Idea({ idea, most, isAlone }: { idea: BoardIdea; most: number; isAlone:
   const { working, pupils, finder } = idea;
   return (
     <li
-      class={classes(most > 0 && pupils === 0 && "missed")}
+      class={classes("idea", most > 0 && pupils === 0 && "missed")}
       style={{ "--share": most && pupils / most }}
     >
       <Formula text={equation(working)} />
       {pupils > 0 && (
-        <b class="idea-count" title={plural("{} pupil", "{} pupils", pupils)}>
+        <b class="idea-count bar" title={plural("{} pupil", "{} pupils", pupils)}>
           <Icon name="player" /> {pupils}
         </b>
       )}
-      <span class="idea-note">
+      <span class="idea-note one-line">
         {working.note}
         {pupils > 0 && (
           <>
@@ -27,7 +27,11 @@ function Idea({ idea, most, isAlone }: { idea: BoardIdea; most: number; isAlone:
         )}
         {most > 0 && pupils === 0 && ` · ${t("Nobody found this one")}`}
       </span>
-      {isAlone && <Steps steps={working.steps} />}
+      {isAlone && (
+        <div class="idea-steps">
+          <Steps steps={working.steps} />
+        </div>
+      )}
     </li>
   );
 }
@@ -38,9 +42,9 @@ export function Ideas({ reveal }: { reveal: BoardReveal }) {
   const count = reveal.ideas.length;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <div class="ideas" tabIndex={0}>
+    <div class={classes("ideas stack tight scrolls", count > 0 && "with-list")} tabIndex={0}>
       <h2 aria-live="polite">{reveal.summary}</h2>
-      <ul class={count > 8 ? "many" : count > 2 ? "some" : "few"}>
+      <ul class={classes("columns", count <= 8 && (count > 2 ? "some" : "few"))}>
         {reveal.ideas.map((idea) => (
           <Idea key={idea.working.formula.join()} idea={idea} most={most} isAlone={count <= 2} />
         ))}

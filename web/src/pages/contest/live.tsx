@@ -1,3 +1,4 @@
+import "./live.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Busy, Button, Confirm, Dialog, Notice, Page } from "../../controls";
 import { saveFile } from "../../host";
@@ -5,7 +6,7 @@ import { useClassroom } from "../../host/classroom";
 import { t, tIn } from "../../i18n";
 import type { RoomScreen, TeacherRequest, TeacherScreen } from "../../protocol";
 import { goBack, toast, useBack } from "../../shell";
-import { Arena, type Control, HandOnMat } from "./arena";
+import { Arena, type Control, HandOnMat, Note } from "./arena";
 import { Arrivals, Invitation, spaced } from "./lobby";
 import { type Order, Roll } from "./roll";
 import { Podium, Scores } from "./scores";
@@ -49,7 +50,7 @@ function OnMat({ room }: { room: RoomScreen }) {
     return (
       <>
         <Invitation room={room} />
-        <p class="arena-scoring">{room.scoring}</p>
+        <Note text={room.scoring} />
       </>
     );
   }
@@ -60,12 +61,7 @@ function OnMat({ room }: { room: RoomScreen }) {
       reveal={room.reveal}
       isPaused={room.phase === "paused"}
     >
-      <p
-        class="arena-activity"
-        style={{ "--share": room.solvers / Math.max(1, room.pupils.length) }}
-      >
-        {room.activity}
-      </p>
+      <Note text={room.activity} share={room.solvers / Math.max(1, room.pupils.length)} />
     </HandOnMat>
   );
 }
@@ -110,15 +106,16 @@ function Room({
   const actions = (
     <>
       {!isFinished && room.phase !== "lobby" && (
-        <Button
-          kind="quiet"
-          class="arena-code"
-          icon={room.is_locked ? "lock" : "plus"}
-          label={t("How to join: code {}", spaced(room.code))}
-          onClick={() => open("invitation")}
-        >
-          {spaced(room.code)}
-        </Button>
+        <span class="arena-code">
+          <Button
+            kind="quiet"
+            icon={room.is_locked ? "lock" : "plus"}
+            label={t("How to join: code {}", spaced(room.code))}
+            onClick={() => open("invitation")}
+          >
+            {spaced(room.code)}
+          </Button>
+        </span>
       )}
       <Button
         kind="quiet"

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, Icon } from "../../controls";
+import { Button, Chip, Icon } from "../../controls";
 import { t } from "../../i18n";
 import type { RoomScreen } from "../../protocol";
 import { NameChip } from "./teams";
@@ -37,22 +37,20 @@ export function Invitation({ room }: { room: RoomScreen }) {
   const door = room.doors[chosen % room.doors.length];
   if (!door) return null;
   return (
-    <div class="invitation">
+    <div class="invitation row centred">
       <QrCode rows={door.qr} link={door.link} />
-      <div class="invitation-words">
+      <div class="invitation-words stack centred">
         <p>{t("Scan to join, or open")}</p>
         <p class="invitation-address">{door.address.replace("http://", "")}</p>
         <p>{t("and type the code")}</p>
         <p class="invitation-code">{spaced(room.code)}</p>
         {room.is_locked && (
-          <p>
-            <span class="chip">
-              <Icon name="lock" /> {t("The room is locked")}
-            </span>
-          </p>
+          <Chip>
+            <Icon name="lock" /> {t("The room is locked")}
+          </Chip>
         )}
         {room.doors.length > 1 && (
-          <Button icon="globe" onClick={() => choose(chosen + 1)}>
+          <Button size="small" icon="globe" onClick={() => choose(chosen + 1)}>
             {t("Try another network")}
           </Button>
         )}
@@ -66,7 +64,7 @@ export function Arrivals({ room }: { room: RoomScreen }) {
     .sort((one, other) => other.who - one.who)
     .slice(0, mostNamesShown);
   return (
-    <section class="arrivals">
+    <section class="arrivals stack tight">
       <h2 aria-live="polite">
         <Icon name="players" /> {room.activity}
       </h2>
@@ -74,10 +72,12 @@ export function Arrivals({ room }: { room: RoomScreen }) {
         <p class="soft">{t("Pupils' devices must be on the same network as this computer.")}</p>
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <ul tabIndex={0}>
+      <ul class="row snug scrolls" tabIndex={0}>
         {latest.map((pupil) => (
           <li key={pupil.who}>
-            <NameChip team={pupil.team}>{pupil.name}</NameChip>
+            <NameChip team={pupil.team} onPanel>
+              {pupil.name}
+            </NameChip>
           </li>
         ))}
       </ul>

@@ -3,7 +3,6 @@ import type { PageProps } from "../../shell";
 import { Live } from "./live";
 import { Projector } from "./projector";
 import { Setup } from "./setup";
-import "./setup.css";
 
 export default function Contest({ query }: PageProps) {
   const room = query.get("room");

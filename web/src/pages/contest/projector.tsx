@@ -29,7 +29,7 @@ function Checking({ progress, onClose }: { progress: Progress; onClose(): void }
     <Dialog title={t("Check an answer")} onClose={onClose}>
       <TextField
         label={t("The pupil's answer")}
-        large
+        look="large"
         autofocus
         value={answer}
         onChange={setAnswer}

@@ -1,5 +1,15 @@
+import "./roll.css";
 import { useState } from "preact/hooks";
-import { Button, Confirm, Dialog, Icon, Select, TextField, Toggle } from "../../controls";
+import {
+  Button,
+  Confirm,
+  Dialog,
+  FieldAndButton,
+  Icon,
+  Select,
+  TextField,
+  Toggle,
+} from "../../controls";
 import { t, tIn } from "../../i18n";
 import type { RoomPupil, RoomScreen, TeacherRequest } from "../../protocol";
 import { NameChip, points } from "./teams";
@@ -40,18 +50,12 @@ function OnePupil({ room, pupil, order, onClose }: RollProps & { pupil: RoomPupi
   }
   return (
     <Dialog title={pupil.name} onClose={onClose}>
-      <form
-        class="roll-rename"
-        onSubmit={(event) => {
-          event.preventDefault();
-          act("rename", name);
-        }}
-      >
+      <FieldAndButton onSubmit={() => act("rename", name)}>
         <TextField label={tIn("contest", "Name")} value={name} onChange={setName} />
         <Button type="submit" kind="primary" disabled={!name.trim()}>
           {tIn("contest", "Rename")}
         </Button>
-      </form>
+      </FieldAndButton>
       {pupil.team !== null && (
         <Select
           label={t("Team")}
@@ -125,9 +129,9 @@ export function Roll({ room, order, onClose }: RollProps) {
       )}
       <ul class="roll">
         {rows.slice(0, mostRows).map((row) => (
-          <li key={row.who}>
+          <li key={row.who} class="bar">
             <NameChip team={row.team}>{row.name}</NameChip>
-            <span class="soft">
+            <span class="roll-state soft">
               {!row.is_online && room.phase !== "finished" && (
                 <>
                   <Icon name="warning" /> {tIn("contest", "offline")}

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { classes, Icon } from "../../controls";
 import { Cheer, playSound } from "../../table";
+import { Banner } from "./arena";
 import { points, teamClass } from "./teams";
 import "./scores.css";
 
@@ -22,16 +23,16 @@ export function Scores(props: {
   beside?: (row: Scored) => ComponentChildren;
 }) {
   return (
-    <section class="scores">
+    <section class={classes("scores stack tight", props.beside && "with-buttons")}>
       <h2>{props.title}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <ol tabIndex={0}>
+      <ol class="stack snug scrolls" tabIndex={0}>
         {props.rows.map((row) => (
-          <li key={row.who} class={teamClass(row.team)}>
-            <span class="score-rank">{row.rank}</span>
-            <bdi class="score-name">{row.name}</bdi>
+          <li key={row.who} class={`bar ${teamClass(row.team)}`}>
+            <span class="score-rank disc">{row.rank}</span>
+            <bdi class={classes("score-name grow", !props.beside && "one-line")}>{row.name}</bdi>
             {Boolean(row.gain) && row.gain !== row.score && (
-              <span class={classes("score-gain", Number(row.gain) < 0 && "lost")}>
+              <span class="score-gain" data-tone={Number(row.gain) < 0 ? "bad" : "good"}>
                 {Number(row.gain) > 0 && "+"}
                 {points(Number(row.gain))}
               </span>
@@ -47,27 +48,25 @@ export function Scores(props: {
   );
 }
 
+const medals: Record<number, string> = { 1: "hue-gold", 3: "hue-amber" };
+
 /** The first three, of rows that come best first. */
 export function Podium({ headline, rows }: { headline: string; rows: Scored[] }) {
   useEffect(() => playSound("finale"), []);
   const best = rows.slice(0, 3).filter((row) => row.score > 0);
   return (
-    <div class="podium">
-      {best.length === 0 && <Icon name="trophy" />}
-      <h2 aria-live="polite">{headline}</h2>
+    <Banner icon={best.length === 0 ? "trophy" : undefined} headline={headline}>
       {best.length > 0 && (
-        <ol>
+        <ol class="podium">
           {best.map((row) => (
-            <li
-              key={row.who}
-              class={`podium-place ${teamClass(row.team)}`}
-              style={{ "--rank": row.rank }}
-            >
-              {row.rank === 1 && <Icon name="trophy" />}
+            <li key={row.who} class="stack centred" style={{ "--rank": row.rank }}>
+              {row.rank === 1 && (
+                <span class="podium-trophy">
+                  <Icon name="trophy" filled="gold" />
+                </span>
+              )}
               <bdi>{row.name}</bdi>
-              <span
-                class={classes("podium-step", row.rank === 1 && "first", row.rank === 3 && "third")}
-              >
+              <span class={classes("podium-step", teamClass(row.team) || medals[row.rank])}>
                 <b>{row.rank}</b>
                 <span>
                   <Icon name="star" filled /> {points(row.score)}
@@ -78,6 +77,6 @@ export function Podium({ headline, rows }: { headline: string; rows: Scored[] })
         </ol>
       )}
       <Cheer level={4} />
-    </div>
+    </Banner>
   );
 }

@@ -1,8 +1,10 @@
+import "./setup.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import {
   Busy,
   Button,
   Confirm,
+  Details,
   Form,
   Notice,
   Page,
@@ -103,14 +105,14 @@ function Choosing({ choices, choose, isProjecting }: ChoosingProps) {
   );
 
   return (
-    <Page title={t("Contest")} wide class="contest-setup">
+    <Page title={t("Contest")} width="wide">
       {form.error && <Notice tone="bad">{form.error}</Notice>}
       {hall.screen?.unsaved && <Notice tone="warn">{hall.screen.unsaved}</Notice>}
       {unfinished && carryOn(roomLink(unfinished.id), t("Your last live contest is not finished."))}
       {isProjecting &&
         carryOn("#/contest?projector", t("Your last contest on the projector is not finished."))}
       {form.screen && (
-        <div class="contest-columns">
+        <div class="contest-columns columns">
           <Panel title={t("The contest")}>
             {fields(form.screen.contest)}
             <p class="soft">
@@ -131,14 +133,13 @@ function Choosing({ choices, choose, isProjecting }: ChoosingProps) {
           <Panel title={tIn("worksheet", "The hands")}>
             {fields(form.screen.hands)}
             {form.screen.takes_own_hands ? (
-              // The class may be looking, with some of these hands still to come.
-              <details
-                class="contest-hands"
+              // Folded while a contest is unfinished, so that the class cannot see its hands.
+              <Details
+                summary={t("Look at the hands")}
                 open={Boolean(
                   !isProjecting && !unfinished && (hall.screen || !canServe || hall.isLost),
                 )}
               >
-                <summary>{t("Look at the hands")}</summary>
                 <TextField
                   label={t("My hands")}
                   note={t("One hand a line, or cells pasted from a spreadsheet.")}
@@ -147,11 +148,10 @@ function Choosing({ choices, choose, isProjecting }: ChoosingProps) {
                   value={own_hands}
                   onChange={(text) => choose("own_hands", text)}
                 />
-              </details>
+              </Details>
             ) : (
-              <details class="contest-hands">
-                <summary>{t("Look at the hands")}</summary>
-                <ol>
+              <Details summary={t("Look at the hands")}>
+                <ol class="contest-hands">
                   {deal.screen?.hands.map((hand) => (
                     <li key={hand}>{hand}</li>
                   ))}
@@ -159,7 +159,7 @@ function Choosing({ choices, choose, isProjecting }: ChoosingProps) {
                 <Button icon="again" onClick={() => setSeed(freshSeed())}>
                   {tIn("worksheet", "Other hands")}
                 </Button>
-              </details>
+              </Details>
             )}
             {ready?.notes.map((note) => (
               <Notice key={note} tone="warn">
@@ -171,11 +171,11 @@ function Choosing({ choices, choose, isProjecting }: ChoosingProps) {
         </div>
       )}
       {form.screen && (
-        <div class="contest-start">
+        <div class="contest-start stack tight">
           {deal.error && <Notice tone="bad">{deal.error}</Notice>}
           <Button
             kind="primary"
-            large
+            size="large"
             icon={isLive ? "players" : "play"}
             disabled={Boolean(deal.error) || (isLive && hall.isLost)}
             onClick={() => begin().catch(toastError)}
@@ -220,7 +220,7 @@ export function Setup() {
   const [progress] = useProgress();
   if (!choices || progress === undefined) {
     return (
-      <Page title={t("Contest")} wide>
+      <Page title={t("Contest")} width="wide">
         <Busy />
       </Page>
     );

@@ -1,9 +1,10 @@
 import "./teams.css";
 import type { ComponentChildren } from "preact";
+import { Chip } from "../../controls";
 import type { Hue } from "../../shell/ways";
 
 /** In the order of the teams' names. */
-const hues = ["coral", "sky", "leaf", "gold", "grape", "rose", "teal", "amber"] satisfies (
+const hues = ["coral", "sky", "leaf", "gold", "grape", "rose", "teal", "amber"] as const satisfies (
   | Hue
   | "gold"
 )[];
@@ -13,11 +14,16 @@ export const points = (score: number): string => String(score).replace("-", "−
 export const teamClass = (team: number | null): string =>
   team === null ? "" : `in-team hue-${hues[team]}`;
 
-/** A name is kept apart from the text round it, whichever way it is written. */
-export function NameChip(props: { team: number | null; children: ComponentChildren }) {
+/** `bdi` keeps a name that is written from right to left from reordering the text round it. */
+export function NameChip(props: {
+  team: number | null;
+  onPanel?: boolean;
+  children: ComponentChildren;
+}) {
+  const hue = props.team === null ? undefined : hues[props.team];
   return (
-    <span class={`chip name-chip ${teamClass(props.team)}`}>
-      <bdi>{props.children}</bdi>
-    </span>
+    <Chip hue={hue} tone={props.onPanel ? "sunken" : undefined}>
+      <bdi class="name one-line">{props.children}</bdi>
+    </Chip>
   );
 }

@@ -1,10 +1,21 @@
+import "./interludes.css";
 import { useEffect, useState } from "preact/hooks";
-import { Button, Form, Icon } from "../../controls";
+import { Button, ButtonRow, Form, Icon, Panel } from "../../controls";
 import { t } from "../../i18n";
 import type { FormValue, GameClock, GameOpening, Offer } from "../../protocol";
 import { place } from "../../shell/router";
 import { ways } from "../../shell/ways";
-import { Board, Coach, OfferButton, Owl, playSound, useTimeLeft } from "../../table";
+import {
+  Board,
+  Coach,
+  Console,
+  Headline,
+  Mat,
+  OfferButton,
+  Owl,
+  playSound,
+  useTimeLeft,
+} from "../../table";
 import { Example } from "../learn/example";
 import type { Game } from "./use_game";
 
@@ -24,43 +35,42 @@ function WorkedExample({ game, opening }: OpeningProps) {
     setAt(frame);
     playSound(frames[frame]?.step && frame > at ? "merge" : "tap");
   };
-  const mat = (
-    <>
-      <p class="example-lead">{opening.text}</p>
-      <Example frames={frames} at={at} />
-    </>
-  );
   return (
-    <Board mat={mat}>
-      <div class="example-words">
-        <Coach text={frames[at]?.text ?? ""} />
-      </div>
-      <div class="key-row" data-default>
-        <Button
-          icon="back"
-          class="narrow"
-          repeats
-          label={t("Previous")}
-          disabled={at === 0}
-          onClick={() => turnTo(at - 1)}
-        />
-        <Button
-          kind="primary"
-          large
-          repeats={!isLast}
-          icon={isLast ? "play" : "arrow"}
-          onClick={isLast ? begin : () => turnTo(at + 1)}
-        >
-          {isLast ? opening.begin : t("Next")}
-        </Button>
-      </div>
-      <div class="key-row helpers">
-        {!isLast && (
-          <Button kind="quiet" icon="skip" onClick={begin}>
-            {t("Skip")}
+    <Board>
+      <Mat>
+        <p class="example-lead">{opening.text}</p>
+        <Example frames={frames} at={at} />
+      </Mat>
+      <Console>
+        <div class="example-words">
+          <Coach text={frames[at]?.text ?? ""} />
+        </div>
+        <ButtonRow data-default>
+          <Button
+            icon="back"
+            repeats
+            label={t("Previous")}
+            disabled={at === 0}
+            onClick={() => turnTo(at - 1)}
+          />
+          <Button
+            kind="primary"
+            size="large"
+            repeats={!isLast}
+            icon={isLast ? "play" : "arrow"}
+            onClick={isLast ? begin : () => turnTo(at + 1)}
+          >
+            {isLast ? opening.begin : t("Next")}
           </Button>
-        )}
-      </div>
+        </ButtonRow>
+        <ButtonRow helpers>
+          {!isLast && (
+            <Button kind="quiet" icon="skip" onClick={begin}>
+              {t("Skip")}
+            </Button>
+          )}
+        </ButtonRow>
+      </Console>
     </Board>
   );
 }
@@ -73,22 +83,24 @@ function Questions({ game, opening }: OpeningProps) {
     void game.send("game.begin", { values });
   };
   return (
-    <main class="board">
-      <div class="mat centred greeting">
-        <span class="emblem">
+    <Board>
+      <Mat look="message">
+        <span class="emblem disc">
           <Icon name={icon} />
         </span>
-        <Coach text={opening.text} />
-      </div>
-      <form class="console questions" onSubmit={begin} data-default>
-        <div class="panel">
-          <Form fields={opening.fields} values={values} onChange={setValues} />
-        </div>
-        <Button kind="primary" type="submit" icon="play" large>
-          {opening.begin}
-        </Button>
-      </form>
-    </main>
+        <Coach text={opening.text} look="large" />
+      </Mat>
+      <Console roomy>
+        <form class="questions stack" onSubmit={begin} data-default>
+          <Panel look="compact" class="scrolls">
+            <Form paired fields={opening.fields} values={values} onChange={setValues} />
+          </Panel>
+          <Button kind="primary" type="submit" icon="play" size="large">
+            {opening.begin}
+          </Button>
+        </form>
+      </Console>
+    </Board>
   );
 }
 
@@ -100,25 +112,27 @@ export function Starting({ clock }: { clock: GameClock }) {
   const seconds = Math.max(1, Math.ceil(useTimeLeft(clock) / 1000));
   useEffect(() => playSound("tick"), [seconds]);
   return (
-    <main class="board">
-      <div class="mat centred" role="timer" aria-live="assertive">
-        <h2>{t("Get ready!")}</h2>
-        <b key={seconds} class="count">
+    <Board>
+      <Mat look="message" role="timer" aria-live="assertive">
+        <Headline>{t("Get ready!")}</Headline>
+        <b key={seconds} class="count disc">
           {seconds}
         </b>
-      </div>
-    </main>
+      </Mat>
+    </Board>
   );
 }
 
 export function Paused({ game, resume }: { game: Game; resume: Offer | null }) {
   return (
-    <main class="board">
-      <div class="mat centred">
-        <Owl mood="asleep" />
-        <h2>{t("Paused")}</h2>
-        {resume && <OfferButton offer={resume} onMove={game.move} look="primary" />}
-      </div>
-    </main>
+    <Board>
+      <Mat look="message">
+        <div class="paused stack">
+          <Owl mood="asleep" />
+          <Headline>{t("Paused")}</Headline>
+          {resume && <OfferButton offer={resume} onMove={game.move} look="primary" size="large" />}
+        </div>
+      </Mat>
+    </Board>
   );
 }

@@ -1,5 +1,6 @@
+import "./page.css";
 import { useState } from "preact/hooks";
-import { Busy, Button, Confirm, gameName, Notice, TitleBar } from "../../controls";
+import { Busy, Button, Confirm, classes, gameName, Notice, TitleBar } from "../../controls";
 import { t } from "../../i18n";
 import type { GameScreen, Move } from "../../protocol";
 import { changePreference, goBack, type PageProps, preferences } from "../../shell";
@@ -14,7 +15,6 @@ import { Share } from "./share";
 import { Solutions } from "./solutions";
 import { Stacks } from "./stacks";
 import { type Game, useGame } from "./use_game";
-import "./interludes.css";
 
 export type Sheet = "restart" | "how" | "cards" | "share" | "stacks" | "solutions";
 
@@ -68,7 +68,7 @@ export default function GamePage(props: PageProps) {
   useKeyboard({
     onMove: game.move,
     onEnter: () => {
-      // These screens' defaults are links and forms, which the game does not follow by itself.
+      // On an opening or a finale, Enter presses the main button, which is no move of the game.
       const own = document.querySelector<HTMLElement>("[data-default] .primary");
       // An answer that comes just after the end of a sprint must not begin the next.
       const isTooSoon = name === "sprint" && own && getComputedStyle(own).pointerEvents === "none";
@@ -108,13 +108,9 @@ export default function GamePage(props: PageProps) {
         <Button kind="quiet" icon="edit" label={t("Set cards")} onClick={() => open("cards")} />
       )}
       {screen?.link && !pause && (
-        <Button
-          kind="quiet"
-          class={Boolean(screen.restart) && "if-room"}
-          icon="share"
-          label={t("Share")}
-          onClick={() => open("share")}
-        />
+        <span class={classes(Boolean(screen.restart) && "if-room")}>
+          <Button kind="quiet" icon="share" label={t("Share")} onClick={() => open("share")} />
+        </span>
       )}
       {pause && <Button kind="quiet" icon="pause" label={pause.label} onClick={game.pause} />}
       <Button
@@ -131,7 +127,7 @@ export default function GamePage(props: PageProps) {
     <Stage hue={ways[name]?.hue}>
       <TitleBar title={screen?.title ?? gameName()} onBack={back} actions={actions} />
       {game.error ? (
-        <main class="interlude">
+        <main class="interlude stack loose">
           <Notice tone="bad">{game.error}</Notice>
           <Button kind="primary" href="#/">
             {t("Home")}
@@ -140,7 +136,7 @@ export default function GamePage(props: PageProps) {
       ) : screen ? (
         <Phase {...{ game, screen, open }} />
       ) : (
-        <main class="interlude">
+        <main class="interlude stack loose">
           <Busy />
         </main>
       )}

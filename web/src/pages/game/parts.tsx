@@ -1,5 +1,16 @@
+import "./parts.css";
 import { useState } from "preact/hooks";
-import { Button, classes, Dialog, Face, Formula, Icon } from "../../controls";
+import {
+  Button,
+  Chip,
+  ChipButton,
+  classes,
+  Dialog,
+  Face,
+  Formula,
+  Icon,
+  Tally,
+} from "../../controls";
 import { t } from "../../i18n";
 import type {
   DailyPart,
@@ -13,17 +24,28 @@ import type { Game } from "./use_game";
 
 // What each way to play adds to the table.
 
-const markIcons = { won: "check", hinted: "hint", missed: "close" } as const;
+const markLooks = {
+  won: ["check", "hue-leaf"],
+  hinted: ["hint", "hue-gold"],
+  missed: ["close", "hue-coral"],
+} as const;
 
-export function Marks({ part }: { part: DailyPart }) {
+/** A dot for each hand. The `final` ones are larger. */
+export function Marks({ part, final }: { part: DailyPart; final?: boolean }) {
   return (
-    <span class="chip marks" role="img" aria-label={part.progress}>
-      {part.marks.map((mark, at) => (
-        <i key={`${at} ${mark}`} class={mark}>
-          {mark !== "current" && mark !== "ahead" && <Icon name={markIcons[mark]} />}
-        </i>
-      ))}
-    </span>
+    <Chip role="img" label={part.progress}>
+      <span class={classes("marks", final && "final")}>
+        {part.marks.map((mark, at) => {
+          const [icon, look] =
+            mark === "current" || mark === "ahead" ? [undefined, mark] : markLooks[mark];
+          return (
+            <i key={`${at} ${mark}`} class={`disc ${look}`}>
+              {icon && <Icon name={icon} />}
+            </i>
+          );
+        })}
+      </span>
+    </Chip>
   );
 }
 
@@ -31,45 +53,22 @@ export function Score({ part }: { part: GameScreen["part"] }) {
   switch (part.kind) {
     case "PracticePart":
       return part.streak_text ? (
-        <span
-          key={part.streak}
-          class="chip score streak"
-          role="img"
-          aria-label={part.streak_text}
-          title={part.streak_text}
-        >
-          <Icon name="flame" filled /> {part.streak}
-        </span>
+        <Tally icon="flame" count={part.streak} label={part.streak_text} />
       ) : null;
     case "SprintPart":
       return (
-        <span
-          key={part.score}
-          class="chip score"
-          role="img"
-          aria-label={t("Score: {}", part.score)}
+        <Tally
+          icon="star"
+          count={part.score}
+          label={t("Score: {}", part.score)}
           title={part.best}
-        >
-          <Icon name="star" filled /> {part.score}
-        </span>
+        />
       );
     case "CountdownPart":
-      return (
-        <span
-          key={part.points}
-          class="chip score"
-          role="img"
-          aria-label={part.total}
-          title={part.total}
-        >
-          <Icon name="star" filled /> {part.points}
-        </span>
-      );
+      return <Tally icon="star" count={part.points} label={part.total} />;
     case "FindAllPart":
       return (
-        <span key={part.found.length} class="chip score" role="img" aria-label={part.progress}>
-          <Icon name="search" /> {part.found.length} / {part.goal}
-        </span>
+        <Tally icon="search" count={`${part.found.length} / ${part.goal}`} label={part.progress} />
       );
     case "DailyPart":
     case "LessonPart":
@@ -86,9 +85,9 @@ export function Level({ game, screen }: { game: Game; screen: GameScreen }) {
   if (part.kind !== "PracticePart" || part.focus || part.pace.options.length === 0) {
     const text = (part.kind === "PracticePart" && part.focus) || level;
     return text ? (
-      <span class="chip">
-        <span class="level">{text}</span>
-      </span>
+      <Chip>
+        <span class="level capital">{text}</span>
+      </Chip>
     ) : null;
   }
   const { key, label, value, options } = part.pace;
@@ -98,12 +97,10 @@ export function Level({ game, screen }: { game: Game; screen: GameScreen }) {
   };
   return (
     <>
-      <Button kind="quiet" class="mat-button" onClick={() => setOpen(true)}>
-        <span class="chip">
-          <span class="for-readers">{label}</span> <span class="level">{level || t("Level")}</span>{" "}
-          <Icon name="down" />
-        </span>
-      </Button>
+      <ChipButton onClick={() => setOpen(true)}>
+        <span class="for-readers">{label}</span>{" "}
+        <span class="level capital">{level || t("Level")}</span> <Icon name="down" />
+      </ChipButton>
       {isOpen && (
         <Dialog title={label} onClose={() => setOpen(false)}>
           {options.map((option) => (
@@ -125,24 +122,31 @@ export function Level({ game, screen }: { game: Game; screen: GameScreen }) {
 export function Found({ part }: { part: FindAllPart }) {
   const show = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
   return (
-    <ul class="found" aria-label={part.progress}>
+    <ul class="found row snug centred" aria-label={part.progress}>
       {part.found.map((answer, at) => (
         <li
           key={answer}
-          class={classes("chip", at === part.repeated && "repeated")}
+          class={classes(at === part.repeated && "repeated")}
           ref={at === (part.repeated ?? part.found.length - 1) ? show : undefined}
         >
-          <Icon name="check" /> <Formula text={answer} />
-          {at === part.repeated && (
-            <>
-              <Icon name="again" /> <Formula text={part.repeat} />
-            </>
-          )}
+          <Chip tone={at === part.repeated ? "warn" : undefined}>
+            <span class="tick">
+              <Icon name="check" />
+            </span>{" "}
+            <Formula text={answer} />
+            {at === part.repeated && (
+              <>
+                <Icon name="again" /> <Formula text={part.repeat} />
+              </>
+            )}
+          </Chip>
         </li>
       ))}
       {part.missed.map((answer) => (
-        <li key={answer} class="chip missed">
-          <Icon name="eye" /> <Formula text={answer} />
+        <li key={answer}>
+          <Chip tone="sunken">
+            <Icon name="eye" /> <Formula text={answer} />
+          </Chip>
         </li>
       ))}
     </ul>
@@ -156,11 +160,11 @@ const lookOf = (side: number) =>
 
 export function DuelScore({ part }: { part: DuelPart }) {
   return (
-    <div class="duel-score">
+    <div class="duel-score bar">
       {part.sides.map((side, at) => (
-        <p key={at} class={classes(lookOf(at).hue, side.answering && "answering")}>
+        <p key={at} class={classes("bar snug grow", lookOf(at).hue, side.answering && "answering")}>
           <Face face={lookOf(at).face} />
-          <span>{side.name}</span>
+          <span class="grow one-line">{side.name}</span>
           {side.answering && <Icon name="bolt" filled />}
           <b key={side.points}>
             {side.points}
@@ -174,12 +178,12 @@ export function DuelScore({ part }: { part: DuelPart }) {
 
 export function Buzzers({ part, onMove }: { part: DuelPart; onMove: (move: Move) => void }) {
   return (
-    <div class="key-row buzzers">
+    <div class="bar">
       {part.sides.map(({ buzzer }, at) => (
         <button
           key={at}
           type="button"
-          class={`button ${lookOf(at).hue}`}
+          class={`buzzer raised hued grow stack tight centred ${lookOf(at).hue}`}
           data-action="buzz"
           disabled={!buzzer.enabled}
           data-instant
@@ -197,11 +201,11 @@ export function Buzzers({ part, onMove }: { part: DuelPart; onMove: (move: Move)
 export function Badges({ badges }: { badges: EarnedBadge[] }) {
   if (badges.length === 0) return null;
   return (
-    <p class="earned">
+    <p class="earned row snug centred">
       {badges.map(({ key, title }) => (
-        <span key={key} class="chip">
+        <Chip key={key} hue="gold">
           <Icon name="medal" /> {title}
-        </span>
+        </Chip>
       ))}
     </p>
   );

@@ -1,7 +1,8 @@
-import { Button, classes, Icon } from "../../controls";
+import "./round.css";
+import { Button, ButtonRow, ChipButton, classes, Icon } from "../../controls";
 import { t } from "../../i18n";
 import type { GameScreen, RoundEnding, TableScreen } from "../../protocol";
-import { Cheer, Clock, Coach, OfferButton, Table, Working } from "../../table";
+import { Cheer, Clock, Coach, OfferButton, OnMat, Table, Working } from "../../table";
 import type { Sheet } from "./page";
 import { Badges, Buzzers, DuelScore, Found, Level, Score } from "./parts";
 import type { Game } from "./use_game";
@@ -21,19 +22,23 @@ const notesOf = ({ workings }: GameScreen) =>
 function Ending({ game, screen, ending, open }: RoundProps & { ending: RoundEnding }) {
   const isTimed = screen.part.kind === "CountdownPart" || screen.part.kind === "DuelPart";
   return (
-    <div class={classes("ending", isTimed && "settling")}>
+    <div class="ending stack tight" data-settling={isTimed || undefined}>
       <div class="ending-words">
         <h2 class={classes(ending.won && "won")} style={{ "--letters": ending.headline.length }}>
-          {ending.won && <Icon name="star" filled />} {ending.headline}
+          {ending.won && <Icon name="star" filled="gold" />} {ending.headline}
         </h2>
         <p class="soft">{ending.detail}</p>
       </div>
       <Badges badges={screen.badges} />
-      {notesOf(screen) && <Coach text={notesOf(screen)} tone={ending.won ? "right" : "plain"} />}
-      <div class="key-row">
-        {screen.main && <OfferButton offer={screen.main} onMove={game.move} look="primary" />}
-      </div>
-      <div class="key-row helpers">
+      {notesOf(screen) && (
+        <Coach look="centred" text={notesOf(screen)} tone={ending.won ? "right" : "plain"} />
+      )}
+      <ButtonRow>
+        {screen.main && (
+          <OfferButton offer={screen.main} onMove={game.move} look="primary" size="large" />
+        )}
+      </ButtonRow>
+      <ButtonRow helpers>
         {screen.workings.length > 0 && (
           <Button kind="quiet" icon="stacks" onClick={() => open("stacks")}>
             {t("Step by step")}
@@ -47,7 +52,7 @@ function Ending({ game, screen, ending, open }: RoundProps & { ending: RoundEndi
         {screen.helpers.map((offer) => (
           <OfferButton key={offer.move.action} offer={offer} onMove={game.move} look="helper" />
         ))}
-      </div>
+      </ButtonRow>
     </div>
   );
 }
@@ -61,19 +66,16 @@ export function Round({ table, ...props }: RoundProps & { table: TableScreen }) 
   const mayBuzz = duel?.sides.some((side) => side.buzzer.enabled);
 
   const onMat = (workings.length > 0 || part.kind === "FindAllPart") && (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <div class="on-mat" tabIndex={0}>
-      {workings.map((working) => (
-        <Working key={working.formula.join()} working={working} />
+    <OnMat>
+      {workings.map((working, at) => (
+        <Working key={working.formula.join()} working={working} minor={at < workings.length - 1} />
       ))}
       {part.kind === "FindAllPart" && workings.length === 0 && <Found part={part} />}
-    </div>
+    </OnMat>
   );
   const right =
     lesson?.skip_link && !ending ? (
-      <Button kind="quiet" class="mat-button" href={lesson.skip_link}>
-        <span class="chip">{t("Skip")}</span>
-      </Button>
+      <ChipButton href={lesson.skip_link}>{t("Skip")}</ChipButton>
     ) : clock ? (
       <Clock clock={clock} />
     ) : (

@@ -28,7 +28,7 @@ export function SetCards({ game, count, onClose }: { game: Game; count: number; 
         <TextField
           label={t("Cards")}
           hideLabel
-          large
+          look="cards"
           autofocus={hasKeyboard()}
           placeholder={plural("Tap or type {} card", "Tap or type {} cards", count)}
           maxLength={60}

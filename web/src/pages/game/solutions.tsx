@@ -1,4 +1,5 @@
-import { Busy, Dialog, Formula, Icon, Notice, useAsk } from "../../controls";
+import "./solutions.css";
+import { Busy, Chip, Details, Dialog, Formula, Notice, useAsk } from "../../controls";
 import { t } from "../../i18n";
 import { equation, Steps } from "../../table";
 
@@ -10,15 +11,22 @@ export function Solutions({ onClose }: { onClose(): void }) {
       {error && <Notice tone="bad">{error}</Notice>}
       <p class="soft">{screen?.heading}</p>
       {screen?.solutions.map((solution, at) => (
-        <details key={at} class="solution" open={at === 0}>
-          <summary>
-            <Formula text={equation(solution)} />
-            {solution.caption && <span class="chip">{solution.caption}</span>}
-            <Icon name="down" />
-          </summary>
-          <Steps steps={solution.steps} />
-          <p class="soft">{solution.note}</p>
-        </details>
+        <div key={at} class="solution">
+          <Details
+            open={at === 0}
+            summary={
+              <span class="bar">
+                <span class="grow">
+                  <Formula text={equation(solution)} />
+                </span>
+                {solution.caption && <Chip tone="good">{solution.caption}</Chip>}
+              </span>
+            }
+          >
+            <Steps steps={solution.steps} />
+            <p class="soft">{solution.note}</p>
+          </Details>
+        </div>
       ))}
     </Dialog>
   );

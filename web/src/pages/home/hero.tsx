@@ -1,3 +1,4 @@
+import "./hero.css";
 import { Button, Card, gameName, Icon } from "../../controls";
 import { nextLanguage } from "../../i18n";
 import { changePreference } from "../../shell";
@@ -26,7 +27,7 @@ export function Hero({ pictures, tagline }: { pictures?: string[]; tagline?: str
         <span>24</span>
         {after}
       </h1>
-      <p>{tagline}</p>
+      {tagline !== undefined && <p>{tagline}</p>}
     </div>
   );
 }
@@ -35,7 +36,7 @@ export function Hero({ pictures, tagline }: { pictures?: string[]; tagline?: str
 export function LanguageButton() {
   const { code, name } = nextLanguage();
   return (
-    <Button kind="quiet" class="home-language" onClick={() => changePreference("language", code)}>
+    <Button kind="quiet" size="small" onClick={() => changePreference("language", code)}>
       <span lang={code}>{name}</span>
     </Button>
   );

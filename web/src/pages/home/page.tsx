@@ -1,13 +1,14 @@
+import "./page.css";
 import { useEffect, useState } from "preact/hooks";
 import {
   Busy,
   Button,
-  classes,
+  ButtonRow,
   Dialog,
   Face,
-  Icon,
   type IconName,
   Notice,
+  Tally,
   useAsk,
   useTitle,
 } from "../../controls";
@@ -16,32 +17,29 @@ import { t } from "../../i18n";
 import type { HomeTile } from "../../protocol";
 import { preferences, refreshPreferences } from "../../shell";
 import { askToQuit } from "../../shell/quitting";
-import { ways } from "../../shell/ways";
+import { type Hue, ways } from "../../shell/ways";
 import { HowToPlay } from "../learn/how_to_play";
 import { Hero, LanguageButton } from "./hero";
+import { Tile } from "./tile";
 import { Welcome } from "./welcome";
-import "./page.css";
 
-function Tile({ tile, isMain }: { tile: HomeTile; isMain: boolean }) {
+function WayTile({ tile, isMain }: { tile: HomeTile; isMain: boolean }) {
   const way = ways[tile.key === "learn" ? "lesson" : tile.key];
+  const icon = isMain ? "play" : tile.done ? "check" : (way?.icon ?? "cards");
   return (
-    <a href={tile.link} class={classes(`button home-tile hue-${way?.hue}`, isMain && "primary")}>
-      <span class="home-tile-icon">
-        <Icon
-          name={isMain ? "play" : tile.done ? "check" : (way?.icon ?? "cards")}
-          filled={isMain}
-        />
-      </span>
-      <span>
-        <b>{tile.title}</b>
-        <small>{tile.note}</small>
-      </span>
-    </a>
+    <Tile
+      look={isMain ? "main" : "felt"}
+      hue={way?.hue}
+      icon={icon}
+      title={tile.title}
+      note={tile.note}
+      href={tile.link}
+    />
   );
 }
 
 function ForTeachers({ onClose }: { onClose(): void }) {
-  const tools: [string, IconName, string, string, string][] = [
+  const tools: [string, IconName, Hue, string, string][] = [
     ["worksheet", "print", "sky", t("Worksheets"), t("Print hands with their answers")],
     ["marking", "marking", "leaf", t("Marking"), t("Mark the answers of a whole class")],
     ["contest", "trophy", "rose", t("Contest"), t("Run a contest in your classroom")],
@@ -49,15 +47,7 @@ function ForTeachers({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={t("For teachers")} onClose={onClose}>
       {tools.map(([page, icon, hue, title, note]) => (
-        <a key={page} href={`#/${page}`} class={`button home-tile hue-${hue}`}>
-          <span class="home-tile-icon">
-            <Icon name={icon} />
-          </span>
-          <span>
-            <b>{title}</b>
-            <small>{note}</small>
-          </span>
-        </a>
+        <Tile key={page} href={`#/${page}`} {...{ icon, hue, title, note }} />
       ))}
     </Dialog>
   );
@@ -72,62 +62,55 @@ export default function HomePage() {
   // Another tab may have renamed the player.
   useEffect(() => void refreshPreferences(), []);
   useEffect(() => {
-    // The table is then ready for the first tap.
+    // Loading the game's code now makes the first tap on a tile quick.
     if (screen) import("../game/page").catch(() => {});
   }, [screen]);
 
   if (welcome) return <Welcome welcome={welcome} pictures={screen?.pictures} onImported={reload} />;
   return (
-    <div class="home">
-      <header class="home-bar">
+    <div class="home stack">
+      <header class="home-bar bar snug">
         {player && (
-          <a class="home-player" href="#/players">
+          <a class="home-player bar" href="#/players">
             <Face face={player.face} />
-            <span>{player.label}</span>
+            <span class="one-line">{player.label}</span>
           </a>
         )}
         {screen && screen.stars > 0 && (
-          <span class="chip home-stars" role="img" aria-label={t("Stars: {}", screen.stars)}>
-            <Icon name="star" filled /> {screen.stars}
-          </span>
+          <Tally icon="star" count={screen.stars} label={t("Stars: {}", screen.stars)} />
         )}
-        {screen?.days_text && (
-          <span
-            class="chip home-days"
-            role="img"
-            aria-label={screen.days_text}
-            title={screen.days_text}
-          >
-            <Icon name="flame" filled /> {screen.days}
-          </span>
-        )}
+        {screen?.days_text && <Tally icon="flame" count={screen.days} label={screen.days_text} />}
         <span class="home-gap" />
         <LanguageButton />
         <Button kind="quiet" icon="help" label={t("How to play")} onClick={() => setSheet("how")} />
         {canQuit && <Button kind="quiet" icon="power" label={t("Quit")} onClick={askToQuit} />}
       </header>
-      <main class="home-main">
-        <Hero pictures={screen?.pictures} tagline={screen?.tagline} />
+      <main class="home-main row">
+        <div class="home-hero">
+          <Hero pictures={screen?.pictures} tagline={screen?.tagline ?? ""} />
+        </div>
         <div class="home-tiles">
           {screen?.tiles.map((tile, at) => (
-            <Tile key={tile.key} tile={tile} isMain={at === 0} />
+            <WayTile key={tile.key} tile={tile} isMain={at === 0} />
           ))}
           {error ? <Notice tone="bad">{error}</Notice> : !screen && <Busy />}
         </div>
       </main>
-      <nav class="key-row helpers home-more">
-        <Button kind="quiet" icon="chart" href="#/progress">
-          {t("Progress")}
-        </Button>
-        <Button kind="quiet" icon="equals" href="#/solver">
-          {t("Solver")}
-        </Button>
-        <Button kind="quiet" icon="school" onClick={() => setSheet("teachers")}>
-          {t("For teachers")}
-        </Button>
-        <Button kind="quiet" icon="settings" href="#/settings">
-          {t("Settings")}
-        </Button>
+      <nav class="home-more">
+        <ButtonRow helpers>
+          <Button kind="quiet" icon="chart" href="#/progress">
+            {t("Progress")}
+          </Button>
+          <Button kind="quiet" icon="equals" href="#/solver">
+            {t("Solver")}
+          </Button>
+          <Button kind="quiet" icon="school" onClick={() => setSheet("teachers")}>
+            {t("For teachers")}
+          </Button>
+          <Button kind="quiet" icon="settings" href="#/settings">
+            {t("Settings")}
+          </Button>
+        </ButtonRow>
       </nav>
       {sheet === "how" && <HowToPlay onClose={close} />}
       {sheet === "teachers" && <ForTeachers onClose={close} />}

@@ -1,4 +1,4 @@
-import { Button, Face, Formula } from "../../controls";
+import { Button, Face } from "../../controls";
 import { ask } from "../../host";
 import { browserLanguage, t } from "../../i18n";
 import type { AppScreen } from "../../protocol";
@@ -13,8 +13,9 @@ import {
 import { Coach, useKeyboard } from "../../table";
 import { useImport } from "../players/use_import";
 import { Hero, LanguageButton } from "./hero";
+import { Tile } from "./tile";
 
-const hues = ["leaf", "sky", "grape", "rose"];
+const hues = ["leaf", "sky", "grape", "rose"] as const;
 
 interface WelcomeProps {
   welcome: NonNullable<AppScreen["welcome"]>;
@@ -40,12 +41,12 @@ export function Welcome({ welcome, pictures, onImported }: WelcomeProps) {
     onEnter: () => reply(welcome.answers.find((answer) => answer.is_default)?.key),
   });
   return (
-    <div class="home welcome">
-      <header class="home-bar">
+    <div class="home welcome stack">
+      <header class="home-bar bar snug">
         {player && !welcome.is_new_device && (
-          <a class="home-player" href="#/players">
+          <a class="home-player bar" href="#/players">
             <Face face={player.face} />
-            <span>{player.label}</span>
+            <span class="one-line">{player.label}</span>
           </a>
         )}
         <LanguageButton />
@@ -59,25 +60,21 @@ export function Welcome({ welcome, pictures, onImported }: WelcomeProps) {
           {t("Skip")}
         </Button>
       </header>
-      <main class="home-main">
-        <Hero pictures={pictures} />
+      <main class="home-main row">
+        <div class="home-hero">
+          <Hero pictures={pictures} />
+        </div>
         <div class="welcome-answers">
-          <Coach text={welcome.question} />
+          <Coach look="large" text={welcome.question} />
           {welcome.answers.map(({ key, label, detail, sample }, at) => (
-            <button
+            <Tile
               key={key}
-              type="button"
-              class={`button home-tile hue-${hues[at % hues.length]}`}
+              hue={hues[at % hues.length]}
+              sample={sample}
+              title={label}
+              note={detail}
               onClick={() => reply(key)}
-            >
-              <span class="welcome-sample" style={{ "--letters": sample.length }}>
-                <Formula text={sample} />
-              </span>
-              <span>
-                <b>{label}</b>
-                <small>{detail}</small>
-              </span>
-            </button>
+            />
           ))}
           {importing.view}
         </div>

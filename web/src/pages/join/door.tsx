@@ -1,6 +1,7 @@
+import "./door.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button, Select, TextField } from "../../controls";
+import { Button, Panel, Select, TextField } from "../../controls";
 import { t, tIn } from "../../i18n";
 import type { PupilScreen } from "../../protocol";
 import { Owl } from "../../table";
@@ -8,14 +9,18 @@ import { Owl } from "../../table";
 function Asking({ onSubmit, children }: { onSubmit(): void; children: ComponentChildren }) {
   return (
     <form
-      class="panel join-form"
+      class="door"
       onSubmit={(event) => {
         event.preventDefault();
         onSubmit();
       }}
     >
-      <Owl />
-      {children}
+      <Panel class="loose">
+        <div class="door-owl">
+          <Owl />
+        </div>
+        {children}
+      </Panel>
     </form>
   );
 }
@@ -26,7 +31,7 @@ export function CodeForm({ refusal, enter }: { refusal: string; enter(code: stri
     <Asking onSubmit={() => enter(code)}>
       <TextField
         label={t("The code on the big screen")}
-        large
+        look="large"
         autofocus
         inputMode="numeric"
         maxLength={12}
@@ -34,7 +39,7 @@ export function CodeForm({ refusal, enter }: { refusal: string; enter(code: stri
         onChange={setCode}
         error={refusal}
       />
-      <Button type="submit" kind="primary" large disabled={!code.trim()}>
+      <Button type="submit" kind="primary" size="large" disabled={!code.trim()}>
         {tIn("contest", "Next")}
       </Button>
     </Asking>
@@ -63,12 +68,12 @@ export function NameForm({ screen, refusal, earlierName, carryOn, join }: NamePr
   return (
     <Asking onSubmit={() => join(name, team === anyTeam ? null : team)}>
       {earlierName && !screen.awaited.includes(earlierName) && (
-        <Button kind="primary" large onClick={carryOn}>
+        <Button kind="primary" size="large" onClick={carryOn}>
           {t("Carry on as {}", earlierName)}
         </Button>
       )}
       {screen.awaited.map((awaited) => (
-        <Button key={awaited} kind="primary" large onClick={() => join(awaited, null)}>
+        <Button key={awaited} kind="primary" size="large" onClick={() => join(awaited, null)}>
           {t("Carry on as {}", awaited)}
         </Button>
       ))}
@@ -76,7 +81,7 @@ export function NameForm({ screen, refusal, earlierName, carryOn, join }: NamePr
       {screen.asks_name ? (
         <TextField
           label={tIn("contest", "Your name")}
-          large
+          look="large"
           autofocus={!earlierName}
           maxLength={100}
           value={name}
@@ -94,7 +99,7 @@ export function NameForm({ screen, refusal, earlierName, carryOn, join }: NamePr
       <Button
         type="submit"
         kind={mayCarryOn ? "plain" : "primary"}
-        large
+        size="large"
         disabled={screen.asks_name && !name.trim()}
       >
         {tIn("contest", "Join")}

@@ -8,7 +8,6 @@ import { playSound } from "../../table";
 import { CodeForm, NameForm } from "./door";
 import { Playing } from "./playing";
 import { earlierSeat, firstSeat, forgetEarlierSeat, freshSeat, keepSeat, type Seat } from "./seat";
-import "./playing.css";
 
 /** The pictures come only once for each hand. */
 function withPictures(screen: PupilScreen, shown?: PupilScreen): PupilScreen {
@@ -35,7 +34,7 @@ export default function Join({ query }: PageProps) {
   const seat = useRef<Seat>(undefined);
   seat.current ??= firstSeat(query);
   const own = () => seat.current ?? freshSeat();
-  // It stays until the next try, though further screens come meanwhile.
+  // A refusal stays until the next try, even if other screens arrive meanwhile.
   const [refusal, setRefusal] = useState("");
 
   const { screen, isLost, send } = useClassroom("pupil", {
@@ -65,13 +64,11 @@ export default function Join({ query }: PageProps) {
   }
 
   const notice = isLost && screen?.stage !== "finished" && (
-    <div class="join-lost">
-      <Notice tone="warn">
-        {screen?.name
-          ? t("Connecting again… Your score is safe.")
-          : t("Connecting… Is the room open, and are you on the class's Wi-Fi?")}
-      </Notice>
-    </div>
+    <Notice tone="warn">
+      {screen?.name
+        ? t("Connecting again… Your score is safe.")
+        : t("Connecting… Is the room open, and are you on the class's Wi-Fi?")}
+    </Notice>
   );
   const alone = screen?.has_site && (
     <Button icon="cards" href="/play/">
@@ -86,7 +83,7 @@ export default function Join({ query }: PageProps) {
         notice={notice}
         onMove={(move) => send({ ask: "move", hand: screen.hand, move })}
       >
-        <div class="row">
+        <div class="row centred">
           <Button onClick={() => take(freshSeat())}>{t("Join another contest")}</Button>
           {alone}
         </div>
@@ -96,12 +93,12 @@ export default function Join({ query }: PageProps) {
 
   const earlier = screen && earlierSeat(screen.code);
   const carryOn = () => {
-    // If it is still good, it is kept again with the reply.
+    // If the room still accepts the seat, its reply stores the seat again.
     forgetEarlierSeat();
     if (earlier) take(earlier);
   };
   return (
-    <Page title={t("Join the contest")} onBack={false} actions={<Language />} class="join">
+    <Page title={t("Join the contest")} onBack={false} actions={<Language />}>
       {!canServe && (
         <Notice>{t("To join a contest, scan the QR code on your teacher's screen.")}</Notice>
       )}
@@ -120,7 +117,7 @@ export default function Join({ query }: PageProps) {
           join={(name, team) => send({ ask: "join", name, team, key: own().key })}
         />
       )}
-      {screen?.stage === "code" && alone}
+      {screen?.stage === "code" && <div class="row centred">{alone}</div>}
     </Page>
   );
 }

@@ -1,15 +1,31 @@
+import "./playing.css";
 import type { ComponentChildren } from "preact";
-import { Formula, Icon, TitleBar } from "../../controls";
+import { Chip, classes, Formula, Icon, Tally, TitleBar } from "../../controls";
 import { t } from "../../i18n";
 import type { Move, PupilScreen } from "../../protocol";
-import { Cheer, Clock, Owl, Stage, Table, useKeyboard, Working } from "../../table";
+import {
+  Board,
+  Cheer,
+  Clock,
+  Headline,
+  Mat,
+  Owl,
+  Stage,
+  Table,
+  useKeyboard,
+  Working,
+} from "../../table";
 import { NameChip, points } from "../contest/teams";
 
-function Found({ found }: { found: string[] }) {
+function Found({ found, underCards }: { found: string[]; underCards?: boolean }) {
   if (found.length === 0) return null;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <ul class="join-found" tabIndex={0} aria-label={t("Your right answers")}>
+    <ul
+      class={classes("join-found row snug centred scrolls", underCards && "under-cards")}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+      tabIndex={0}
+      aria-label={t("Your right answers")}
+    >
       {[...found].reverse().map((answer) => (
         <li key={answer}>
           <Icon name="check" /> <Formula text={answer} />
@@ -21,8 +37,11 @@ function Found({ found }: { found: string[] }) {
 
 function Words({ screen }: { screen: PupilScreen }) {
   return (
-    <div class="join-words" role="status">
-      <h2>{screen.headline}</h2>
+    <div
+      class={classes("join-words stack tight centred", screen.table && "for-keys")}
+      role="status"
+    >
+      <Headline>{screen.headline}</Headline>
       {screen.details.map((detail) => (
         <p key={detail}>{detail}</p>
       ))}
@@ -48,20 +67,17 @@ export function Playing({ screen, onMove, notice, children }: PlayingProps) {
   const score = stage !== "removed" && (
     <>
       {screen.team_name && <NameChip team={screen.team}>{screen.team_name}</NameChip>}
-      <span
-        class="chip join-score"
-        role="img"
-        aria-label={t("Your score: {}", points(screen.score))}
-      >
-        <Icon name="star" filled />
-        <b key={screen.score}>{points(screen.score)}</b>
-      </span>
+      <Tally
+        icon="star"
+        count={points(screen.score)}
+        label={t("Your score: {}", points(screen.score))}
+      />
     </>
   );
   return (
     <Stage hue="teal">
       <TitleBar title={screen.name || t("Contest")} onBack={false} actions={score} />
-      {notice}
+      {notice && <div class="join-lost">{notice}</div>}
       {table ? (
         <Table
           table={table}
@@ -70,22 +86,28 @@ export function Playing({ screen, onMove, notice, children }: PlayingProps) {
           main={screen.main}
           helpers={screen.helpers}
           mood={isDone && found.length > 0 ? "won" : undefined}
-          left={<span class="chip join-progress">{screen.progress}</span>}
+          left={
+            <span class="join-progress">
+              <Chip>{screen.progress}</Chip>
+            </span>
+          }
           right={screen.clock && <Clock clock={screen.clock} />}
-          onMat={<Found found={found} />}
+          onMat={<Found underCards found={found} />}
           console={isDone && <Words screen={screen} />}
         />
       ) : (
-        <main class="board">
-          <div class="mat join-wait">
-            {screen.progress && <span class="chip">{screen.progress}</span>}
-            <Owl mood={stage === "paused" ? "asleep" : isGlad ? "right" : "plain"} />
+        <Board>
+          <Mat look="long-message">
+            {screen.progress && <Chip>{screen.progress}</Chip>}
+            <div class="join-owl">
+              <Owl mood={stage === "paused" ? "asleep" : isGlad ? "right" : "plain"} />
+            </div>
             <Words screen={screen} />
             <Found found={found} />
             {screen.solution && <Working working={screen.solution} />}
             {(stage === "finished" || stage === "removed") && children}
-          </div>
-        </main>
+          </Mat>
+        </Board>
       )}
       {table && found.length > 0 && (
         <Cheer key={`${screen.hand} ${found.length}`} level={isDone ? 3 : 1} />

@@ -1,5 +1,5 @@
 import type { ExampleFrame } from "../../protocol";
-import { Spread, Steps } from "../../table";
+import { OnMat, Spread, Steps } from "../../table";
 import "./example.css";
 
 /** A worked example up to one of its frames: the cards, and the steps made so far. For a mat. */
@@ -8,9 +8,11 @@ export function Example({ frames, at }: { frames: ExampleFrame[]; at: number }) 
   return (
     <>
       <Spread cards={frames[at]?.cards ?? []} />
-      <div class="on-mat example-steps">
-        <Steps steps={steps} />
-      </div>
+      <OnMat whole>
+        <div class="example-steps">
+          <Steps steps={steps} />
+        </div>
+      </OnMat>
     </>
   );
 }

@@ -1,10 +1,11 @@
-import { Fragment } from "preact";
+import "./how_to_play.css";
+
 import { useEffect, useState } from "preact/hooks";
 import { Busy, Button, Dialog, Notice, useAsk } from "../../controls";
 import { t } from "../../i18n";
 import type { ExampleFrame } from "../../protocol";
 import { wantsLessMotion } from "../../shell";
-import { Coach } from "../../table";
+import { Coach, Mat } from "../../table";
 import { Example } from "./example";
 
 const frameMs = 2800;
@@ -24,18 +25,21 @@ function Demonstration({ frames }: { frames: ExampleFrame[] }) {
     setAt(isLast ? 0 : at + 1);
   };
   return (
-    <div class="how-example">
-      <div class="mat hue-leaf">
-        <Example frames={frames} at={at} />
+    <div class="how-example columns">
+      <div class="how-mat hue-leaf">
+        <Mat look="sample">
+          <Example frames={frames} at={at} />
+        </Mat>
       </div>
       <div class="how-caption">
-        <Coach text={frames[at]?.text ?? ""} />
-        <Button
-          repeats={!isLast}
-          icon={isLast ? "again" : "arrow"}
-          label={isLast ? t("Show it again") : t("Next")}
-          onClick={next}
-        />
+        <Coach text={frames[at]?.text ?? ""}>
+          <Button
+            repeats={!isLast}
+            icon={isLast ? "again" : "arrow"}
+            label={isLast ? t("Show it again") : t("Next")}
+            onClick={next}
+          />
+        </Coach>
       </div>
     </div>
   );
@@ -59,17 +63,17 @@ function Keys() {
     ["Esc", t("Back")],
   ];
   return (
-    <section class="how-keys">
+    <section class="for-keyboards">
       <h3>{t("With a keyboard")}</h3>
       <p>{t("Type or paste your answer. Tab and the arrows reach every card and button.")}</p>
-      <dl>
+      <dl class="columns">
         {keys.map(([key, does]) => (
-          <Fragment key={key}>
+          <div key={key} class="bar">
             <dt>
               <kbd>{key}</kbd>
             </dt>
             <dd>{does}</dd>
-          </Fragment>
+          </div>
         ))}
       </dl>
     </section>
@@ -92,7 +96,7 @@ export function HowToPlay({ screen = "", onClose }: { screen?: string; onClose()
     </>
   );
   return (
-    <Dialog title={t("How to play")} class="how" onClose={onClose} actions={actions}>
+    <Dialog title={t("How to play")} class="how" wide onClose={onClose} actions={actions}>
       {busy && !how && <Busy />}
       {error && <Notice tone="bad">{error}</Notice>}
       {how && (

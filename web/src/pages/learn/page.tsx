@@ -1,3 +1,4 @@
+import "./page.css";
 import { useEffect, useState } from "preact/hooks";
 import {
   Busy,
@@ -5,10 +6,10 @@ import {
   classes,
   Face,
   Formula,
-  Icon,
   Notice,
   Page,
   Stars,
+  Tally,
   useAsk,
 } from "../../controls";
 import { t } from "../../i18n";
@@ -16,7 +17,6 @@ import type { PathStop } from "../../protocol";
 import { preferences } from "../../shell";
 import { HowToPlay } from "./how_to_play";
 import { landAt, Scenery } from "./scenery";
-import "./page.css";
 
 /** From this stop to the next, on the other side. */
 const bend = "M0 0C0 .9 1 .1 1 1";
@@ -25,7 +25,11 @@ function Stop({ stop, at }: { stop: PathStop; at: number }) {
   const { hue } = landAt(at);
   return (
     <li
-      class={classes(`path-stop hue-${hue}`, stop.is_next && "next", stop.stars > 0 && "passed")}
+      class={classes(
+        `path-stop bar centred hue-${hue}`,
+        stop.is_next && "next",
+        stop.stars > 0 && "passed",
+      )}
       style={{ "--letters": stop.sample.length }}
     >
       <svg class="path-road" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
@@ -33,18 +37,22 @@ function Stop({ stop, at }: { stop: PathStop; at: number }) {
         <path class="footsteps" d={bend} />
       </svg>
       <Scenery stop={at} />
-      <a href={stop.link} aria-current={stop.is_next ? "step" : undefined}>
+      <a class="bar" href={stop.link} aria-current={stop.is_next ? "step" : undefined}>
         <span class="for-readers">{stop.label}</span>
-        <span class="path-disc" aria-hidden="true">
+        <span class="path-disc disc" aria-hidden="true">
           <Formula text={stop.sample} />
-          {stop.is_next && <Face face={preferences.value.player?.face ?? "owl"} />}
+          {stop.is_next && (
+            <span class="path-player">
+              <Face face={preferences.value.player?.face ?? "owl"} />
+            </span>
+          )}
         </span>
-        <span class="path-words" aria-hidden="true">
+        <span class="path-words stack snug centred" aria-hidden="true">
           <b>{stop.title}</b>
           {stop.is_next ? (
-            <span class="button primary">
-              <Icon name="play" filled /> {t("Start")}
-            </span>
+            <Button type="picture" kind="primary" icon="play">
+              {t("Start")}
+            </Button>
           ) : (
             <Stars count={stop.stars} />
           )}
@@ -64,19 +72,21 @@ export default function LearnPage() {
   const actions = (
     <>
       {screen && (
-        <p class="chip path-summary" role="img" aria-label={screen.summary} title={screen.summary}>
-          <Icon name="star" filled /> {screen.stops.reduce((sum, stop) => sum + stop.stars, 0)}
-        </p>
+        <Tally
+          icon="star"
+          count={screen.stops.reduce((sum, stop) => sum + stop.stars, 0)}
+          label={screen.summary}
+        />
       )}
       <Button kind="quiet" icon="help" label={t("How to play")} onClick={() => setHelping(true)} />
     </>
   );
   return (
-    <Page title={t("Lessons")} class="path" actions={actions}>
+    <Page title={t("Lessons")} width="full" actions={actions}>
       {busy && !screen && <Busy />}
       {error && <Notice tone="bad">{error}</Notice>}
       {screen && (
-        <ol>
+        <ol class="path">
           {screen.stops.map((stop, at) => (
             <Stop key={stop.key} stop={stop} at={at} />
           ))}

@@ -1,3 +1,4 @@
+import "./scenery.css";
 import type { Hue } from "../../shell/ways";
 
 // The path leads through these lands, a few lessons in each. Their pictures are on a grid of 64.

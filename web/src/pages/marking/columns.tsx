@@ -1,3 +1,4 @@
+import "./columns.css";
 import { classes, Notice, Select } from "../../controls";
 import { t } from "../../i18n";
 import type { MarkingColumn, MarkingCorrections, MarkingScreen } from "../../protocol";
@@ -19,12 +20,14 @@ function Column({
   const { place, letters, title, example, use, hand, hand_fault, doubt } = column;
   const { uses, headings } = corrections;
   const choose = (wanted: string) => correct({ uses: withChoice(uses, place, wanted) });
-  // Whatever the teacher picks for a column in doubt is an answer, so none is picked yet.
+  // A column in doubt starts with no choice, so that picking any use, even "ignored", settles it.
   const isOpen = doubt && use === "ignored" && chosenAt(uses, place) === undefined;
   return (
-    <li class={classes(use === "ignored" && !doubt && "unused", doubt && "in-doubt")}>
-      {doubt && <p class="marking-question">{doubt}</p>}
-      <span class="marking-letters">{letters}</span>
+    <li class="row">
+      {doubt && <p>{doubt}</p>}
+      <b class={classes("marking-letters hued hue-leaf", use === "ignored" && !doubt && "unused")}>
+        {letters}
+      </b>
       <div class="marking-column">
         <strong>{title}</strong>
         <span class="soft">{example}</span>
@@ -64,7 +67,7 @@ export function Columns({ inDoubt, ...props }: ColumnsProps & { inDoubt?: boolea
                   {doubt} {t("Choose below what each column holds.")}
                 </Notice>
               ))}
-              <ul class="marking-columns">
+              <ul class="marking-columns ruled">
                 {shown.map((column) => (
                   <Column key={column.letters} column={column} {...props} />
                 ))}

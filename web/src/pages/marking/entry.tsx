@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, TextField } from "../../controls";
+import { Button, FieldAndButton, TextField } from "../../controls";
 import { t } from "../../i18n";
 
 interface EntryProps {
@@ -10,14 +10,12 @@ interface EntryProps {
   onEnter: (text: string) => void;
 }
 
-/** A line to type, which counts only once it is confirmed, so that half of it marks nobody. */
+/** A typed line that counts only once it is confirmed, so that nobody is marked by half of it. */
 export function Entry({ label, value, placeholder, error, onEnter }: EntryProps) {
   const [draft, setDraft] = useState<string>();
   return (
-    <form
-      class="marking-entry"
-      onSubmit={(event) => {
-        event.preventDefault();
+    <FieldAndButton
+      onSubmit={() => {
         onEnter(draft ?? value);
         setDraft(undefined);
       }}
@@ -35,6 +33,6 @@ export function Entry({ label, value, placeholder, error, onEnter }: EntryProps)
         label={t("Use this")}
         disabled={!(draft ?? value).trim()}
       />
-    </form>
+    </FieldAndButton>
   );
 }

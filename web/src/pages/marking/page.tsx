@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Busy, Button, Confirm, Form, Notice, Page, useAsk } from "../../controls";
+import { Busy, Button, Confirm, Details, Form, Notice, Page, Panel, useAsk } from "../../controls";
 import { saveFile } from "../../host";
 import { t, tIn } from "../../i18n";
 import { recall } from "../../shell";
@@ -17,7 +17,6 @@ import {
   useWork,
   type Work,
 } from "./work";
-import "./results.css";
 
 const typingPause = 250;
 
@@ -29,9 +28,8 @@ function Reading(props: AskingProps) {
   return (
     <>
       {(screen.parts.length > 0 || screen.sheet || screen.encoding) && (
-        <details class="panel marking-more">
-          <summary>{t("How the table was read")}</summary>
-          <div class="stack">
+        <Panel look="compact" class="for-screens">
+          <Details summary={t("How the table was read")}>
             {screen.sheet && screen.sheets.length > 0 && <Sheets {...props} />}
             {screen.encoding && <Encodings {...props} />}
             {screen.asks !== "target" && <Columns {...props} inDoubt={false} />}
@@ -44,19 +42,20 @@ function Reading(props: AskingProps) {
                 {t("Undo my changes to columns and cells")}
               </Button>
             )}
-          </div>
-        </details>
+          </Details>
+        </Panel>
       )}
-      <details class="panel marking-more">
-        <summary>{t("The rules to mark by")}</summary>
-        <Form
-          fields={screen.rules}
-          values={rules}
-          onChange={(_, changed) =>
-            correct({ rules: [...rules.filter(({ key }) => key !== changed.key), changed] })
-          }
-        />
-      </details>
+      <Panel look="compact" class="for-screens">
+        <Details summary={t("The rules to mark by")}>
+          <Form
+            fields={screen.rules}
+            values={rules}
+            onChange={(_, changed) =>
+              correct({ rules: [...rules.filter(({ key }) => key !== changed.key), changed] })
+            }
+          />
+        </Details>
+      </Panel>
     </>
   );
 }
@@ -91,7 +90,6 @@ function Desk({ work, onChange }: { work: Work; onChange: (work: Work) => void }
   return (
     <Page
       title={t("Marking")}
-      class="marking"
       actions={
         results && (
           <Button
@@ -150,7 +148,7 @@ export default function Marking() {
   return work ? (
     <Desk work={work} onChange={setWork} />
   ) : (
-    <Page title={t("Marking")} class="marking">
+    <Page title={t("Marking")}>
       <Busy />
     </Page>
   );

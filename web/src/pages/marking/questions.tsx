@@ -1,4 +1,5 @@
-import { Button, classes, Notice, Panel, TextField } from "../../controls";
+import "./questions.css";
+import { Button, Notice, Option, Panel, TextField } from "../../controls";
 import { plural, t } from "../../i18n";
 import type { MarkingCorrections, MarkingResults, MarkingScreen } from "../../protocol";
 import { remember } from "../../shell";
@@ -14,21 +15,18 @@ export interface AskingProps {
 
 export function Encodings({ screen, correct }: AskingProps) {
   return (
-    <div class="marking-encodings">
+    <div class="marking-encodings columns tight">
       {screen.encodings.map(({ value, label, names }) => (
-        <button
+        <Option
           key={value}
-          type="button"
-          class={classes("marking-encoding", value === screen.encoding && "chosen")}
-          aria-pressed={value === screen.encoding}
+          title={names}
+          detail={label}
+          chosen={value === screen.encoding}
           onClick={() => {
             remember("encoding", value);
             correct({ encoding: value });
           }}
-        >
-          <strong>{names}</strong>
-          <small class="soft">{label}</small>
-        </button>
+        />
       ))}
     </div>
   );
@@ -41,7 +39,7 @@ export function Sheets({ screen, correct }: AskingProps) {
         <Button
           key={sheet}
           icon={sheet === screen.sheet ? "check" : "file"}
-          // Another sheet is another table.
+          // The corrections belong to one sheet, so another sheet starts without them.
           onClick={() =>
             sheet !== screen.sheet && correct({ ...fresh({ pasted: "" }).corrections, sheet })
           }
@@ -75,7 +73,7 @@ export function Question(props: AskingProps) {
   const { screen, corrections, correct } = props;
   if (screen.asks === "encoding" && screen.encodings.length > 0)
     return (
-      <Panel title={t("Which of these looks right?")} class="marking-asking">
+      <Panel title={t("Which of these looks right?")} look="asking">
         <p class="soft">
           {t("The file does not say how its text is written. Your choice is remembered.")}
         </p>
@@ -84,13 +82,13 @@ export function Question(props: AskingProps) {
     );
   if (screen.asks === "sheet")
     return (
-      <Panel title={t("Which sheet is to be marked?")} class="marking-asking">
+      <Panel title={t("Which sheet is to be marked?")} look="asking">
         <Sheets {...props} />
       </Panel>
     );
   if (screen.asks === "target")
     return (
-      <Panel title={t("What is the number to make?")} class="marking-asking">
+      <Panel title={t("What is the number to make?")} look="asking">
         <p>{screen.problem}</p>
         <Entry
           label={t("The number to make, for the whole table")}
@@ -112,7 +110,7 @@ export function Question(props: AskingProps) {
   );
   if (screen.asks !== "none" && hasDoubts)
     return (
-      <Panel title={t("Before the marks")} class="marking-asking">
+      <Panel title={t("Before the marks")} look="asking">
         <Columns {...props} inDoubt />
       </Panel>
     );
@@ -129,13 +127,13 @@ export function Doubts({
   return (
     <Panel
       title={plural("{} place needs your eye", "{} places need your eye", results.doubts.length)}
-      class="marking-asking"
+      look="asking"
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <ul class="marking-doubts" tabIndex={0}>
+      <ul class="marking-doubts ruled scrolls" tabIndex={0}>
         {results.doubts.map(({ place, question, text, takes_verdict }) => (
-          <li key={`${place.line} ${place.column} ${place.part}`}>
-            <p class="marking-question">{question}</p>
+          <li key={`${place.line} ${place.column} ${place.part}`} class="stack tight">
+            <p>{question}</p>
             {takes_verdict && (
               <div class="row">
                 {results.verdicts.map(({ value, label }) => (

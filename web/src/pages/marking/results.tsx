@@ -1,5 +1,6 @@
+import "./results.css";
 import { useState } from "preact/hooks";
-import { Button, Choice, Icon, Notice, Panel } from "../../controls";
+import { Button, Choice, classes, Icon, Notice, Panel } from "../../controls";
 import { t, tIn } from "../../i18n";
 import type { MarkingAnswer, MarkingHand, MarkingPupil, MarkingResults } from "../../protocol";
 import { Entry } from "./entry";
@@ -12,14 +13,14 @@ function Answer({ answer, results, corrections, correct }: MarksProps & { answer
   const { place, hand, verdict, reason, line, is_corrected } = answer;
   const { verdicts } = corrections;
   return (
-    <li>
+    <li class="row">
       <div>
         <span class="marking-hand">{hand}</span> <strong>{answer.answer}</strong>
         <p>
           {reason} <small class="soft">{line}</small>
         </p>
       </div>
-      <div class="marking-verdict">
+      <div class="bar snug for-screens">
         {is_corrected && (
           <Button
             kind="quiet"
@@ -42,6 +43,7 @@ function Answer({ answer, results, corrections, correct }: MarksProps & { answer
 
 function PupilRows({ pupil, ...props }: MarksProps & { pupil: MarkingPupil }) {
   const [open, setOpen] = useState(false);
+  const medal = pupil.score > 0 && pupil.rank <= 3 && (pupil.rank === 1 ? "hue-amber" : "hue-sky");
   const name = (
     <span>
       {pupil.name} <small class="soft">{pupil.details}</small>
@@ -49,15 +51,13 @@ function PupilRows({ pupil, ...props }: MarksProps & { pupil: MarkingPupil }) {
   );
   return (
     <>
-      <tr>
+      <tr class="marking-pupil">
         <td>
-          <span class="marking-rank" data-rank={pupil.score > 0 ? pupil.rank : undefined}>
-            {pupil.rank}
-          </span>
+          <span class={classes("marking-rank", medal && `hued ${medal}`)}>{pupil.rank}</span>
         </td>
         <th scope="row">
           {pupil.answers.length > 0 ? (
-            <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
+            <button type="button" class="bar" aria-expanded={open} onClick={() => setOpen(!open)}>
               {name}
               <Icon name={open ? "up" : "down"} />
             </button>
@@ -71,9 +71,9 @@ function PupilRows({ pupil, ...props }: MarksProps & { pupil: MarkingPupil }) {
         <td class="marking-score">{String(pupil.score).replace("-", "−")}</td>
       </tr>
       {open && pupil.answers.length > 0 && (
-        <tr class="marking-answers">
+        <tr>
           <td colSpan={6}>
-            <ul>
+            <ul class="marking-answers stack">
               {pupil.answers.map((answer) => (
                 <Answer key={Object.values(answer.place).join()} answer={answer} {...props} />
               ))}
@@ -85,23 +85,28 @@ function PupilRows({ pupil, ...props }: MarksProps & { pupil: MarkingPupil }) {
   );
 }
 
+/** A `roomy` column is left out on an upright phone. */
+function Heading({ text, roomy }: { text: string; roomy?: boolean }) {
+  return (
+    <th scope="col" class={classes(roomy && "marking-roomy")}>
+      <span>{text}</span>
+    </th>
+  );
+}
+
 function Pupils({ ranked, ...props }: MarksProps & { ranked: boolean }) {
   const rows = [...props.results.pupils.entries()];
   if (ranked) rows.sort(([, first], [, second]) => first.rank - second.rank);
   return (
     <table class="marking-pupils">
-      <thead>
+      <thead class="soft">
         <tr>
-          <th scope="col">{tIn("marks", "Rank")}</th>
-          <th scope="col">{tIn("marks", "Name")}</th>
-          <th scope="col">{tIn("marks", "Right")}</th>
-          <th scope="col" class="marking-roomy">
-            {tIn("marks", "Repeated")}
-          </th>
-          <th scope="col" class="marking-roomy">
-            {tIn("marks", "Wrong")}
-          </th>
-          <th scope="col">{tIn("marks", "Score")}</th>
+          <Heading text={tIn("marks", "Rank")} />
+          <Heading text={tIn("marks", "Name")} />
+          <Heading text={tIn("marks", "Right")} />
+          <Heading text={tIn("marks", "Repeated")} roomy />
+          <Heading text={tIn("marks", "Wrong")} roomy />
+          <Heading text={tIn("marks", "Score")} />
         </tr>
       </thead>
       <tbody>
@@ -126,12 +131,14 @@ function Hand({ row, corrections, correct }: MarksProps & { row: MarkingHand }) 
         class="marking-bar"
         style={{ "--solved": share_solved, "--answered": share_answered }}
       />
-      <Button
-        kind="quiet"
-        icon="edit"
-        label={t("Correct the hand {}", hand)}
-        onClick={() => setEditing(!editing)}
-      />
+      <span class="for-screens">
+        <Button
+          kind="quiet"
+          icon="edit"
+          label={t("Correct the hand {}", hand)}
+          onClick={() => setEditing(!editing)}
+        />
+      </span>
       {(editing || fault) && (
         <Entry
           label={t("The hand, and after = the number to make")}
@@ -160,29 +167,35 @@ export function Results({ busy, onSaveHands, ...props }: ResultsProps) {
   return (
     <div class="stack" aria-busy={busy}>
       {results.cut && <Notice>{results.cut}</Notice>}
-      <Panel class="marking-results">
-        <h2 aria-live="polite">{results.summary}</h2>
-        <Choice
-          label={t("How to show the marks")}
-          hideLabel
-          value={view}
-          onChange={setView}
-          options={[
-            { value: "ranking", label: tIn("marks", "Ranking") },
-            { value: "list", label: tIn("marks", "Class list") },
-            { value: "hands", label: tIn("marks", "Each hand") },
-          ]}
-        />
+      <Panel>
+        <h2 class="marking-summary" aria-live="polite">
+          {results.summary}
+        </h2>
+        <div class="for-screens">
+          <Choice
+            label={t("How to show the marks")}
+            hideLabel
+            value={view}
+            onChange={setView}
+            options={[
+              { value: "ranking", label: tIn("marks", "Ranking") },
+              { value: "list", label: tIn("marks", "Class list") },
+              { value: "hands", label: tIn("marks", "Each hand") },
+            ]}
+          />
+        </div>
         {view === "hands" ? (
           <>
-            <ul class="marking-hands">
+            <ul class="marking-hands ruled">
               {results.hands.map((row) => (
                 <Hand key={row.as_read} row={row} {...props} />
               ))}
             </ul>
-            <Button icon="download" disabled={busy} onClick={onSaveHands}>
-              {t("Save the report on the hands")}
-            </Button>
+            <div class="stack for-screens">
+              <Button icon="download" disabled={busy} onClick={onSaveHands}>
+                {t("Save the report on the hands")}
+              </Button>
+            </div>
           </>
         ) : (
           results.pupils.length > 0 && <Pupils {...props} ranked={view === "ranking"} />

@@ -1,5 +1,6 @@
+import "./source.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button, classes, Icon, Panel, TextField } from "../../controls";
+import { Button, Icon, Panel, TextField } from "../../controls";
 import { toBase64 } from "../../host";
 import { t } from "../../i18n";
 import { toast, toastError } from "../../shell";
@@ -61,10 +62,10 @@ interface SourceProps {
 export function Source({ table, dragging, example, encoding, onTable, onRetype }: SourceProps) {
   const picker = useRef<HTMLInputElement>(null);
   const empty = isEmpty(table);
-  // Whatever is put in place of all the text is another table.
+  // Replacing all the text starts a new table, while editing a part keeps the corrections.
   const replacesAll = useRef(false);
   return (
-    <Panel class={classes("marking-source", dragging && "dragging")}>
+    <Panel class="for-screens" look={dragging ? "drop" : undefined}>
       <input
         ref={picker}
         type="file"
@@ -75,19 +76,24 @@ export function Source({ table, dragging, example, encoding, onTable, onRetype }
           currentTarget.value = "";
         }}
       />
-      <div class={empty ? "marking-drop" : "marking-file"}>
-        <Icon name={empty ? "marking" : "file"} />
+      <div class={empty ? "marking-drop stack centred" : "marking-file bar"}>
         {empty ? (
           <>
+            <span class="marking-emblem disc hued hue-leaf">
+              <Icon name="marking" />
+            </span>
             <h2>{t("Drop the class’s table here")}</h2>
             <p class="soft">
               {t("An xlsx or CSV file, typed by you or exported from an online form.")}
             </p>
           </>
         ) : (
-          <strong>
-            {table.file?.name ?? t("A pasted table")} <small class="soft">{encoding}</small>
-          </strong>
+          <>
+            <Icon name="file" />
+            <strong class="grow">
+              {table.file?.name ?? t("A pasted table")} <small class="soft">{encoding}</small>
+            </strong>
+          </>
         )}
         <Button
           kind={empty ? "primary" : "quiet"}
@@ -116,6 +122,7 @@ export function Source({ table, dragging, example, encoding, onTable, onRetype }
         >
           <TextField
             label={t("Or paste its cells")}
+            look="cells"
             hideLabel={!empty}
             note={
               empty

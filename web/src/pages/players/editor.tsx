@@ -1,3 +1,4 @@
+import "./editor.css";
 import { useState } from "preact/hooks";
 import { Button, Dialog, Face, TextField } from "../../controls";
 import { ask } from "../../host";
@@ -55,7 +56,7 @@ export function Editor({ screen, entry, onSaved, onRemove, onClose }: EditorProp
           label={t("Name")}
           value={name}
           error={refusal}
-          large
+          look="large"
           autofocus={!player?.name}
           onChange={(typed) => {
             setName(typed);
@@ -68,13 +69,16 @@ export function Editor({ screen, entry, onSaved, onRemove, onClose }: EditorProp
             {screen.faces.map((option) => (
               <label key={option.face}>
                 <input
+                  class="unseen-input"
                   type="radio"
                   name="face"
                   aria-label={option.label}
                   checked={option.face === face}
                   onChange={() => setFace(option.face)}
                 />
-                <Face face={option.face} />
+                <span>
+                  <Face face={option.face} />
+                </span>
               </label>
             ))}
           </div>

@@ -17,15 +17,20 @@ interface RowProps {
 function Row({ entry, onChoose, onEdit }: RowProps) {
   const { player, is_current, rules, stars } = entry;
   return (
-    <li class="players-row">
-      <button type="button" class="players-choice" aria-pressed={is_current} onClick={onChoose}>
+    <li class="players-row bar">
+      <button
+        type="button"
+        class="players-choice raised bar grow"
+        aria-pressed={is_current}
+        onClick={onChoose}
+      >
         <Face face={player.face} />
-        <span class="players-words">
+        <span class="grow">
           <strong>{player.label}</strong>
-          <span class="players-detail">
+          <span class="players-detail row soft">
             {rules}
             <span role="img" aria-label={t("Stars: {}", stars)}>
-              <Icon name="star" filled /> {stars}
+              <Icon name="star" filled="gold" /> {stars}
             </span>
           </span>
         </span>
@@ -53,12 +58,12 @@ export default function Players() {
     showChange(changed).then(() => go("#/", { replace: true }));
 
   return (
-    <Page title={t("Who is playing?")} class="players">
+    <Page title={t("Who is playing?")}>
       {error && <Notice tone="bad">{error}</Notice>}
       {!screen && !error && <Busy />}
       {screen && (
         <>
-          <ul class="players-list">
+          <ul class="stack">
             {screen.players.map((entry) => (
               <Row
                 key={entry.player.name}
@@ -68,7 +73,7 @@ export default function Players() {
               />
             ))}
           </ul>
-          <Button kind="primary" large icon="plus" onClick={() => edit("new")}>
+          <Button kind="primary" size="large" icon="plus" onClick={() => edit("new")}>
             {t("New player")}
           </Button>
           <Transfer

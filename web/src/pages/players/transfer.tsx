@@ -1,4 +1,4 @@
-import { Button, Panel } from "../../controls";
+import { Button, ButtonRow, Panel } from "../../controls";
 import { ask, fromBase64, saveFile } from "../../host";
 import { t } from "../../i18n";
 import type { HistoryFile } from "../../protocol";
@@ -27,7 +27,7 @@ export function Transfer({ onImported }: { onImported(): void }) {
             "Everyone’s results, rules, saved games and worksheets are kept on this device only. Export them as one file, and import it elsewhere. Nothing is lost or counted twice.",
           )}
         </p>
-        <div class="players-buttons">
+        <ButtonRow>
           <Button
             icon="download"
             onClick={() => ask("players.export", {}).then(saveHistoryFile, toastError)}
@@ -37,7 +37,7 @@ export function Transfer({ onImported }: { onImported(): void }) {
           <Button icon="upload" disabled={isBusy} onClick={pick}>
             {t("Import")}
           </Button>
-        </div>
+        </ButtonRow>
         {view}
       </Panel>
     </div>

@@ -1,15 +1,16 @@
+import "./badges.css";
 import { useState } from "preact/hooks";
 import { classes, Dialog, Icon, type IconName, Panel } from "../../controls";
 import { t } from "../../i18n";
 import type { ProgressBadge } from "../../protocol";
 
-const looks: Record<string, [IconName, colour: string]> = {
+const looks: Record<string, [IconName, hue: string]> = {
   ten_wins: ["flag", "leaf"],
   streak: ["flame", "coral"],
-  stars: ["star", "accent"],
+  stars: ["star", "gold"],
   daily: ["cards", "rose"],
   week: ["calendar", "sky"],
-  quick: ["bolt", "accent"],
+  quick: ["bolt", "gold"],
   all_found: ["search", "grape"],
   impossible: ["eye", "sky"],
   sprint: ["clock", "leaf"],
@@ -20,21 +21,26 @@ const looks: Record<string, [IconName, colour: string]> = {
 
 /** A rosette, or its outline with a ring that shows how far the player has come. */
 function Medal({ badge }: { badge: ProgressBadge }) {
-  const [icon, colour] = looks[badge.key] ?? ["medal", "accent"];
-  const style = { "--fill": `var(--${colour})`, "--edge": `var(--${colour}-edge)` };
+  const [icon, hue] = looks[badge.key] ?? ["medal", "gold"];
+
   return (
-    <span class={classes("progress-medal", badge.earned && "earned")} style={style}>
-      <svg viewBox="-32 -32 64 64" aria-hidden="true">
+    <span class={classes(`progress-medal hue-${hue}`, badge.earned && "is-earned")}>
+      <svg class="rosette" viewBox="-32 -32 64 64" aria-hidden="true">
         {badge.earned ? (
           <>
-            <circle class="petals" r="25" pathLength={14} stroke-dasharray="0 1" />
-            <circle class="disc" r="24" />
+            <circle stroke-width="13" r="25" pathLength={14} stroke-dasharray="0 1" />
+            <circle class="rosette-middle" stroke-width="2" r="24" />
           </>
         ) : (
           <>
-            <circle class="track" r="25" />
+            <circle class="rosette-track" r="25" />
             {badge.share !== null && (
-              <circle class="way" r="25" pathLength={1} stroke-dasharray={`${badge.share} 1`} />
+              <circle
+                transform="rotate(-90)"
+                r="25"
+                pathLength={1}
+                stroke-dasharray={`${badge.share} 1`}
+              />
             )}
           </>
         )}
@@ -53,7 +59,7 @@ export function Badges({ badges, summary }: { badges: ProgressBadge[]; summary: 
           <button
             key={badge.key}
             type="button"
-            class={classes(badge.earned && "earned")}
+            class={classes("stack snug", badge.earned && "is-earned")}
             title={badge.feat}
             onClick={() => open(badge)}
           >
@@ -64,10 +70,12 @@ export function Badges({ badges, summary }: { badges: ProgressBadge[]; summary: 
         ))}
       </div>
       {opened && (
-        <Dialog title={opened.title} class="progress-badge" onClose={() => open(undefined)}>
-          <Medal badge={opened} />
-          <p>{opened.feat}</p>
-          <strong>{opened.standing}</strong>
+        <Dialog title={opened.title} onClose={() => open(undefined)}>
+          <div class="stack centred">
+            <Medal badge={opened} />
+            <p>{opened.feat}</p>
+            <strong>{opened.standing}</strong>
+          </div>
         </Dialog>
       )}
     </Panel>

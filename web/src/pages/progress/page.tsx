@@ -9,17 +9,18 @@ import { Badges } from "./badges";
 import { Chart } from "./chart";
 
 const topicIcons = { stars: "star", days: "flame", wins: "trophy", sprint: "clock" } as const;
+const topicHues = { stars: "gold", days: "coral", wins: "leaf", sprint: "sky" };
 
 function Weakness({ weakness }: { weakness: ProgressWeakness }) {
   return (
-    <li class="progress-weakness">
+    <li class="stack tight">
       <div>
         <h3>{weakness.title}</h3>
         <p>{weakness.tip}</p>
         <p class="soft">{weakness.record}</p>
       </div>
       <div class="row">
-        <Button icon="play" href={weakness.practice_link} class="progress-practise">
+        <Button icon="play" href={weakness.practice_link} hue="grape">
           {t("Practise")}
         </Button>
         {weakness.lesson_link && (
@@ -38,7 +39,7 @@ function ForTheChild({ screen }: { screen: ProgressScreen }) {
   const countdown = screen.countdown && <Chart chart={screen.countdown} />;
   return (
     <>
-      <div class="progress-player">
+      <div class="progress-player bar">
         <Face face={screen.player.face} />
         <div>
           <h2>{screen.player.label}</h2>
@@ -46,36 +47,41 @@ function ForTheChild({ screen }: { screen: ProgressScreen }) {
         </div>
       </div>
       {!screen.has_played && (
-        <Button kind="primary" large icon="play" href="#/play">
+        <Button kind="primary" size="large" icon="play" href="#/play">
           {t("Play")}
         </Button>
       )}
       <div class="progress-highlights">
         {screen.highlights.map(({ topic, value, label, link }) => (
-          <a key={topic} href={link} data-topic={topic}>
+          <a key={topic} href={link} class={`raised hued row hue-${topicHues[topic]}`}>
             <Icon name={topicIcons[topic]} />
             <strong>{value}</strong>
             <span>{label}</span>
           </a>
         ))}
       </div>
-      <div class="progress-columns">
-        <div class="progress-column">
-          <ol class="panel progress-days" aria-label={t("The last seven days")}>
-            {screen.days.map(({ label, description, played, is_today }) => (
-              <li key={label} class={classes(played && "played", is_today && "today")}>
-                <i>{played && <Icon name="check" />}</i>
-                <span aria-hidden="true">{label}</span>
-                <span class="for-readers">{description}</span>
-              </li>
-            ))}
-          </ol>
+      <div class="columns">
+        <div class="stack loose">
+          <Panel look="compact">
+            <ol class="progress-days" aria-label={t("The last seven days")}>
+              {screen.days.map(({ label, description, played, is_today }) => (
+                <li
+                  key={label}
+                  class={classes("stack snug", played && "played", is_today && "today")}
+                >
+                  <i class="disc">{played && <Icon name="check" />}</i>
+                  <span aria-hidden="true">{label}</span>
+                  <span class="for-readers">{description}</span>
+                </li>
+              ))}
+            </ol>
+          </Panel>
           <Badges badges={screen.badges} summary={screen.badges_summary} />
           {hasWeakness && countdown}
         </div>
         {hasWeakness ? (
           <Panel title={t("Worth practising")}>
-            <ul class="progress-weaknesses">
+            <ul class="ruled">
               {screen.weaknesses.map((weakness) => (
                 <Weakness key={weakness.practice_link} weakness={weakness} />
               ))}
@@ -93,15 +99,17 @@ function ForParents({ screen }: { screen: ProgressScreen }) {
   return (
     <>
       <h2 class="progress-heading">{t("For parents and teachers")}</h2>
-      <dl class="panel progress-figures">
-        {screen.figures.map(({ label, value }) => (
-          <div key={label}>
-            <dt class="soft">{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      <div class="progress-columns even">
+      <Panel>
+        <dl class="progress-figures">
+          {screen.figures.map(({ label, value }) => (
+            <div key={label}>
+              <dt class="soft">{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </Panel>
+      <div class="progress-charts columns">
         {screen.charts.map((chart) => (
           <Chart key={chart.title} chart={chart} />
         ))}
@@ -124,7 +132,7 @@ function ForParents({ screen }: { screen: ProgressScreen }) {
 export default function Progress() {
   const { screen, error } = useAsk("progress.show", {});
   return (
-    <Page title={t("Progress")} wide>
+    <Page title={t("Progress")} width="wide">
       {error && <Notice tone="bad">{error}</Notice>}
       {!screen && !error && <Busy />}
       {screen && <ForTheChild screen={screen} />}

@@ -1,23 +1,22 @@
 import "./page.css";
 import { useRef, useState } from "preact/hooks";
-import { Busy, Button, Face, Form, Icon, Notice, Page, Panel, useAsk } from "../../controls";
+import {
+  Busy,
+  Button,
+  Details,
+  Face,
+  Form,
+  Notice,
+  Option,
+  Page,
+  Panel,
+  useAsk,
+} from "../../controls";
 import { ask } from "../../host";
 import { t } from "../../i18n";
-import type { FormField, FormValue, SettingsPreset, SettingsScreen } from "../../protocol";
+import type { FormField, FormValue, SettingsScreen } from "../../protocol";
 import { refreshPreferences, toastError } from "../../shell";
 import { HowToPlay } from "../learn/how_to_play";
-
-function Preset({ preset, onChoose }: { preset: SettingsPreset; onChoose: () => void }) {
-  return (
-    <button type="button" class="settings-preset" aria-pressed={preset.chosen} onClick={onChoose}>
-      <strong>
-        {preset.label}
-        {preset.chosen && <Icon name="check" />}
-      </strong>
-      <span>{preset.detail}</span>
-    </button>
-  );
-}
 
 export default function Settings() {
   const { screen, error, show } = useAsk("settings.show", {});
@@ -57,9 +56,9 @@ export default function Settings() {
 
   const ownPanels = ({ player, presets, rules, rules_note, playing }: SettingsScreen) => (
     <>
-      <div class="settings-player">
+      <div class="settings-player bar">
         <Face face={player.face} />
-        <h2>{player.label}</h2>
+        <h2 class="grow">{player.label}</h2>
         <Button icon="players" href="#/players">
           {t("Players")}
         </Button>
@@ -67,20 +66,22 @@ export default function Settings() {
       <Panel title={t("House rules")}>
         <div class="settings-presets">
           {presets.map((preset) => (
-            <Preset key={preset.key} preset={preset} onChoose={() => choose(preset.key)} />
+            <Option
+              key={preset.key}
+              title={preset.label}
+              detail={preset.detail}
+              chosen={preset.chosen}
+              onClick={() => choose(preset.key)}
+            />
           ))}
         </div>
-        <details
-          class="settings-rules"
+        <Details
+          summary={t("Change the rules one by one")}
           open={isOpen ?? !presets.some(({ chosen }) => chosen)}
-          onToggle={(event) => setOpen(event.currentTarget.open)}
+          onToggle={setOpen}
         >
-          <summary>
-            {t("Change the rules one by one")}
-            <Icon name="down" />
-          </summary>
-          <div class="stack">{form(rules)}</div>
-        </details>
+          {form(rules)}
+        </Details>
         <p class="soft">{rules_note}</p>
       </Panel>
       <Panel title={t("Practice")}>{form(playing)}</Panel>
@@ -88,14 +89,14 @@ export default function Settings() {
   );
 
   return (
-    <Page title={t("Settings")} wide class="settings">
+    <Page title={t("Settings")} width="wide">
       {error && <Notice tone="bad">{error}</Notice>}
       {!screen && !error && <Busy />}
       {screen && (
-        <div class="settings-columns">
-          <div class="settings-column">{ownPanels(screen)}</div>
-          <div class="settings-column">
-            <div class="settings-player">
+        <div class="settings-columns columns">
+          <div class="stack loose">{ownPanels(screen)}</div>
+          <div class="stack loose">
+            <div class="settings-player bar">
               <h2>{t("For everyone on this device")}</h2>
             </div>
             <Panel>{form(screen.device)}</Panel>

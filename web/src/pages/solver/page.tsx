@@ -1,9 +1,10 @@
+import "./page.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import {
   Button,
+  Details,
   Form,
   hasKeyboard,
-  Icon,
   Notice,
   Page,
   Panel,
@@ -14,11 +15,10 @@ import {
 import { t } from "../../i18n";
 import type { FormField, SolverExample, SolverHand } from "../../protocol";
 import type { PageProps } from "../../shell";
-import { Solutions } from "./solutions";
+import { Row, Solutions } from "./solutions";
 import { Targets } from "./targets";
 import { useSearch, Waiting } from "./use_search";
 import { Verdict } from "./verdict";
-import "./page.css";
 
 const mostCards = 10;
 const noticeable = 150;
@@ -44,10 +44,9 @@ function Examples(props: { examples: SolverExample[]; onPick(hand: SolverHand): 
   return (
     <Panel title={t("Try one of these")}>
       {props.examples.map(({ title, hand }) => (
-        <button key={title} type="button" class="solver-row" onClick={() => props.onPick(hand)}>
-          <span class="formula solver-cards">{hand.cards}</span>
-          <span class="soft">{title}</span>
-        </button>
+        <Row key={title} note={title} onClick={() => props.onPick(hand)}>
+          <b class="solver-cards">{hand.cards}</b>
+        </Row>
       ))}
     </Panel>
   );
@@ -91,7 +90,7 @@ export default function Solver({ query, showLink }: PageProps) {
   );
 
   return (
-    <Page title={t("Solver")} wide class="solver">
+    <Page title={t("Solver")} width="wide" class="solver">
       <Panel class="solver-ask">
         <form
           class="stack"
@@ -102,7 +101,7 @@ export default function Solver({ query, showLink }: PageProps) {
         >
           <TextField
             label={t("Cards")}
-            large
+            look="cards"
             autofocus={!asked && hasKeyboard()}
             maxLength={200}
             placeholder="3 3 8 8"
@@ -113,20 +112,16 @@ export default function Solver({ query, showLink }: PageProps) {
           />
           <RankKeys value={draft.cards} most={mostCards} onChange={write} />
           {fields(({ control }) => control === "number")}
-          <details>
-            <summary>
-              {t("More rules")}
-              <Icon name="down" />
-            </summary>
+          <Details summary={t("More rules")}>
             {fields(({ control }) => control !== "number")}
-          </details>
+          </Details>
           <Button kind="primary" type="submit" icon="search">
             {t("Solve")}
           </Button>
         </form>
       </Panel>
 
-      <div class="solver-results">
+      <div class="solver-results stack loose">
         {!asked && form && <Examples examples={form.examples} onPick={solve} />}
         <Waiting search={search} />
         {search.stopped && (

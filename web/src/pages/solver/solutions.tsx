@@ -1,3 +1,5 @@
+import "./solutions.css";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Formula, Notice, Panel, Select } from "../../controls";
 import { t } from "../../i18n";
@@ -9,21 +11,26 @@ import { useSearch, Waiting } from "./use_search";
 const firstShown = 8;
 const moreShown = 50;
 
+/** A line to tap, with a note at its far end. */
+export function Row(props: { note: string; onClick(): void; children: ComponentChildren }) {
+  const { note, children, ...attributes } = props;
+  return (
+    <button type="button" class="solver-row row" {...attributes}>
+      {children}
+      <span class="soft">{note}</span>
+    </button>
+  );
+}
+
 function Solution({ working }: { working: SolverWorking }) {
   const [isOpen, setOpen] = useState(false);
   return (
     <li>
-      <button
-        type="button"
-        class="solver-row"
-        aria-expanded={isOpen}
-        onClick={() => setOpen(!isOpen)}
-      >
+      <Row note={working.shown.note} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         <Formula text={written(working.shown.formula)} />
-        <span class="soft">{working.shown.note}</span>
-      </button>
+      </Row>
       {isOpen && (
-        <div class="solver-steps">
+        <div class="solver-steps stack centred">
           <Steps steps={working.shown.steps} />
           <StepByStep working={working} />
         </div>
@@ -65,7 +72,7 @@ export function Solutions({ hand, atOnce }: { hand: SolverHand; atOnce: boolean 
         />
       )}
       {solutions.length > 0 && (
-        <ol class="solver-list">
+        <ol class="solver-list stack tight">
           {solutions.slice(0, shown).map((working) => (
             <Solution key={working.expression} working={working} />
           ))}

@@ -1,3 +1,4 @@
+import "./targets.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, classes, Notice, Panel } from "../../controls";
 import { t } from "../../i18n";

@@ -1,3 +1,4 @@
+import "./use_search.css";
 import { useState } from "preact/hooks";
 import { Busy, Button, useAsk } from "../../controls";
 import { t } from "../../i18n";
@@ -17,7 +18,7 @@ export function useSearch<Route extends keyof Routes>(
 /** Appears only if the search is long enough to want stopping. */
 export function Waiting({ search }: { search: { busy: boolean; stop(): void } }) {
   return search.busy ? (
-    <div class="solver-waiting">
+    <div class="solver-waiting bar centred">
       <Busy label={t("Searching…")} />
       <Button icon="stop" onClick={search.stop}>
         {t("Stop")}

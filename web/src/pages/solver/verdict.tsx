@@ -1,5 +1,6 @@
+import "./verdict.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button, classes, Formula, Hand, Icon, Panel } from "../../controls";
+import { Button, ButtonRow, Chip, Formula, Hand, Icon, Panel } from "../../controls";
 import { t } from "../../i18n";
 import type { SolverScreen } from "../../protocol";
 import { wantsLessMotion } from "../../shell";
@@ -10,8 +11,8 @@ export function Verdict({ screen }: { screen: SolverScreen }) {
   const { working } = screen;
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    // On a phone it would lie below the form, and a tap on a target would seem to do nothing.
-    // Whoever is changing the rules keeps them in view.
+    // On a phone the verdict is below the form, so it is scrolled into view, unless that would take
+    // away the rule that is being changed.
     if (document.activeElement?.closest("details, .stepper .button")) return;
     const behavior = wantsLessMotion() ? "auto" : "smooth";
     frame.current?.scrollIntoView({ block: "nearest", behavior });
@@ -21,33 +22,41 @@ export function Verdict({ screen }: { screen: SolverScreen }) {
     <div ref={frame} class="solver-verdict hue-sky">
       <Panel>
         <Hand pictures={screen.pictures} label={screen.hand.cards} />
-        <p class={classes("solver-outcome", screen.solvable && "solved")} role="status">
+        <p class="solver-outcome" data-tone={screen.solvable ? "good" : undefined} role="status">
           <Icon name={screen.solvable ? "check" : "impossible"} /> {screen.verdict}
         </p>
         {screen.rules && <p class="soft">{screen.rules}</p>}
         {working && (
           <>
-            <Formula class="solver-formula" text={equation(working.shown)} />
+            <p class="solver-formula">
+              <Formula text={equation(working.shown)} />
+            </p>
             {working.shown.steps.length > 1 && (
               <Steps key={working.expression} steps={working.shown.steps} />
             )}
           </>
         )}
         {screen.solvable && (
-          <ul class="solver-facts">
-            <li>{working?.shown.note}</li>
-            <li>
-              {screen.level} · {screen.difficulty}
-            </li>
-          </ul>
+          <p class="row centred">
+            <Chip tone="info">
+              <span class="capital">{working?.shown.note}</span>
+            </Chip>
+            <Chip tone="info">
+              <span class="capital">
+                {screen.level} · {screen.difficulty}
+              </span>
+            </Chip>
+          </p>
         )}
-        <div class="row">
-          {screen.play_link && (
-            <Button icon="play" href={screen.play_link}>
-              {t("Play this hand")}
-            </Button>
-          )}
-          {working && <StepByStep working={working} />}
+        <div class="solver-actions">
+          <ButtonRow>
+            {screen.play_link && (
+              <Button icon="play" href={screen.play_link}>
+                {t("Play this hand")}
+              </Button>
+            )}
+            {working && <StepByStep working={working} />}
+          </ButtonRow>
         </div>
       </Panel>
     </div>

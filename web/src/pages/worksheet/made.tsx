@@ -1,3 +1,4 @@
+import "./made.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, Panel } from "../../controls";
 import { printTime, SavedList, SavedRow } from "../../controls/saved";
@@ -48,7 +49,7 @@ export function MadeSheets({ made, onOpen }: MadeProps) {
   if (made.sheets.length === 0) return null;
   return (
     <Panel title={t("Sheets you have made")}>
-      <div class="worksheet-made">
+      <div class="worksheet-made scrolls">
         <SavedList>
           {made.sheets.map((sheet) => (
             <SavedRow

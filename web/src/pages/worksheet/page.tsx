@@ -1,3 +1,4 @@
+import "./page.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Busy, Button, Choice, Form, Notice, Page, Panel, TextField, useAsk } from "../../controls";
 import { fromBase64, saveFile } from "../../host";
@@ -8,7 +9,6 @@ import { MadeSheets, useMadeSheets } from "./made";
 import { Preview } from "./preview";
 import { type Printed, usePrinting } from "./printing";
 import { freshSeed, requestFor, type Settings, settingsIn } from "./settings";
-import "./page.css";
 
 const typingPause = 200;
 const xlsx = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
@@ -51,19 +51,25 @@ function Desk({ settings, change }: { settings: Settings; change(settings: Setti
   );
 
   return (
-    <Page title={t("Worksheets")} wide actions={print} class="worksheet">
+    <Page title={t("Worksheets")} width="wide" actions={print} class="worksheet">
       {sheet.error && (
         <div class="worksheet-fault">
           <Notice tone="bad">{sheet.error}</Notice>
         </div>
       )}
       <Panel class="worksheet-result">
-        {sheet.screen ? (
-          <Preview pages={sheet.screen.pages} stale={!ready} />
-        ) : (
-          <div class="worksheet-blank" />
+        <div class="worksheet-preview">
+          {sheet.screen ? (
+            <Preview pages={sheet.screen.pages} stale={!ready} />
+          ) : (
+            <div class="worksheet-blank" />
+          )}
+        </div>
+        {sheet.busy && (
+          <div class="worksheet-busy">
+            <Busy />
+          </div>
         )}
-        {sheet.busy && <Busy />}
         <div class="stack worksheet-actions">
           {!own && (
             <Button icon="again" onClick={() => replace(typing({ seed: freshSeed() }))}>
@@ -180,7 +186,7 @@ export default function Worksheet() {
   const [settings, change] = useKept("worksheet", settingsIn);
   if (settings) return <Desk settings={settings} change={change} />;
   return (
-    <Page title={t("Worksheets")} wide>
+    <Page title={t("Worksheets")} width="wide">
       <Busy />
     </Page>
   );

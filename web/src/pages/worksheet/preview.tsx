@@ -1,3 +1,4 @@
+import "./preview.css";
 import { useState } from "preact/hooks";
 import { Button, classes } from "../../controls";
 import { t } from "../../i18n";
@@ -17,7 +18,7 @@ export function Preview({ pages, stale }: { pages: WorksheetPicture[]; stale: bo
         aria-busy={stale}
         dangerouslySetInnerHTML={{ __html: pages[at]?.svg ?? "" }}
       />
-      <div class="worksheet-pager">
+      <div class="bar loose centred">
         <Button
           repeats
           icon="back"

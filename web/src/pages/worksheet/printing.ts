@@ -1,3 +1,4 @@
+import "./printing.css";
 import { useLayoutEffect } from "preact/hooks";
 import type { WorksheetScreen } from "../../protocol";
 
