@@ -32,7 +32,7 @@ function keepOpen(role: keyof Roles, events: LineEvents, heartbeat: () => void) 
     `ws://${location.host}/${role}/${Date.now()}${role === "teacher" ? keyQuery() : ""}`;
   const socket = new ReconnectingWebSocket(address, null, {
     connectionTimeout: PATIENCE_MS,
-    // By chance, so that a whole class does not come back in the same instant.
+    // The delay is random, so that a whole class does not come back in the same instant.
     minReconnectionDelay: (LONGEST_PAUSE_MS * (0.2 + Math.random())) / 2,
     maxReconnectionDelay: LONGEST_PAUSE_MS,
   });

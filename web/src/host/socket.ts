@@ -7,7 +7,7 @@ const query = keyQuery();
 
 export const whyLost = () => t("The game is not answering. Is make24 still running?");
 
-/** It makes one try: a new connection is a new game, which whoever opens the line must know of. */
+/** It does not reconnect: a new connection starts a new game, which the caller must know of. */
 export const open: Open = (facade, events) => {
   const address = `ws://${location.host}/${facade}${query}`;
   const socket = new ReconnectingWebSocket(address, null, { maxRetries: 0 });

@@ -17,7 +17,7 @@ function parsed(text: string): unknown {
 export const keep = (name: string, value: unknown, only_if_new = false) =>
   ask("kept.put", { name, text: JSON.stringify(value) ?? "", only_if_new });
 
-/** By name, all whose names begin so. They may come from any file, so their shape is unknown. */
+/** All values whose names have this prefix. They may be imported, so their shape is unknown. */
 export async function keptWith(prefix: string): Promise<Map<string, unknown>> {
   const { texts } = await ask("kept.show", { prefix });
   return new Map(texts.map(({ key, value }) => [key, parsed(value)]));
@@ -48,7 +48,7 @@ export function useKept<Value>(name: string, read: (stored: unknown) => Value) {
   return [held?.value, change] as const;
 }
 
-/** Moves into the store what format 2 left in the browser's own storage. Pages ask after this. */
+/** Moves what format 2 left in the browser's own storage into the store, before pages read it. */
 export async function takeOver(): Promise<void> {
   const form = (key: string) => Object.fromEntries(new URLSearchParams(recall(key)));
   const moves = [recall("game", "sessionStorage"), recall("game")]

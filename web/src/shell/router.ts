@@ -22,7 +22,7 @@ interface Entry {
   id: number;
   /** The name of the screen that Back leads to, if that is one of the game's own. */
   behind: string;
-  /** It is a second entry of its page, which Back leaves without leaving the page. */
+  /** A cover is a second entry for the same page. Back then removes it, and the page stays. */
   isCover?: boolean;
 }
 
@@ -42,7 +42,7 @@ function readPlace(isReturn: boolean): Place {
   const visit = ++visits;
   shownHash = hash;
   const showLink = (link: string) => {
-    // A page outlives its address until the next has arrived, and must not take that one's place.
+    // The old page is drawn until the next has loaded, and must not overwrite the new address.
     if (visit !== visits || location.hash !== shownHash || link === shownHash) return;
     history.replaceState(entry, "", link);
     shownHash = location.hash;
@@ -53,7 +53,7 @@ function readPlace(isReturn: boolean): Place {
 export const place = new Store(readPlace(history.state !== null));
 history.replaceState(entry, "");
 
-/** A cover stays after its dialog has closed, since taking it off would race with the next link. */
+/** Adds a cover. It stays when its dialog closes, since `history.back` would race with a link. */
 function cover(): void {
   if (entry.isCover || stops.length === 0) return;
   entry = { ...entry, isCover: true };

@@ -17,7 +17,7 @@ interface Press {
   x: number;
   y: number;
   isMouse: boolean;
-  /** If this is the second of a double tap, it would do what the first did not mean. */
+  /** As the second half of a double tap, it would repeat an action or hit a new control. */
   wouldOvershoot: boolean;
 }
 
@@ -49,7 +49,7 @@ function press({ target, clientX: x, clientY: y, pointerType, timeStamp }: Point
   presses.set(control, awaitingClick);
 }
 
-/** The system counts a mouse's clicks, at the speed that its user has chosen. */
+/** For a mouse, the system's own count of clicks tells a double click, at the user's speed. */
 function accepts(made: Press, { detail: clicks, timeStamp }: UIEvent): boolean {
   if (made.wouldOvershoot && (!made.isMouse || clicks > 1)) return false;
   if (labelOf(made.control) !== made.label) return false;

@@ -24,7 +24,7 @@ export function arrange(count: number, aspect: number, space: Size, widest: numb
     const down = space.height / (rows * (aspect + air));
     return { columns, width: Math.min(across, down, widest) };
   });
-  // One more row must be worth it.
+  // A further row is used only if it makes the cards clearly larger.
   const { columns, width } = grids.reduce((best, grid) =>
     grid.width > best.width * 1.08 ? grid : best,
   );

@@ -46,7 +46,7 @@ function strike(context: AudioContext, hertz: number, at: number, ring: number, 
   tone.stop(at + ring);
 }
 
-// A browser allows sound only after a gesture. Starting it takes time, so it waits for the picture.
+// A browser allows sound only after a gesture. Starting audio is slow, so it follows the drawing.
 let isAllowed = navigator.userActivation?.hasBeenActive ?? false;
 for (const gesture of ["click", "touchend", "keydown"]) {
   addEventListener(gesture, () => {

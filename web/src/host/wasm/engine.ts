@@ -120,7 +120,7 @@ export class Engine {
   }
 }
 
-/** The C library links calls for files and terminals, which a module has none of. */
+/** The C library imports calls for files and terminals. A module has neither, so they all fail. */
 function withoutTheRest(calls: WebAssembly.ModuleImports): WebAssembly.ModuleImports {
   return new Proxy(calls, { get: (_, name: string) => calls[name] ?? (() => NOT_SUPPORTED) });
 }

@@ -34,7 +34,7 @@ function followReleases(registration: ServiceWorkerRegistration): void {
     catchUp();
   });
   document.addEventListener("visibilitychange", () => {
-    // An installed game may stay open for weeks. Offline there is nothing to learn.
+    // An installed game may stay open for weeks, so it looks for a release. Offline, that fails.
     if (!document.hidden) registration.update().catch(() => {});
     catchUp();
   });
@@ -43,7 +43,7 @@ function followReleases(registration: ServiceWorkerRegistration): void {
   catchUp();
 }
 
-/** Caches the whole site. It is for after the game has arrived, which it would slow down. */
+/** Caches the whole site. Call it after the game has loaded, or it would slow that down. */
 export function keepOffline(): void {
   if (isRegistered || import.meta.env.MODE !== "site") return;
   isRegistered = true;
@@ -52,6 +52,6 @@ export function keepOffline(): void {
   navigator.serviceWorker
     .register("sw.js")
     .then((made) => made && followReleases(made), console.warn);
-  // In a tab, some browsers would ask the player.
+  // Only when installed: in a tab, some browsers would ask the player for permission.
   if (matchMedia("(display-mode: standalone)").matches) void navigator.storage?.persist?.();
 }

@@ -20,7 +20,7 @@ const progressIn = (stored: unknown) =>
   Array.isArray(Object(stored).points) ? (stored as Progress) : null;
 
 export const useProgress = () => useKept(name, progressIn);
-/** As it is now, since another tab may have begun one. */
+/** Reads the store afresh, since another tab may have begun a contest. */
 export const latestProgress = async () => progressIn((await keptWith(name)).get(name));
 export const forgetProgress = () => keep(name, undefined);
 

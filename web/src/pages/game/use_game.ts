@@ -33,7 +33,7 @@ export function useGame({ name, query, isReturn, showLink }: PageProps) {
     setError(undefined);
     playSound(next.cue, next.ending?.cheer);
     if (next.cue === "refuse" || next.cue === "wrong") shakeCards();
-    // Whoever has played is asked no first question.
+    // A finished round ends the welcome question, so Home must learn of it.
     if (next.ending && preferences.value.welcome) void refreshPreferences();
   }
 

@@ -4,7 +4,7 @@ import { recall, remember } from "../../shell";
 export interface Seat {
   code: string;
   pass: string;
-  /** A secret that the device makes up, so that it holds even if the reply to joining is lost. */
+  /** A secret. The device makes it up, so that it can come back even if the first reply is lost. */
   key: string;
   name: string;
 }

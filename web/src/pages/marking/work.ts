@@ -92,7 +92,7 @@ function ownKey(): number {
 
 async function load(): Promise<Work | undefined> {
   const own = ownKey();
-  // Nothing tells of a tab that was closed, so what it left is cleared after a while.
+  // No event says that a tab has closed, so old tables are cleared by their age.
   for (const key of await keys<number>(shelf()))
     if (key !== own && key < Date.now() - week) await del(key, shelf());
   return get<Work>(own, shelf());

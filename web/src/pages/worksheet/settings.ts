@@ -1,6 +1,6 @@
 import { type Entries, entriesIn } from "../../shell";
 
-/** Short enough to copy from a footer. */
+/** The seed is short, so that a teacher can copy it from a sheet's footer. */
 const seeds = 1_000_000;
 
 export const freshSeed = () => String(Math.floor(Math.random() * seeds));
