@@ -3,6 +3,7 @@ import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/h
 import { Button, gameName, Notice, Page } from "../controls";
 import { onConnection, onWarning } from "../host";
 import { t } from "../i18n";
+import GamePage from "../pages/game/page";
 import { takeOver } from "./kept";
 import { greet, preferences } from "./preferences";
 import { Quitting } from "./quitting";
@@ -14,7 +15,11 @@ import { ways } from "./ways";
 
 type PageComponent = ComponentType<PageProps>;
 
-const pages = import.meta.glob<PageComponent>("../pages/*/page.tsx", { import: "default" });
+const pages = import.meta.glob<PageComponent>(["../pages/*/page.tsx", "!**/game/*"], {
+  import: "default",
+});
+// Nearly every visit needs the game, and it compresses better in one file with the shell.
+pages["../pages/game/page.tsx"] = async () => GamePage;
 
 /** A pupil's page. Its visitor has no settings on the teacher's computer. */
 const visitorPage = "join";

@@ -61,10 +61,6 @@ export default function HomePage() {
   useTitle();
   // Another tab may have renamed the player.
   useEffect(() => void refreshPreferences(), []);
-  useEffect(() => {
-    // Loading the game's code now makes the first tap on a tile quick.
-    if (screen) import("../game/page").catch(() => {});
-  }, [screen]);
 
   if (welcome) return <Welcome welcome={welcome} pictures={screen?.pictures} onImported={reload} />;
   return (
