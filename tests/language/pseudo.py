@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""pseudo.py FROM TO copies a folder of translations, and adds the made-up language `qps_PL`.
+"""pseudo.py FROM TO copies a folder of translations, and adds the made-up language `art_PL`.
 
 Its words are longer than the English, and have letters beyond Latin-1. It has the three plural forms
 of Polish, each marked with its number. Its file is saved as an editor on Windows would: wrapped,
@@ -13,7 +13,7 @@ from pathlib import Path
 
 import polib
 
-CODE = "qps_PL"
+CODE = "art_PL"
 PLURALS = "nplurals=3; plural=n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2;"
 LETTERS = str.maketrans("aelszAELSZ", "ąęłšžĄĘŁŠŽ")
 

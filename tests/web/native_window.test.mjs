@@ -11,7 +11,11 @@ import { eventually, PROGRAM, startNative } from "./hosts.mjs";
 const WINDOW = process.env.MAKE24_WINDOW ?? join(dirname(PROGRAM), "make24-window");
 
 /** Whether the check comes true soon, as it does unless a key was lost. */
-const soon = (check, milliseconds) => eventually(check, milliseconds).then(() => true, () => false);
+const soon = (check, milliseconds) =>
+  eventually(check, milliseconds).then(
+    () => true,
+    () => false,
+  );
 
 /** A window gives no sign of being ready for keys, so they are pressed until they have worked. */
 const pressUntil = (xdotool, keys, check) =>
@@ -171,7 +175,10 @@ test("the frame types Chinese, saves, opens, prints, copies and makes sound", ()
       await eventually(async () => {
         await xdotool("key", "ctrl+a", "type", "--delay", "40", path);
         await xdotool("key", "Return");
-        return soon(() => assert.rejects(xdotool("search", "--onlyvisible", "--name", title)), 1000);
+        return soon(
+          () => assert.rejects(xdotool("search", "--onlyvisible", "--name", title)),
+          1000,
+        );
       });
     };
 

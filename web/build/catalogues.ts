@@ -39,7 +39,8 @@ function readCatalogue(language: string): Catalogue {
 }
 
 export function readCatalogues(): Catalogue[] {
-  const languages: string[] = readFileSync(join(LOCALES, "LINGUAS"), "utf8").replace(/#.*/g, "").match(/\S+/g) ?? [];
+  const languages: string[] =
+    readFileSync(join(LOCALES, "LINGUAS"), "utf8").replace(/#.*/g, "").match(/\S+/g) ?? [];
   return languages.map(readCatalogue);
 }
 

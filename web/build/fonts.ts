@@ -33,7 +33,13 @@ const SCRIPTS = [
   { family: "Quicksand", font: "quicksand", script: "latin-ext", from: 0x100, to: 0x2ff },
   { family: "Quicksand", font: "quicksand", script: "vietnamese", from: 0x1ea0, to: 0x1ef9 },
   { family: "Noto Sans SC", font: "noto-sans-sc", script: "cyrillic", from: 0x400, to: 0x4ff },
-  { family: "Noto Sans SC", font: "noto-sans-sc", script: "chinese-simplified", from: 0x2e80, to: 0xffef },
+  {
+    family: "Noto Sans SC",
+    font: "noto-sans-sc",
+    script: "chinese-simplified",
+    from: 0x2e80,
+    to: 0xffef,
+  },
 ];
 
 const fileOf = (font: string, script: string, weight: number, extension: string) =>
@@ -72,7 +78,10 @@ async function fontFaces(isDownloaded: boolean): Promise<string> {
         ...local.map((name) => `local("${name}")`),
         `url("${await subset(file, script, letters.join(""))}")`,
       ];
-      css += face(family, `src: ${sources}; unicode-range: U+${from.toString(16)}-${to.toString(16)};`);
+      css += face(
+        family,
+        `src: ${sources}; unicode-range: U+${from.toString(16)}-${to.toString(16)};`,
+      );
     }
   }
   return css;

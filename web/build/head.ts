@@ -5,7 +5,10 @@ import { fromRoot } from "./paths";
 
 /** A paragraph in each language, for a browser that cannot run the interface to choose one. */
 function t(english: string): string {
-  const translations = readCatalogues().map(({ language, texts }) => [language, texts.get(english)?.[0]]);
+  const translations = readCatalogues().map(({ language, texts }) => [
+    language,
+    texts.get(english)?.[0],
+  ]);
   return [["en", english], ...translations]
     .map(([language, text]) => text && `<p lang="${language}">${text.replaceAll("<", "&lt;")}</p>`)
     .join("");

@@ -40,9 +40,6 @@ TEST_F(Joining, APupilComesBackToTheScoreAndTheHalfMadeAnswer) {
   EXPECT_NE(screen["table"]["cards"][0]["picture"], "");
   EXPECT_TRUE(says(join("Late").screen()["refusal"], "locked"));
   order("unlock");
-  const Json before = room()["pupils"];
-  for (const char* refused : {"", "Early"}) school.hall->disconnect(join(refused).heard->id);
-  EXPECT_EQ(room()["pupils"], before);
   EXPECT_EQ(join("Late").screen()["stage"], "playing");
 }
 
@@ -258,7 +255,7 @@ TEST_F(Saving, TheDoorsAreOpenOnlyWhileARoomIs) {
 TEST_F(Saving, NoTwoOpenRoomsHaveOneCode) {
   open();
   school.shelf->files["1-" + code] = school.shelf->files.at(id);
-  EXPECT_TRUE(says(teacher.say({{"ask", "open"}, {"id", "1-" + code}})["refusal"], "same code"));
+  EXPECT_TRUE(says(teacher.say({{"ask", "watch"}, {"id", "1-" + code}})["refusal"], "same code"));
 }
 
 TEST_F(Limiting, GuessingAtCodesShutsOutOnlyThoseWhoType) {

@@ -15,7 +15,7 @@ interface FinaleProps {
   onShare: () => void;
 }
 
-/** The end of a sprint, a daily game, a duel or a lesson. */
+/** The end of a game that has one. */
 export function Finale({ game, screen, finale, onShare }: FinaleProps) {
   const { onward, other, review } = finale;
   const { part } = screen;
@@ -44,7 +44,7 @@ export function Finale({ game, screen, finale, onShare }: FinaleProps) {
           {finale.figure && <b>{finale.figure}</b>}
         </div>
         <Headline>{finale.headline}</Headline>
-        {part.kind === "DailyPart" && <Marks final part={part} />}
+        {part.marks.length > 0 && <Marks final part={part} />}
         <p>{finale.text}</p>
         <Badges badges={screen.badges} />
         <Owl mood={finale.cheer > 0 ? "right" : "plain"} />

@@ -70,8 +70,9 @@ export default function GamePage(props: PageProps) {
     onEnter: () => {
       // On an opening or a finale, Enter presses the main button, which is no move of the game.
       const own = document.querySelector<HTMLElement>("[data-default] .primary");
-      // An answer that comes just after the end of a sprint must not begin the next.
-      const isTooSoon = name === "sprint" && own && getComputedStyle(own).pointerEvents === "none";
+      // An answer that comes just after the clock has run out must not begin the next game.
+      const isTooSoon =
+        screen?.part.ends_abruptly && own && getComputedStyle(own).pointerEvents === "none";
       if (!own) void game.send("game.enter");
       else if (!isTooSoon) own.click();
     },

@@ -12,17 +12,10 @@ import {
   Tally,
 } from "../../controls";
 import { t } from "../../i18n";
-import type {
-  DailyPart,
-  DuelPart,
-  EarnedBadge,
-  FindAllPart,
-  GameScreen,
-  Move,
-} from "../../protocol";
+import type { DuelPart, EarnedBadge, FoundPart, GameScreen, ModePart, Move } from "../../protocol";
 import type { Game } from "./use_game";
 
-// What each way to play adds to the table.
+// What a mode may add to the table.
 
 const markLooks = {
   won: ["check", "hue-leaf"],
@@ -31,7 +24,7 @@ const markLooks = {
 } as const;
 
 /** A dot for each hand. The `final` ones are larger. */
-export function Marks({ part, final }: { part: DailyPart; final?: boolean }) {
+export function Marks({ part, final }: { part: ModePart; final?: boolean }) {
   return (
     <Chip role="img" label={part.progress}>
       <span class={classes("marks", final && "final")}>
@@ -49,44 +42,20 @@ export function Marks({ part, final }: { part: DailyPart; final?: boolean }) {
   );
 }
 
-export function Score({ part }: { part: GameScreen["part"] }) {
-  switch (part.kind) {
-    case "PracticePart":
-      return part.streak_text ? (
-        <Tally icon="flame" count={part.streak} label={part.streak_text} />
-      ) : null;
-    case "SprintPart":
-      return (
-        <Tally
-          icon="star"
-          count={part.score}
-          label={t("Score: {}", part.score)}
-          title={part.best}
-        />
-      );
-    case "CountdownPart":
-      return <Tally icon="star" count={part.points} label={part.total} />;
-    case "FindAllPart":
-      return (
-        <Tally icon="search" count={`${part.found.length} / ${part.goal}`} label={part.progress} />
-      );
-    case "DailyPart":
-    case "LessonPart":
-      return part.marks.length > 1 ? <Marks part={part} /> : null;
-    default:
-      return null;
-  }
+export function Score({ part }: { part: ModePart }) {
+  if (!part.score) return part.marks.length > 1 ? <Marks part={part} /> : null;
+  const { icon, figure, label, detail } = part.score;
+  return <Tally icon={icon} count={figure} label={label} title={detail || undefined} />;
 }
 
 /** How hard the hand is. In practice it opens the choice of which hands are dealt. */
 export function Level({ game, screen }: { game: Game; screen: GameScreen }) {
   const [isOpen, setOpen] = useState(false);
   const { part, level } = screen;
-  if (part.kind !== "PracticePart" || part.focus || part.pace.options.length === 0) {
-    const text = (part.kind === "PracticePart" && part.focus) || level;
-    return text ? (
+  if (!part.pace) {
+    return level ? (
       <Chip>
-        <span class="level capital">{text}</span>
+        <span class="level capital">{level}</span>
       </Chip>
     ) : null;
   }
@@ -119,10 +88,10 @@ export function Level({ game, screen }: { game: Game; screen: GameScreen }) {
   );
 }
 
-export function Found({ part }: { part: FindAllPart }) {
+export function Found({ part, label }: { part: FoundPart; label: string }) {
   const show = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
   return (
-    <ul class="found row snug centred" aria-label={part.progress}>
+    <ul class="found row snug centred" aria-label={label}>
       {part.found.map((answer, at) => (
         <li
           key={answer}

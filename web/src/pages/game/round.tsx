@@ -20,9 +20,8 @@ const notesOf = ({ workings }: GameScreen) =>
     .trim();
 
 function Ending({ game, screen, ending, open }: RoundProps & { ending: RoundEnding }) {
-  const isTimed = screen.part.kind === "CountdownPart" || screen.part.kind === "DuelPart";
   return (
-    <div class="ending stack tight" data-settling={isTimed || undefined}>
+    <div class="ending stack tight" data-settling={screen.part.ends_abruptly || undefined}>
       <div class="ending-words">
         <h2 class={classes(ending.won && "won")} style={{ "--letters": ending.headline.length }}>
           {ending.won && <Icon name="star" filled="gold" />} {ending.headline}
@@ -61,21 +60,20 @@ function Ending({ game, screen, ending, open }: RoundProps & { ending: RoundEndi
 export function Round({ table, ...props }: RoundProps & { table: TableScreen }) {
   const { game, screen, open } = props;
   const { part, clock, ending, workings } = screen;
-  const lesson = part.kind === "LessonPart" ? part : undefined;
-  const duel = part.kind === "DuelPart" ? part : undefined;
+  const { duel, found } = part;
   const mayBuzz = duel?.sides.some((side) => side.buzzer.enabled);
 
-  const onMat = (workings.length > 0 || part.kind === "FindAllPart") && (
+  const onMat = (workings.length > 0 || found) && (
     <OnMat>
       {workings.map((working, at) => (
         <Working key={working.formula.join()} working={working} minor={at < workings.length - 1} />
       ))}
-      {part.kind === "FindAllPart" && workings.length === 0 && <Found part={part} />}
+      {found && workings.length === 0 && <Found part={found} label={part.progress} />}
     </OnMat>
   );
   const right =
-    lesson?.skip_link && !ending ? (
-      <ChipButton href={lesson.skip_link}>{t("Skip")}</ChipButton>
+    part.skip_link && !ending ? (
+      <ChipButton href={part.skip_link}>{t("Skip")}</ChipButton>
     ) : clock ? (
       <Clock clock={clock} />
     ) : (
@@ -96,22 +94,17 @@ export function Round({ table, ...props }: RoundProps & { table: TableScreen }) 
         helpers={[...screen.helpers, screen.switch_input]}
         besideCoach={stacks}
         announcement={ending ? `${ending.headline} ${ending.detail} ${notesOf(screen)}` : ""}
-        guided={lesson?.guided}
+        guided={part.guided}
         mood={ending ? (ending.won ? "won" : "lost") : undefined}
         left={<Score part={part} />}
         right={right}
         onMat={onMat}
-        note={part.kind === "CountdownPart" && !table.notice.text ? part.closest : notesOf(screen)}
+        note={(!table.notice.text && part.note) || notesOf(screen)}
         keys={duel && mayBuzz && <Buzzers part={duel} onMove={game.move} />}
         console={ending && <Ending {...props} ending={ending} />}
       />
       {ending && <Cheer key={screen.round} level={ending.cheer} />}
-      {part.kind === "SprintPart" && part.score > 0 && (
-        <Cheer key={`${part.score} won`} level={1} />
-      )}
-      {part.kind === "FindAllPart" && !ending && part.found.length > 0 && (
-        <Cheer key={`${part.found.length} found`} level={1} />
-      )}
+      {part.small_wins > 0 && <Cheer key={`${part.small_wins} small`} level={1} />}
     </>
   );
 }
