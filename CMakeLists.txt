@@ -13,9 +13,8 @@ option(MAKE24_UNITY "Compile each folder as one file, which halves the time of a
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-if(NOT EMSCRIPTEN)
-  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-endif()
+# For programs as for libraries, so that both can use one precompiled header.
+add_compile_options($<$<PLATFORM_ID:Linux,Darwin>:-fPIC>)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 # Options are aggregates whose callers name only the fields they change.
@@ -27,12 +26,6 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
 # The programs link what their layers have found.
 set(CMAKE_FIND_PACKAGE_TARGETS_GLOBAL ON)
-
-# These are precompiled. Reading them again for every file would take a sixth of the build's time.
-set(MAKE24_COMMON_HEADERS
-  <algorithm> <array> <charconv> <chrono> <cmath> <expected> <functional> <map> <memory>
-  <memory_resource> <numeric> <optional> <ranges> <set> <span> <stop_token> <string> <variant>
-  <vector> <fmt/format.h> <fmt/ranges.h>)
 
 string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
 string(REGEX MATCH "-fsanitize" MAKE24_SANITIZED "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${type}}")

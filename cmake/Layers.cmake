@@ -12,6 +12,18 @@ function(make24_use_layers user scope)
   endforeach()
 endfunction()
 
+# make24_common_headers(TARGET [HEADER...]) precompiles these, and those that nearly every file needs.
+# Reading them again for each file would take a sixth of the build's time.
+function(make24_common_headers target)
+  file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
+  add_library(${target} STATIC ${CMAKE_CURRENT_BINARY_DIR}/nothing.cpp)
+  target_link_libraries(${target} PRIVATE fmt::fmt)
+  target_precompile_headers(${target} PRIVATE
+    <algorithm> <array> <charconv> <chrono> <cmath> <expected> <functional> <map> <memory>
+    <memory_resource> <numeric> <optional> <ranges> <set> <span> <stop_token> <string> <variant>
+    <vector> <fmt/format.h> <fmt/ranges.h> ${ARGN})
+endfunction()
+
 # make24_add_code(TARGET FOLDER [USES layer...] [SEES folder...])
 #
 # Gives the target the sources in the folder and below it. They may include their own headers, the
@@ -22,6 +34,7 @@ function(make24_add_code target folder)
   target_sources(${target} PRIVATE ${sources})
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
   make24_use_layers(${target} PUBLIC ${code_USES})
+  target_precompile_headers(${target} REUSE_FROM make24_headers)
 
   foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH parent)
@@ -62,9 +75,8 @@ function(make24_layer layer)
   add_library(${target} STATIC)
   make24_add_code(${target} ${CMAKE_CURRENT_SOURCE_DIR}/${layer} USES ${layer_USES})
   target_link_libraries(${target} PUBLIC ${layer_LINKS})
-  if(NOT EMSCRIPTEN)
-    target_precompile_headers(${target} REUSE_FROM make24_common_headers)
-    target_compile_options(${target} PRIVATE $<$<AND:$<BOOL:${layer_HOT}>,$<CONFIG:Release>>:-O3>)
+  if(layer_HOT AND NOT EMSCRIPTEN)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O3>)
   endif()
   set_property(GLOBAL APPEND PROPERTY MAKE24_LAYERS ${layer})
 endfunction()

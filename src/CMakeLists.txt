@@ -5,10 +5,7 @@ find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 find_package(Threads REQUIRED)
 
-file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
-add_library(make24_common_headers STATIC ${CMAKE_CURRENT_BINARY_DIR}/nothing.cpp)
-target_link_libraries(make24_common_headers PRIVATE fmt::fmt)
-target_precompile_headers(make24_common_headers PRIVATE ${MAKE24_COMMON_HEADERS})
+make24_common_headers(make24_headers)
 
 # ---- The engine: no window, file or database.
 

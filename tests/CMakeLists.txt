@@ -3,10 +3,8 @@ find_package(GTest REQUIRED)
 # Tests spend their time in the libraries; optimising their own code only slows the build.
 add_compile_options(-O0)
 
-file(CONFIGURE OUTPUT nothing.cpp CONTENT "int main() {}")
-add_executable(test_headers ${CMAKE_CURRENT_BINARY_DIR}/nothing.cpp)
-target_link_libraries(test_headers PRIVATE fmt::fmt GTest::gtest)
-target_precompile_headers(test_headers PRIVATE ${MAKE24_COMMON_HEADERS} <filesystem> <gtest/gtest.h>)
+make24_common_headers(test_headers <filesystem> <gtest/gtest.h>)
+target_link_libraries(test_headers PRIVATE GTest::gtest)
 
 # The tests in tests/LAYER become one program, which sees that layer and those it uses. A folder
 # whose tests need more says so in a CMakeLists.txt of its own.

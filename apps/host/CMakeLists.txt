@@ -3,4 +3,3 @@ make24_interface(make24_web ${PROJECT_SOURCE_DIR}/locales ${MAKE24_TRANSLATIONS}
 add_library(make24_host STATIC $<TARGET_OBJECTS:make24_web>)
 make24_add_code(make24_host ${CMAKE_CURRENT_SOURCE_DIR}
                 USES present/game present/tools native/store native/server)
-target_precompile_headers(make24_host REUSE_FROM make24_common_headers)

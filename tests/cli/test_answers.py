@@ -3,11 +3,8 @@
 import csv
 import io
 import json
-import os
-import subprocess
-import sys
 
-from harness import PATIENCE, PROGRAM, ROOT, CliTest
+from harness import ROOT, CliTest
 
 SAMPLES = ROOT / "docs/samples"
 

@@ -41,7 +41,7 @@ constexpr const ModeTraits& traits_of(Mode mode) {
 
 /// A name that this release does not know counts as practice.
 constexpr Mode read_mode(std::string_view name) {
-  const auto* found = std::ranges::find(mode_traits, name, &ModeTraits::name);
+  const auto found = std::ranges::find(mode_traits, name, &ModeTraits::name);
   return found == mode_traits.end() ? Mode::practice
                                     : static_cast<Mode>(found - mode_traits.begin());
 }
