@@ -34,6 +34,7 @@ function(make24_add_code target folder)
   target_sources(${target} PRIVATE ${sources})
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
   make24_use_layers(${target} PUBLIC ${code_USES})
+  target_link_libraries(${target} PUBLIC fmt::fmt)
   target_precompile_headers(${target} REUSE_FROM make24_headers)
 
   foreach(source IN LISTS sources)

@@ -48,10 +48,11 @@ build release protocol
 
 files '*.cpp' '*.hpp' | xargs -r clang-format-19 --dry-run --Werror
 # Headers are checked through the files that include them. GCC 12's own std::stable_sort calls a
-# deprecated function; the build's warnings cover any that our code calls.
+# deprecated function; the build's warnings cover any that our code calls. Clang cannot use
+# GCC's precompiled headers, and reads their source instead.
 {
   files '*.cpp'
   files '*.hpp' | sed -E 's,^(src|apps|tests|include)/,,' |
     xargs -r -I {} git grep -l -F '#include "{}"' -- '*.cpp' || true
 } | sort -u | compiled_as | xargs -r -n 1 -P "$cores" \
-  clang-tidy-22 -p build/release --quiet --extra-arg=-Wno-{error,deprecated-declarations} 2> >(grep -v ' generated\.$' >&2)
+  clang-tidy-22 -p build/release --quiet --extra-arg=-Wno-{error,deprecated-declarations,ignored-gch} 2> >(grep -v ' generated\.$' >&2)

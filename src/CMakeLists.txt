@@ -9,8 +9,8 @@ make24_common_headers(make24_headers)
 
 # ---- The engine: no window, file or database.
 
-make24_layer(platform LINKS fmt::fmt)
-make24_layer(engine/text HOT LINKS fmt::fmt Boost::headers)
+make24_layer(platform)
+make24_layer(engine/text HOT LINKS Boost::headers)
 make24_layer(engine/expression HOT USES engine/text)
 make24_layer(engine/puzzle USES engine/expression)
 make24_layer(engine/solver USES platform engine/puzzle LINKS hwy::hwy Threads::Threads)

@@ -23,7 +23,7 @@ Language failure_language = Language::english;
 std::string_view take_buffered() { return {buffer.data(), buffered.exchange(0)}; }
 
 void write_or_exit(std::string_view text) {
-  const std::error_code error = write_to(platform::Stream::output, text);
+  const std::error_code error = platform::File(platform::Stream::output).write(text);
   if (!error) return;
   if (error != std::errc::broken_pipe) {
     const Message failure =

@@ -7,6 +7,7 @@
 #include <span>
 #include <string_view>
 #include <system_error>
+#include <tuple>
 #include <utility>
 
 namespace make24::platform {
@@ -51,8 +52,9 @@ class File {
   bool is_own_ = false;
 };
 
-inline std::error_code write_to(Stream stream, std::string_view bytes) {
-  return File(stream).write(bytes);
+/// For when nothing could be done about a failure.
+inline void write_to(Stream stream, std::string_view bytes) {
+  std::ignore = File(stream).write(bytes);
 }
 
 /// Writes the whole file durably, or leaves the earlier one as it was. An earlier file keeps its

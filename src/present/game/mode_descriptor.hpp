@@ -19,7 +19,7 @@ struct DayRules;
 
 /// The game that a link asks for.
 struct GamePlan {
-  std::function<std::unique_ptr<Game>(Setup)> make;
+  std::function<std::unique_ptr<Game>(const Setup&)> make;
   Message title;      ///< If it is not the mode's own.
   std::string topic;  ///< Games on different topics, such as two lessons, are saved side by side.
   bool is_single_hand = false;  ///< One hand under the house rules, with no score.
@@ -28,7 +28,7 @@ struct GamePlan {
 /// The plan for a `ModeGame` that is made with these options.
 template <class ModeGame>
 GamePlan plan_for(const auto&... options) {
-  return {[=](Setup setup) { return std::make_unique<ModeGame>(std::move(setup), options...); }};
+  return {[=](const Setup& setup) { return std::make_unique<ModeGame>(setup, options...); }};
 }
 
 /// All that the screens know of one mode. Each has a file in modes/. Of the functions only `plan`

@@ -91,7 +91,7 @@ constexpr DayRules daily_tiles{
 
 }  // namespace
 
-extern const ModeDescriptor countdown_mode{
+extern constexpr ModeDescriptor countdown_mode{
     .mode = Mode::countdown,
     .screen = "countdown",
     .title = phrase("Countdown"),

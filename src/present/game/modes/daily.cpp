@@ -88,7 +88,7 @@ constexpr DayRules daily_fives{
 
 }  // namespace
 
-extern const ModeDescriptor daily_mode{
+extern constexpr ModeDescriptor daily_mode{
     .mode = Mode::daily,
     .screen = "daily",
     .title = phrase("Daily five"),

@@ -61,7 +61,7 @@ void dress_duel(GameScreen& screen, const Game& game, const View& view) {
 
 }  // namespace
 
-extern const ModeDescriptor duel_mode{
+extern constexpr ModeDescriptor duel_mode{
     .mode = Mode::duel,
     .screen = "duel",
     .title = phrase("Duel"),

@@ -27,7 +27,7 @@ void dress_find_all(GameScreen& screen, const Game& game, const View& view) {
 
 }  // namespace
 
-extern const ModeDescriptor find_all_mode{
+extern constexpr ModeDescriptor find_all_mode{
     .mode = Mode::find_all,
     .screen = "find-all",
     .title = phrase("Find them all"),

@@ -80,14 +80,14 @@ void dress_path_tile(HomeTile& tile, Household& household) {
 
 }  // namespace
 
-extern const ModeDescriptor lesson_mode{.mode = Mode::lesson,
-                                        .screen = "lesson",
-                                        .title = phrase("Learn"),
-                                        .has_own_rules = true,
-                                        .always_merges = true,
-                                        .plan = plan_lesson,
-                                        .opening = open_lesson,
-                                        .dress = dress_lesson,
-                                        .dress_tile = dress_path_tile};
+extern constexpr ModeDescriptor lesson_mode{.mode = Mode::lesson,
+                                            .screen = "lesson",
+                                            .title = phrase("Learn"),
+                                            .has_own_rules = true,
+                                            .always_merges = true,
+                                            .plan = plan_lesson,
+                                            .opening = open_lesson,
+                                            .dress = dress_lesson,
+                                            .dress_tile = dress_path_tile};
 
 }  // namespace make24

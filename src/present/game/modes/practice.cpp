@@ -48,14 +48,14 @@ void dress_practice(GameScreen& screen, const Game& game, const View& /*view*/) 
 
 }  // namespace
 
-extern const ModeDescriptor practice_mode{.mode = Mode::practice,
-                                          .screen = "play",
-                                          .title = phrase_in("mode", "Play"),
-                                          .plan = plan_practice,
-                                          .dress = dress_practice,
-                                          .dress_tile = [](HomeTile& tile, Household& household) {
-                                            tile.note =
-                                                house_rules_label(household.choices().house);
-                                          }};
+extern constexpr ModeDescriptor practice_mode{
+    .mode = Mode::practice,
+    .screen = "play",
+    .title = phrase_in("mode", "Play"),
+    .plan = plan_practice,
+    .dress = dress_practice,
+    .dress_tile = [](HomeTile& tile, Household& household) {
+      tile.note = house_rules_label(household.choices().house);
+    }};
 
 }  // namespace make24

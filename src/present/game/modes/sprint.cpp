@@ -54,7 +54,7 @@ void dress_sprint_tile(HomeTile& tile, Household& household) {
 
 }  // namespace
 
-extern const ModeDescriptor sprint_mode{
+extern constexpr ModeDescriptor sprint_mode{
     .mode = Mode::sprint,
     .screen = "sprint",
     .title = phrase("Sprint"),
