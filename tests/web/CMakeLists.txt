@@ -8,7 +8,7 @@ foreach(script IN LISTS scripts)
   set(run ${MAKE24_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/${script})
   if(NOT name MATCHES "^site_")
     add_test(NAME web_${name} ${command} MAKE24_HOST=native ${run})
-    set_tests_properties(web_${name} PROPERTIES LABELS browser)
+    set_tests_properties(web_${name} PROPERTIES LABELS browser COST 60) # They start first.
   endif()
   if(NOT name MATCHES "^native_")
     string(REGEX REPLACE "^site_" "" name ${name})

@@ -3,12 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { chromium, launchOptions, newContext, openPage } from "./browser.mjs";
-import { makeHome, startNative, startSite } from "./hosts.mjs";
+import { isNative, makeHome, startNative, startSite } from "./hosts.mjs";
 
 export * from "./browser.mjs";
 export * from "./hosts.mjs";
-
-export const isNative = process.env.MAKE24_HOST !== "site";
 
 let shared;
 let closing;

@@ -13,6 +13,7 @@ import { gzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const PROGRAM = process.env.MAKE24 ?? join(ROOT, "build/release/bin/make24");
+export const isNative = process.env.MAKE24_HOST !== "site";
 export const SITE = join(ROOT, "build/site");
 export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 
@@ -79,6 +80,14 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
+const packed = new Map();
+
+/** Packing the modules again for every page would slow the tests. */
+function gzipped(name, bytes) {
+  if (!packed.get(name)?.bytes.equals(bytes)) packed.set(name, { bytes, body: gzipSync(bytes) });
+  return packed.get(name).body;
+}
+
 /**
  * A plain static host, under a sub-path. `sent` has the gzipped size of each response, and
  * `alter(name, bytes)` may give other bytes, at once or later.
@@ -92,7 +101,7 @@ export async function startSite({ alter = (_name, bytes) => bytes } = {}) {
     const name = pathname.slice(base.length) || "index.html";
     try {
       if (!pathname.startsWith(base)) throw new Error("outside the site");
-      const body = gzipSync(await alter(name, readFileSync(join(SITE, name))));
+      const body = gzipped(name, Buffer.from(await alter(name, readFileSync(join(SITE, name)))));
       sent.push({ name, bytes: body.length });
       const type = TYPES[extname(name)] ?? "application/octet-stream";
       const headers = { "Content-Encoding": "gzip", "Cache-Control": "no-cache" };

@@ -1,7 +1,7 @@
 // Plays as a person would: by what is on the screen, with taps and keys.
 import assert from "node:assert/strict";
 import { assertGoodLayout, fitFaults, SIZES } from "./browser.mjs";
-import { eventually } from "./hosts.mjs";
+import { eventually, isNative } from "./hosts.mjs";
 
 const SIGNS = { "+": 0, "-": 1, "*": 2, "/": 3 };
 const SIGN_KEYS = "[data-action=op]";
@@ -17,6 +17,8 @@ export const advice = async (page) => (await coach(page).textContent()).replace(
 
 /** The screen suits a screen reader, and fits every size from a phone to a projector. */
 export async function fits(page) {
+  // The site has the same markup and styles, so one host is enough for the whole sweep.
+  if (!isNative) return eventually(async () => assert.deepEqual(await fitFaults(page), []));
   await assertGoodLayout(page, { game: true });
   const own = page.viewportSize();
   for (const [name, size] of Object.entries(SIZES)) {
