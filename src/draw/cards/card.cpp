@@ -141,18 +141,6 @@ std::string draw_card(const Card& card, Faces faces, Ink ink) {
   return framed(card_height, palette, content());
 }
 
-std::string draw_card_back() {
-  // The four signs, one in each corner round the 24.
-  constexpr std::string_view pattern =
-      R"(<rect x="-110" y="-160" width="220" height="320" rx="14" fill="#f0592f"/>)"
-      R"(<g fill="none" stroke="#ffd9b8" stroke-linecap="round" stroke-width="10">)"
-      R"(<rect x="-99" y="-149" width="198" height="298" rx="8" stroke-width="3"/>)"
-      R"(<path d="M-75-106h40m-20-20v40M35-106h40M-70 91l30 30m0-30-30 30M35 106h40M55 89h.1M55 123h.1"/>)"
-      R"(</g><circle r="66" fill="#ffc63f" stroke="#fffdf8" stroke-width="8"/>)"
-      R"(<text y="28" font-size="80">24</text>)";
-  return framed(card_height, palette_of(Suit::spades, Ink::colour), pattern);
-}
-
 std::string draw_tile(std::int64_t number, Ink ink) {
   CardPalette palette = palette_of(Suit::spades, ink);
   if (ink == Ink::colour) {

@@ -18,8 +18,6 @@ enum class Ink : std::uint8_t { colour, black_and_white };
 /// plain number.
 std::string draw_card(const Card& card, Faces faces, Ink ink = Ink::colour);
 
-std::string draw_card_back();
-
 /// A number tile, as in Countdown.
 std::string draw_tile(std::int64_t number, Ink ink = Ink::colour);
 

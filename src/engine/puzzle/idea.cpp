@@ -111,18 +111,6 @@ Expression unsigned_form(const Expression& expression) {
   return chain;
 }
 
-/// The expression without its steps that add or subtract 0, or multiply or divide by 1.
-Expression without_idle_steps(const Expression& expression) {
-  if (expression.is_number()) return expression;
-  const Operator op = expression.op();
-  const Fraction neutral = is_additive(op) ? 0 : 1;
-  Expression left = without_idle_steps(expression.left());
-  Expression right = without_idle_steps(expression.right());
-  if (right.value() == neutral) return left;
-  if (left.value() == neutral && (op == Operator::add || op == Operator::multiply)) return right;
-  return *Expression::combine(std::move(left), op, std::move(right));
-}
-
 bool differ_only_in_order(const Expression& first, const Expression& second) {
   IdeaReader reader;
   return reader.as_written(first) == reader.as_written(second);
@@ -133,6 +121,24 @@ bool differ_only_in_idle_steps(const Expression& first, const Expression& second
 }
 
 }  // namespace
+
+const Expression* idle_operand(const Expression& expression) {
+  if (expression.is_number()) return nullptr;
+  const Fraction neutral = is_additive(expression.op()) ? 0 : 1;
+  if (expression.right().value() == neutral) return &expression.right();
+  const bool commutes = expression.op() == Operator::add || expression.op() == Operator::multiply;
+  return commutes && expression.left().value() == neutral ? &expression.left() : nullptr;
+}
+
+Expression without_idle_steps(const Expression& expression) {
+  if (expression.is_number()) return expression;
+  const Expression& left = expression.left();
+  const Expression& right = expression.right();
+  if (const Expression* idle = idle_operand(expression)) {
+    return without_idle_steps(idle == &left ? right : left);
+  }
+  return *Expression::combine(without_idle_steps(left), expression.op(), without_idle_steps(right));
+}
 
 std::string idea_key(const Expression& expression) {
   IdeaReader reader;

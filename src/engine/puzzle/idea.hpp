@@ -17,6 +17,12 @@ std::string idea_key(const Expression& expression);
 /// legal. An expression with a negative value or number comes back as it is.
 Expression natural_form(const Expression& expression);
 
+/// The operand that changes nothing in the last step, like the 1 of `6*1`, or null.
+const Expression* idle_operand(const Expression& expression);
+
+/// The expression without its steps that add or subtract 0, or multiply or divide by 1.
+Expression without_idle_steps(const Expression& expression);
+
 /// Tells a child why two answers with equal keys count as one.
 Message why_same(const Expression& earlier, const Expression& later);
 

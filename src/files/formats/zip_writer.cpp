@@ -38,6 +38,8 @@ std::string zipped(const Parts& parts, Packing packing) {
     const zip_int64_t place = zip_file_add(zip.get(), name.c_str(), part.get(), 0);
     expect_memory(place >= 0);
     std::ignore = part.release();
+    // A fixed date, 2 January 1980, so that the same parts always give the same bytes.
+    expect_memory(zip_file_set_dostime(zip.get(), place, 0, 1U << 5U | 2U, 0) == 0);
     expect_memory(zip_set_file_compression(
                       zip.get(), static_cast<zip_uint64_t>(place),
                       packing == Packing::stored ? ZIP_CM_STORE : ZIP_CM_DEFLATE, 0) == 0);

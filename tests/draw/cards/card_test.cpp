@@ -18,13 +18,13 @@ std::size_t occurrences(std::string_view text, std::string_view part) {
 }
 
 TEST(CardPictures, AreDistinctSmallAndSafeToInline) {
-  std::set<std::string> pictures{draw_card_back()};
+  std::set<std::string> pictures;
   for (std::int64_t rank = 0; rank <= 14; ++rank) {
     for (const Suit suit : {Suit::spades, Suit::hearts, Suit::clubs, Suit::diamonds}) {
       pictures.insert(draw_card({rank, suit}, Faces::eleven_to_thirteen));
     }
   }
-  EXPECT_EQ(pictures.size(), 1 + (15 * 4));
+  EXPECT_EQ(pictures.size(), 15 * 4);
   for (const std::string& picture : pictures) {
     EXPECT_TRUE(picture.starts_with("<svg ") && picture.ends_with("</svg>"));
     EXPECT_TRUE(picture.contains(R"(viewBox="0 0 250 350")"));

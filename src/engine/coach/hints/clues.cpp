@@ -109,7 +109,7 @@ Clue using_up_idea(const Expression& solution, const Expression& core) {
 }
 
 Clue aim_of(Strategy strategy, const Expression& solution, const Rules& rules) {
-  const Expression core = without_idling(solution);
+  const Expression core = without_idle_steps(solution);
   switch (strategy) {
     case Strategy::three_eights:
     case Strategy::four_sixes:

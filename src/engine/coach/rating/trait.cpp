@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "engine/puzzle/idea.hpp"
 #include "engine/text/names.hpp"
 
 namespace make24 {
@@ -39,12 +40,9 @@ bool is_product(const Expression& part) {
 
 /// The solution without last steps like `×1` and `+0`, which only use up cards.
 Expression core_of(const Expression& solution) {
-  if (solution.is_number()) return solution;
-  const Operator op = solution.op();
-  const Fraction neutral = is_additive(op) ? 0 : 1;
-  if (solution.right().value() == neutral) return core_of(solution.left());
-  const bool commutes = op == Operator::add || op == Operator::multiply;
-  return commutes && solution.left().value() == neutral ? core_of(solution.right()) : solution;
+  const Expression* idle = idle_operand(solution);
+  if (idle == nullptr) return solution;
+  return core_of(idle == &solution.left() ? solution.right() : solution.left());
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/expression/expression.hpp"
+#include "engine/puzzle/idea.hpp"
 
 namespace make24 {
 
@@ -19,9 +19,6 @@ struct Term {
 /// The operands of the outermost chain: `1+2*3-4` has 1, `2*3` and an inverse 4. The expression
 /// must have a step.
 std::vector<Term> terms_of(const Expression& chain);
-
-/// The expression with each idle step replaced by its other operand.
-Expression without_idling(const Expression& expression);
 
 /// The first 0 or 1 that is made from other numbers only to be used in an idle step.
 std::optional<Expression> made_to_idle(const Expression& expression);

@@ -59,7 +59,7 @@ Strategy strategy_of(const Expression& solution) {
   if (steps.size() < 2) return steps.empty() ? Strategy::single_card : Strategy::pair;
   if (made_to_idle(solution)) return Strategy::one_and_zero;
   if (std::ranges::all_of(steps, is_additive, &Step::op)) return Strategy::sums;
-  const Expression core = without_idling(solution);
+  const Expression core = without_idle_steps(solution);
   if (has_cancelling_pair(core)) return Strategy::one_and_zero;
   if (has_fraction(solution)) return Strategy::fraction;
   if (has_large_number(solution)) return Strategy::large_number;

@@ -29,7 +29,7 @@ WorkedExample example(std::initializer_list<std::int64_t> ranks, std::string_vie
 }
 
 bool has_no_idle_step(const Expression& solution) {
-  return without_idling(solution).steps().size() == solution.steps().size();
+  return without_idle_steps(solution).steps().size() == solution.steps().size();
 }
 
 /// The last step multiplies by one of these cards. Using up a 1 is for a later lesson.
