@@ -34,7 +34,7 @@ try_programs() (
   expect "$(served "$addresses" '')" make24
   [[ ! -e $root/build/site ]] || expect "$(served "$addresses" /play/)" manifest.webmanifest
 
-  for credited in Preact Quicksand 'Noto Sans SC' 'SIL OPEN FONT LICENSE'; do
+  for credited in "QR Code generator" Preact Quicksand 'Noto Sans SC' 'SIL OPEN FONT LICENSE'; do
     expect "$(<"$1/share/doc/make24/copyright")" "$credited"
   done
   [[ ! -e $root/build/site ]] || ls "$1"/share/make24/{make24.html,site/index.html,site/credits.txt}
@@ -59,7 +59,7 @@ git -C make24.git fetch --quiet --update-shallow "$root" HEAD:refs/heads/main
 try_library fetched -DMAKE24_REPOSITORY="file://$scratch/make24.git"
 
 cpack --config "$root/build/release/CPackConfig.cmake" -B "$scratch" >/dev/null
-for dependency in libwebkit2gtk librsvg libsqlite3 libzip libqrcodegencpp fonts-wqy-microhei xdg-utils; do
+for dependency in libwebkit2gtk librsvg libsqlite3 libzip fonts-wqy-microhei xdg-utils; do
   expect "$(dpkg-deb --field make24_*.deb Depends)" "$dependency"
 done
 dpkg-deb --extract make24_*.deb unpacked
