@@ -113,7 +113,7 @@ def main() -> None:
     parser.add_argument("--cards-column", default="Puzzles")
     parser.add_argument("--difficulty-column", default="Rank")
     parser.add_argument("--build", type=Path, default=ROOT / "build/release")
-    parser.add_argument("--write", action="store_true", help="store the fit in src/engine/rating")
+    parser.add_argument("--write", action="store_true", help="store the fit in the sources")
     options = parser.parse_args()
     try:
         sample = read_sample(
