@@ -14,11 +14,10 @@ const PSEUDO = { locale: "art-PL" };
 test("the commands speak it, and keep Chinese in its place", (t) => {
   const home = makeHome();
   t.after(home.remove);
-  const counted = (hand) => home.make24("solve", hand, "--all", "--lang", "art-PL");
   home.env.LANGUAGE = "art_PL";
   assert.match(home.make24("check", "--cards", "4 6", "4*6"), /[ąęłšž]/);
   assert.match(home.make24("check", "--cards", "4 6", "4*6", "--lang", "zh"), /\p{Script=Han}/u);
-  assert.match(counted("3 3 8 8"), /8\/\(3-8\/3\)/);
+  assert.match(home.make24("solve", "3 3 8 8", "--all", "--lang", "art-PL"), /8\/\(3-8\/3\)/);
   home.make24("worksheet", "-o", join(home.folder, "sheet.pdf"));
 });
 

@@ -1,5 +1,7 @@
 #include "play/game/working.hpp"
 
+#include "engine/expression/printer.hpp"
+
 namespace make24 {
 namespace {
 
@@ -21,6 +23,10 @@ std::vector<Token> as_worked(const Expression& expression) {
   std::vector<Token> tokens;
   append(expression, false, tokens);
   return tokens;
+}
+
+std::string as_shown(const Expression& answer) {
+  return print(as_worked(answer), Notation::school);
 }
 
 }  // namespace make24

@@ -2,7 +2,6 @@
 
 #include <vector>
 
-#include "engine/expression/printer.hpp"
 #include "play/game/game.hpp"
 #include "play/game/working.hpp"
 
@@ -45,8 +44,7 @@ class SprintGame : public Game {
     Notice notice{Notice::Tone::right, message("Right! Here is the next one.")};
     if (record.ending != Ending::won) {
       const auto& solution = round().solution();
-      notice = {.text = solution ? message("The last one was {}",
-                                           print(as_worked(*solution), Notation::school))
+      notice = {.text = solution ? message("The last one was {}", as_shown(*solution))
                                  : message("The last one had no solution.")};
     }
     next_round();

@@ -4,17 +4,12 @@
 #include <utility>
 #include <vector>
 
-#include "engine/expression/printer.hpp"
 #include "play/game/working.hpp"
 #include "present/game/links.hpp"
 #include "present/game/mode_descriptor.hpp"
 
 // What several ways to play have in common.
 namespace make24 {
-
-inline std::string as_shown(const Expression& answer) {
-  return print(as_worked(answer), Notation::school);
-}
 
 inline FormField question(std::string key, Message label, std::string value,
                           std::vector<FormChoice> options) {

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "engine/expression/evaluator.hpp"
-#include "engine/expression/printer.hpp"
 #include "play/game/working.hpp"
 #include "present/table/table.hpp"
 #include "present/tools/classroom/screens.hpp"
@@ -25,7 +24,7 @@ void show_found(const Room& room, std::size_t pupil, PupilScreen& screen) {
   for (const ContestAnswer& answer : room.answers_of(pupil)) {
     if (answer.expression.empty()) continue;
     if (const auto expression = read_expression(answer.expression)) {
-      screen.found.push_back(print(as_worked(*expression), Notation::school));
+      screen.found.push_back(as_shown(*expression));
     }
   }
 }
