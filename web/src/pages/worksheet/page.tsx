@@ -64,12 +64,12 @@ function Desk({ settings, change }: { settings: Settings; change(settings: Setti
           ) : (
             <div class="worksheet-blank" />
           )}
+          {sheet.busy && (
+            <div class="worksheet-busy">
+              <Busy />
+            </div>
+          )}
         </div>
-        {sheet.busy && (
-          <div class="worksheet-busy">
-            <Busy />
-          </div>
-        )}
         <div class="stack worksheet-actions">
           {!own && (
             <Button icon="again" onClick={() => replace(typing({ seed: freshSeed() }))}>
