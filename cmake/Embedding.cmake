@@ -2,12 +2,13 @@
 
 # make24_add_catalogues(TARGET LOCALES FILE...) is for a target that compiles catalogue.cpp.
 function(make24_add_catalogues target locales)
+  cmake_parse_arguments(PARSE_ARGV 2 catalogues "" ALSO_WITHOUT "")
   set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Catalogue.cmake)
   # The site has no command line, and the interface has its own copy of its texts.
   add_custom_command(OUTPUT catalogues.inc
     COMMAND ${CMAKE_COMMAND} -DLOCALES=${locales} -DOUTPUT=catalogues.inc
-            "-DLEAVE_OUT=$<$<PLATFORM_ID:Emscripten>:apps|>web" -P ${script}
-    DEPENDS ${ARGN} ${script} VERBATIM)
+            "-DLEAVE_OUT=$<$<PLATFORM_ID:Emscripten>:apps|>web${catalogues_ALSO_WITHOUT}" -P ${script}
+    DEPENDS ${catalogues_UNPARSED_ARGUMENTS} ${script} VERBATIM)
   target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/catalogues.inc)
   # A rule for plurals often mixes && and || without brackets.
   set_source_files_properties(${PROJECT_SOURCE_DIR}/src/engine/text/catalogue.cpp PROPERTIES

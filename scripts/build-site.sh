@@ -31,7 +31,7 @@ find_emscripten() {
 # The libraries that are compiled in come as Debian's sources, which takes no root.
 get_sources() {
   local work mirror package missing=()
-  for package in sqlitecpp libcsv libzip pugixml utf8proc zlib; do
+  for package in sqlitecpp libcsv libzip pugixml qr-code-generator utf8proc zlib; do
     [[ -d $cache/sources/$package ]] || missing+=("$package")
   done
   ((${#missing[@]})) || return 0

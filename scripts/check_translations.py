@@ -27,6 +27,8 @@ SOURCES = [
     "web/src/**/*.ts",
     "web/src/**/*.tsx",
 ]
+# The site's first download shows none of their texts.
+TOOLS = ("src/school/", "src/draw/pages/", "src/present/tools/", "src/files/")
 
 LITERAL = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
 LITERALS = re.compile(rf"(?:(?:{LITERAL})\s*)+")
@@ -110,10 +112,11 @@ def forms_of(entry: polib.POEntry) -> list[str]:
 
 
 def folders_of(found: list[Use]) -> dict[Key, list[tuple[str, int]]]:
-    """The top folders that use each text. A build leaves out the texts that it has no use for."""
+    """The parts that use each text. A build leaves out the texts that it has no use for."""
     folders: dict[Key, set[str]] = {}
     for use in found:
-        folders.setdefault((use.context, use.english), set()).add(use.place.split("/")[0])
+        part = "tools" if use.place.startswith(TOOLS) else use.place.split("/")[0]
+        folders.setdefault((use.context, use.english), set()).add(part)
     no_line = cast(int, "")  # polib reads a missing line as "", which its stubs call a number.
     return {key: [(name, no_line) for name in sorted(names)] for key, names in folders.items()}
 

@@ -70,6 +70,7 @@ pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 find_library(CSV_LIBRARY csv REQUIRED)
 # Linked statically, since every shared library delays the start of every command.
 find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
+find_library(QRCODEGEN_LIBRARY NAMES libqrcodegencpp.a qrcodegencpp REQUIRED)
 
 make24_layer(files HOT USES engine/referee
              LINKS ${CSV_LIBRARY} ${UTF8PROC_LIBRARY} PkgConfig::libzip pugixml::pugixml ZLIB::ZLIB)
@@ -77,7 +78,7 @@ make24_layer(play/game USES engine/dealing engine/referee)
 make24_layer(play/household USES files play/game
              LINKS nlohmann_json::nlohmann_json SQLiteCpp SQLite::SQLite3)
 make24_layer(school USES files play/game)
-make24_layer(draw USES school)
+make24_layer(draw USES school LINKS ${QRCODEGEN_LIBRARY})
 make24_layer(present/protocol USES files LINKS nlohmann_json::nlohmann_json)
 make24_layer(present/table USES draw present/protocol)
 make24_layer(present/game USES play/household present/table)
@@ -95,8 +96,7 @@ target_link_libraries(make24_platform PUBLIC PkgConfig::libedit)
 make24_layer(native/store USES play/household school)
 
 if(MAKE24_INTERFACE)
-  find_library(QRCODEGEN_LIBRARY NAMES libqrcodegencpp.a qrcodegencpp REQUIRED)
-  make24_layer(native/server USES platform engine/text LINKS Threads::Threads ${QRCODEGEN_LIBRARY})
+  make24_layer(native/server USES platform engine/text LINKS Threads::Threads)
   # Beast takes far longer to build at a higher level, for no gain that a class would notice. Asio
   # 1.74 would use std::result_of, which C++20 removed and libc++ no longer has.
   set_source_files_properties(native/server/server.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON

@@ -68,7 +68,6 @@ HallServices Classroom::services() {
                 server_.stop_listening(address_, *port_);
                 port_.reset();
               },
-          .draw_qr = qr_code,
           .has_site = !site_.files().empty()};
 }
 

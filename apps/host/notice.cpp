@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "draw/qr/qr_code.hpp"
 #include "native/server/network.hpp"
 #include "platform/file.hpp"
 

@@ -13,7 +13,10 @@ function(make24_module name)
   add_dependencies(wasm_modules ${name})
 endfunction()
 
-make24_module(game SOURCES game.cpp sqlite_system.cpp USES present/game)
+# The game's own catalogue, without the teachers' texts, takes the place of the library's.
+make24_module(game SOURCES game.cpp sqlite_system.cpp ${PROJECT_SOURCE_DIR}/src/engine/text/catalogue.cpp
+              USES present/game)
+make24_add_catalogues(game ${PROJECT_SOURCE_DIR}/locales ${MAKE24_TRANSLATIONS} ALSO_WITHOUT |tools)
 make24_module(tools SOURCES tools.cpp USES present/tools)
 
 # A fifth of a layer's code would only clean up after an exception. In the game's layers that catch

@@ -71,6 +71,10 @@ set(CSV_LIBRARY csv)
 make24_library(utf8proc utf8proc utf8proc/utf8proc.c)
 set(UTF8PROC_LIBRARY utf8proc)
 
+make24_library(qrcodegen qr-code-generator/cpp qr-code-generator/cpp/qrcodegen.cpp)
+file(CREATE_LINK ${sources}/qr-code-generator/cpp ${headers}/qrcodegen SYMBOLIC)
+set(QRCODEGEN_LIBRARY qrcodegen)
+
 make24_library(pugixml pugixml/src pugixml/src/pugixml.cpp)
 add_library(pugixml::pugixml ALIAS pugixml)
 

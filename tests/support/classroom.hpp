@@ -65,8 +65,7 @@ class TestHall {
                            are_doors_open = true;
                            return std::vector<std::string>{"http://school.example:2424"};
                          },
-                     .close_doors = [this] { are_doors_open = false; },
-                     .draw_qr = [](const std::string&) { return std::vector<std::string>{"1"}; }});
+                     .close_doors = [this] { are_doors_open = false; }});
     hall->take_up_interrupted();
   }
 

@@ -186,6 +186,7 @@ Command mark_command() {
           .details = phrase(
               "The file has a row for each pupil under headings that hold the hands,\n"
               "or a row for each answer, with columns for name, cards and answer.\n"
+              "It may also be a saved chat with the results of homework.\n"
               "Each distinct right answer earns a point; a wrong or repeated one costs a point."),
           .options = Options{by_hand_option, hands_option, no_penalty_option, allow_negation_option,
                              timeout_option} +

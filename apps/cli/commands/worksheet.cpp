@@ -9,11 +9,15 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/progress_line.hpp"
+#include "cli/rows.hpp"
 #include "draw/pages/pages.hpp"
 #include "engine/text/unicode.hpp"
+#include "files/formats/text_stream.hpp"
+#include "native/store/open_input.hpp"
 #include "native/store/save_file.hpp"
 #include "platform/file.hpp"
 #include "platform/process.hpp"
+#include "school/book/class_list.hpp"
 #include "school/worksheets/answer_table.hpp"
 #include "school/worksheets/plan.hpp"
 
@@ -30,6 +34,9 @@ constexpr Option output_option{.name = "--output",
                                .letter = "-o"};
 constexpr Option table_option{"--table", Takes::path, "FILE",
                               phrase("Also write the table to fill in for mark, as xlsx or CSV")};
+constexpr Option names_option{
+    "--names", Takes::path, "FILE",
+    phrase("A class list: a sheet for each pupil, and their rows in the table")};
 constexpr Option title_option{"--title", Takes::text, "TEXT", phrase("The sheet's title")};
 constexpr Option layout_option{
     "--layout", Takes::choice, "cards|steps|numbers",
@@ -69,7 +76,7 @@ Exit refuse_bad_outputs(const Invocation& invocation) {
     return invocation.misuse(message("The PDF and the table need a file each."));
   }
   for (const Option& output : {output_option, table_option}) {
-    for (const Option& input : {file_option, exclude_option}) {
+    for (const Option& input : {file_option, exclude_option, names_option}) {
       const std::string path = invocation.text(output).value_or(std::string(standard_output));
       if (path != standard_output && invocation.has(input) &&
           is_same_file(path, *invocation.text(input))) {
@@ -101,6 +108,22 @@ Exit read_own_hands(const Invocation& invocation, std::vector<Puzzle>& hands) {
   return invocation.fail(message("The file holds no hands."));
 }
 
+Exit read_names(const Invocation& invocation, std::vector<PupilName>& pupils) {
+  const auto path = invocation.text(names_option);
+  if (!path) return Exit::yes;
+  Source source(open_input(*path));
+  TextStream stream(source, read_start(source), invocation.text(encoding_option).value_or(""));
+  const std::string text = stream.read_past(max_class_list_bytes);
+  if (const auto& failure = source.failure()) return report(invocation, *failure);
+  const auto stray =
+      text.size() > max_class_list_bytes ? std::nullopt : stream.find_stray_bytes(text);
+  if (stray) return report(invocation, *stray);
+  auto list = read_class_list(text);
+  if (!list) return invocation.fail(list.error());
+  pupils = std::move(*list);
+  return Exit::yes;
+}
+
 std::expected<WorksheetOptions, Exit> read_options(const Invocation& invocation) {
   const auto choice = [&](const Option& option) { return invocation.text(option).value_or(""); };
   const SheetStyle style{
@@ -120,6 +143,8 @@ std::expected<WorksheetOptions, Exit> read_options(const Invocation& invocation)
                            .title = choice(title_option),
                            .language = invocation.language,
                            .style = style};
+  if (const Exit exit = read_names(invocation, options.pupils); exit != Exit::yes)
+    return std::unexpected(exit);
   if (!invocation.has(file_option)) return options;
   const Exit exit = read_own_hands(invocation, options.own_hands);
   if (exit != Exit::yes) return std::unexpected(exit);
@@ -243,8 +268,8 @@ Command worksheet_command() {
       .details = phrase("Unless you give a count, a sheet has 10 hands, 6 with boxes for "
                         "steps, or 30 with numbers only.\n"
                         "They rise from easy to expert. With --file it has your own hands."),
-      .options = Options{output_option, table_option, title_option, layout_option, paper_option,
-                         colour_option, versions_option, strategy_option()} +
+      .options = Options{output_option, table_option, names_option, title_option, layout_option,
+                         paper_option, colour_option, versions_option, strategy_option()} +
                  dealing_options() + Options{targets_option, large_option, timeout_option} +
                  rule_options() + file_options(),
       .examples = {{"worksheet -o sheet.pdf", phrase("Ten hands and their key")},

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "school/worksheets/worksheet.hpp"
+
 namespace make24 {
 
 /// A part of a page. All lengths are in points.
@@ -31,6 +33,10 @@ struct Area {
   Area column(std::size_t index, std::size_t count, double gap = 0) const;
   Area row(std::size_t index, std::size_t count, double gap = 0) const;
 };
+
+inline Area area_of(Paper paper) {
+  return paper == Paper::letter ? Area{0, 0, 612, 792} : Area{0, 0, 595, 842};
+}
 
 /// Greys that survive a photocopier.
 namespace grey {

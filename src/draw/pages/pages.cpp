@@ -5,6 +5,7 @@
 
 #include <array>
 #include <string_view>
+#include <tuple>
 #include <utility>
 
 #include "draw/pages/canvas.hpp"
@@ -18,10 +19,6 @@ namespace {
 using Side = TextStyle::Side;
 
 constexpr double gap = 9;
-
-Area area_of(Paper paper) {
-  return paper == Paper::letter ? Area{0, 0, 612, 792} : Area{0, 0, 595, 842};
-}
 
 class PagePainter {
  public:
@@ -42,7 +39,7 @@ class PagePainter {
       // Every page has the whole heading, since a sheet's pages may get separated.
       const PageSection& section = page.sections.front();
       paint_title(worksheet_.sheets[section.sheet].version);
-      paint_blanks();
+      paint_blanks(page.pupil);
       paint_instructions();
       paint_exercises(section);
     }
@@ -73,20 +70,24 @@ class PagePainter {
     canvas_.write(pill, label, style);
   }
 
-  void paint_blanks() {
+  void paint_blanks(const PupilName& pupil) {
     Area strip = free_.cut_top(25).cut_bottom(12);
     free_.cut_top(gap);
     const double width = strip.width + gap;
     const TextStyle style{.size = 10.5};
-    for (const auto& [label, share] : {std::pair(message_in("blank on a sheet", "Name"), 0.29),
-                                       std::pair(message_in("blank on a sheet", "Class"), 0.18),
-                                       std::pair(message_in("blank on a sheet", "Number"), 0.18),
-                                       std::pair(message_in("blank on a sheet", "Date"), 0.2),
-                                       std::pair(message_in("blank on a sheet", "Score"), 0.15)}) {
+    using Blank = std::tuple<Message, double, std::string>;
+    for (const auto& [label, share, value] :
+         {Blank(message_in("blank on a sheet", "Name"), 0.29, pupil.name),
+          Blank(message_in("blank on a sheet", "Class"), 0.18, pupil.class_name),
+          Blank(message_in("blank on a sheet", "Number"), 0.18, pupil.number),
+          Blank(message_in("blank on a sheet", "Date"), 0.2, ""),
+          Blank(message_in("blank on a sheet", "Score"), 0.15, "")}) {
       Area blank = strip.cut_left(width * share);
       blank.cut_right(gap);
       canvas_.write(blank.cut_left(style.width_of(say(label)) + 3), say(label), style);
       canvas_.underline(blank, grey::soft);
+      blank.top -= 2;
+      canvas_.write(blank, value, {12, true, grey::ink, Side::middle});
     }
   }
 

@@ -63,11 +63,15 @@ std::vector<PageContent> paginate(const Worksheet& worksheet) {
   const PageGrid grid(worksheet);
   const std::size_t most = grid.rows * grid.columns;
   std::vector<PageContent> pages;
-  for (std::size_t sheet = 0; sheet < worksheet.sheets.size(); ++sheet) {
+  const std::vector<PupilName> takers =
+      worksheet.prints_names ? worksheet.pupils : std::vector<PupilName>(worksheet.sheets.size());
+  for (std::size_t at = 0; at < takers.size(); ++at) {
+    const std::size_t sheet = at % worksheet.sheets.size();
     const std::size_t size = worksheet.sheets[sheet].exercises.size();
     std::vector<PageContent> part;
     for (std::size_t first = 0; first < size; first += most) {
-      part.push_back({.sections = {{sheet, first, std::min(most, size - first)}}});
+      part.push_back(
+          {.sections = {{sheet, first, std::min(most, size - first)}}, .pupil = takers[at]});
     }
     append_numbered(std::move(part), pages);
   }

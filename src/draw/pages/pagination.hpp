@@ -34,9 +34,10 @@ struct PageContent {
   std::vector<PageSection> sections;  ///< One, unless the page is of the key.
   std::size_t number = 1;             ///< Within its sheet, or within the key.
   std::size_t of = 1;
+  PupilName pupil;  ///< Blank on a sheet for anybody.
 };
 
-/// Each version starts a page, and the answer key comes last on pages of its own.
+/// Each version or pupil starts a page, and the answer key comes last on pages of its own.
 std::vector<PageContent> paginate(const Worksheet& worksheet);
 
 }  // namespace make24

@@ -144,6 +144,10 @@ inline constexpr std::array<Phrases, 3> name_titles{
     "(full|student (s)?|pupil (s)?)? name (0)? | student|pupil|player|child|who|"
     "(学生|學生)? (姓名|名字)|学生|學生|选手|玩家|同学|名称",
     "… (name|姓名|名字) …", "email (address)?|昵称|用户名|提交者|提交人|填写人|邮箱|电子邮件"};
+/// In a pasted class list only these count, since any other line may be a pupil.
+inline constexpr List list_titles =
+    "name|names|fullname|studentname|studentsname|pupilname|pupilsname|student|pupil|child|"
+    "姓名|名字|学生姓名|學生姓名|学生|學生";
 inline constexpr Phrases name_part_titles = "(first|last|given|family|sur|fore) name|姓|名";
 inline constexpr Phrases class_titles = "class (name|room)?|homeroom|班级 (名称)?|班級|班|班别";
 inline constexpr Phrases year_titles = "grade|year|年级|年級";

@@ -95,6 +95,14 @@ std::optional<char> TextStream::next_byte() {
   return '\n';
 }
 
+std::string TextStream::read_past(std::size_t limit) {
+  while (unread().size() <= limit && read_more()) {
+  }
+  const std::string_view text = unread().substr(0, limit + 1);
+  at_.offset += text.size();
+  return std::string(text);
+}
+
 std::optional<TableFailure> TextStream::find_stray_bytes(std::string_view part) const {
   // A zero byte suggests UTF-16 or a binary file.
   if (is_utf8(part) && !part.contains('\0')) return std::nullopt;

@@ -28,6 +28,8 @@ class TextStream {
   std::optional<std::string_view> next_line();
   /// The next byte, with every line end as a line feed.
   std::optional<char> next_byte();
+  /// The rest of the text, but no more than a byte past the limit.
+  std::string read_past(std::size_t limit);
 
   const Position& position() const { return at_; }
   void seek(const Position& position) { at_ = position; }

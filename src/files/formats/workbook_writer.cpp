@@ -3,12 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <pugixml.hpp>
 #include <string_view>
 #include <utility>
 
 #include "files/formats/record.hpp"
 #include "files/formats/zip_writer.hpp"
+#include "files/writing/xml_text.hpp"
 
 namespace make24 {
 namespace {
@@ -25,20 +27,21 @@ std::string relations(std::string_view content) {
   return xml_part("Relationships", "package/2006/relationships", content);
 }
 
-std::string relation(std::string_view kind, std::string_view target) {
+std::string relation(std::string_view kind, std::string_view target, std::size_t number = 1) {
   return fmt::format(
-      R"(<Relationship Id="{0}" Type="{1}/officeDocument/2006/relationships/{0}" Target="{2}"/>)",
-      kind, schemas, target);
+      R"(<Relationship Id="{0}{3}" Type="{1}/officeDocument/2006/relationships/{0}" Target="{2}"/>)",
+      kind, schemas, target, number);
 }
 
-std::string content_types() {
+std::string content_types(std::size_t tabs) {
   std::string types = R"(<Default Extension="rels" )"
                       R"(ContentType="application/vnd.openxmlformats-package.relationships+xml"/>)"
                       R"(<Default Extension="xml" ContentType="application/xml"/>)";
-  for (const auto& [name, type] : {std::pair{"workbook", "sheet.main"},
-                                   {"worksheets/sheet1", "worksheet"},
-                                   {"styles", "styles"},
-                                   {"sharedStrings", "sharedStrings"}}) {
+  std::vector<std::pair<std::string, std::string>> parts{
+      {"workbook", "sheet.main"}, {"styles", "styles"}, {"sharedStrings", "sharedStrings"}};
+  for (std::size_t tab = 1; tab <= tabs; ++tab)
+    parts.emplace_back(fmt::format("worksheets/sheet{}", tab), "worksheet");
+  for (const auto& [name, type] : parts) {
     types += fmt::format(
         R"(<Override PartName="/xl/{}.xml" )"
         R"(ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.{}+xml"/>)",
@@ -62,10 +65,11 @@ constexpr std::string_view text_styles =
     R"(applyFont="1" applyFill="1"/></cellXfs>)"
     R"(<cellStyles><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>)";
 
-/// Freezes the label columns, and also the rows if the last one is the only heading.
+/// Freezes the label columns, and also the rows down to the heading if there is only one.
 std::string frozen_pane(std::span<const FormRow> rows, std::size_t label_columns) {
   const bool has_one_heading = std::ranges::count(rows, true, &FormRow::is_heading) == 1;
-  const std::size_t lines = has_one_heading && rows.back().is_heading ? rows.size() : 0;
+  const auto heading = std::ranges::find(rows, true, &FormRow::is_heading);
+  const auto lines = has_one_heading ? heading - rows.begin() + 1 : 0;
   return fmt::format(
       R"(<sheetViews><sheetView workbookViewId="0"><pane xSplit="{}" ySplit="{}" )"
       R"(topLeftCell="{}{}" activePane="{}" state="frozen"/></sheetView></sheetViews>)",
@@ -73,36 +77,47 @@ std::string frozen_pane(std::span<const FormRow> rows, std::size_t label_columns
       lines > 0 ? "bottomRight" : "topRight");
 }
 
-/// Uses shared strings, because previews on Apple devices do not show inline strings.
-std::string shared_strings(std::span<const FormRow> rows) {
-  pugi::xml_document strings;
-  for (const FormRow& row : rows) {
-    for (const std::string& cell : row.cells) {
-      if (!cell.empty()) strings.append_child("si").append_child("t").text().set(cell.c_str());
-    }
+/// Texts are shared strings, because previews on Apple devices do not show inline strings.
+class SharedStrings {
+ public:
+  std::size_t place_of(const std::string& text) {
+    const auto [place, is_new] = places_.try_emplace(text, places_.size());
+    if (is_new) strings_.append_child("si").append_child("t").text().set(text.c_str());
+    return place->second;
   }
-  struct : pugi::xml_writer {
-    void write(const void* bytes, std::size_t size) override {
-      text.append(static_cast<const char*>(bytes), size);
-    }
-    std::string text;
-  } xml;
-  strings.print(xml, "", pugi::format_raw);
-  return xml.text;
-}
 
-std::string sheet_xml(std::span<const FormRow> rows, std::size_t label_columns) {
+  std::string xml() const {
+    struct : pugi::xml_writer {
+      void write(const void* bytes, std::size_t size) override {
+        text.append(static_cast<const char*>(bytes), size);
+      }
+      std::string text;
+    } writer;
+    strings_.print(writer, "", pugi::format_raw);
+    return writer.text;
+  }
+
+ private:
+  pugi::xml_document strings_;
+  std::map<std::string, std::size_t> places_;
+};
+
+std::string sheet_xml(const WorkbookTab& tab, SharedStrings& strings) {
+  const auto& [name, rows, label_columns, first_number_column] = tab;
   std::string data;
-  std::size_t strings = 0;
   std::size_t columns = label_columns + 1;
   for (std::size_t line = 1; line <= rows.size(); ++line) {
     const FormRow& row = rows[line - 1];
     columns = std::max(columns, row.cells.size());
     data += fmt::format(R"(<row r="{}">)", line);
     for (std::size_t column = 0; column < row.cells.size(); ++column) {
-      if (row.cells[column].empty()) continue;
-      data += fmt::format(R"(<c r="{}{}" s="{}" t="s"><v>{}</v></c>)", column_letters(column), line,
-                          row.is_heading ? 2 : 1, strings++);
+      const std::string& cell = row.cells[column];
+      if (cell.empty()) continue;
+      data += fmt::format(R"(<c r="{}{}" )", column_letters(column), line);
+      data += column >= first_number_column && cell.find_first_not_of("0123456789") == cell.npos
+                  ? fmt::format(R"(s="0"><v>{}</v></c>)", cell)
+                  : fmt::format(R"(s="{}" t="s"><v>{}</v></c>)", row.is_heading ? 2 : 1,
+                                strings.place_of(cell));
     }
     data += "</row>";
   }
@@ -115,22 +130,30 @@ std::string sheet_xml(std::span<const FormRow> rows, std::size_t label_columns) 
 
 }  // namespace
 
-std::string workbook_to_fill_in(std::span<const FormRow> rows, std::size_t label_columns) {
-  const std::string sheets = fmt::format(
-      R"(<bookViews><workbookView/></bookViews><sheets><sheet name="make24" sheetId="1" )"
-      R"(xmlns:r="{}/officeDocument/2006/relationships" r:id="worksheet"/></sheets>)",
-      schemas);
-  return zipped(
-      {{"[Content_Types].xml", content_types()},
-       {"_rels/.rels", relations(relation("officeDocument", "xl/workbook.xml"))},
-       {"xl/_rels/workbook.xml.rels", relations(relation("worksheet", "worksheets/sheet1.xml") +
-                                                relation("styles", "styles.xml") +
-                                                relation("sharedStrings", "sharedStrings.xml"))},
-       {"xl/sharedStrings.xml", xml_part("sst", spreadsheet_schema, shared_strings(rows))},
-       {"xl/workbook.xml", xml_part("workbook", spreadsheet_schema, sheets)},
-       {"xl/styles.xml", xml_part("styleSheet", spreadsheet_schema, text_styles)},
-       {"xl/worksheets/sheet1.xml",
-        xml_part("worksheet", spreadsheet_schema, sheet_xml(rows, label_columns))}});
+std::string workbook_of(std::span<const WorkbookTab> tabs) {
+  Parts parts{{"[Content_Types].xml", content_types(tabs.size())},
+              {"_rels/.rels", relations(relation("officeDocument", "xl/workbook.xml"))},
+              {"xl/styles.xml", xml_part("styleSheet", spreadsheet_schema, text_styles)}};
+  SharedStrings strings;
+  std::string sheets;
+  std::string links =
+      relation("styles", "styles.xml") + relation("sharedStrings", "sharedStrings.xml");
+  for (std::size_t number = 1; number <= tabs.size(); ++number) {
+    const std::string path = fmt::format("worksheets/sheet{}.xml", number);
+    parts["xl/" + path] =
+        xml_part("worksheet", spreadsheet_schema, sheet_xml(tabs[number - 1], strings));
+    links += relation("worksheet", path, number);
+    sheets += fmt::format(
+        R"(<sheet name="{0}" sheetId="{1}" xmlns:r="{2}/officeDocument/2006/relationships" )"
+        R"(r:id="worksheet{1}"/>)",
+        xml_text(tabs[number - 1].name), number, schemas);
+  }
+  parts["xl/_rels/workbook.xml.rels"] = relations(links);
+  parts["xl/sharedStrings.xml"] = xml_part("sst", spreadsheet_schema, strings.xml());
+  parts["xl/workbook.xml"] =
+      xml_part("workbook", spreadsheet_schema,
+               "<bookViews><workbookView/></bookViews><sheets>" + sheets + "</sheets>");
+  return zipped(parts);
 }
 
 }  // namespace make24

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <string>
 #include <vector>
@@ -12,8 +13,16 @@ struct FormRow {
   bool is_heading = false;
 };
 
-/// An xlsx file for someone to type into. Its columns are formatted as text, so that no spreadsheet
-/// turns `3-1` into a date or `07` into 7. The first `label_columns` are narrow and stay in view.
-std::string workbook_to_fill_in(std::span<const FormRow> rows, std::size_t label_columns);
+struct WorkbookTab {
+  std::string name;  ///< Never a user's text, since spreadsheets restrict these.
+  std::vector<FormRow> rows;
+  std::size_t label_columns = 0;  ///< They are narrow, and stay in view.
+  /// From this column on, a cell of digits is a number.
+  std::size_t first_number_column = SIZE_MAX;
+};
+
+/// An xlsx file. Its columns are formatted as text, so that no spreadsheet turns `3-1` into a date
+/// or `07` into 7, or a name into a formula.
+std::string workbook_of(std::span<const WorkbookTab> tabs);
 
 }  // namespace make24

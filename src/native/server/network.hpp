@@ -15,7 +15,4 @@ bool is_every_address(const std::string& address);
 /// network comes first, and loopback only if there is no other.
 std::vector<std::string> origins_of(const std::string& address, std::uint16_t port);
 
-/// A row of `0` and `1` for each row of the code, in which 1 is dark. It has no margin.
-std::vector<std::string> qr_code(const std::string& text);
-
 }  // namespace make24

@@ -8,7 +8,7 @@
 
 namespace make24 {
 
-enum class Mode : std::uint8_t { practice, sprint, daily, find_all, duel, countdown, lesson };
+enum class Mode : std::uint8_t { practice, sprint, daily, find_all, duel, countdown, lesson, set };
 
 /// What the game and the history know of a mode. Its `ModeDescriptor`, in present/game, has all the
 /// rest.
@@ -33,6 +33,7 @@ inline constexpr auto mode_traits = std::to_array<ModeTraits>({
     {.name = "duel"},
     {.name = "countdown", .is_timed = false, .closeness_counts = true},
     {.name = "lesson", .is_timed = false, .earns_badges = false},
+    {.name = "set", .is_timed = false, .earns_badges = false},
 });
 
 constexpr const ModeTraits& traits_of(Mode mode) {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "play/game/action.hpp"
@@ -18,6 +19,7 @@ struct PlayedRound {
   int hints = 0;
   int points = 0;        ///< In a duel or in Countdown.
   std::size_t side = 0;  ///< In a duel: the side that got the points.
+  std::string answer;    ///< As in its record.
 };
 
 struct TimedAction {

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "engine/text/unicode.hpp"
+#include "play/game/sets/set.hpp"
 #include "play/household/history/fresh_key.hpp"
 
 namespace make24 {
@@ -25,12 +26,7 @@ void add_if_missing(std::vector<std::string>& names, const std::string& name) {
 }  // namespace
 
 std::optional<Message> find_fault_in_name(std::string_view name) {
-  if (trim(name).empty()) return message("Type a name.");
-  if (printable(name) != name) return message("A name cannot hold control characters.");
-  std::size_t characters = 0;
-  for (; !name.empty(); ++characters) name.remove_prefix(first_character(name).bytes);
-  if (characters <= most_name_characters) return std::nullopt;
-  return message("A name has at most {} characters.", most_name_characters);
+  return find_fault_in_name(name, most_name_characters);
 }
 
 Household::Household(Environment environment)

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "present/game/home_page.hpp"
+#include "present/game/homework_page.hpp"
 #include "present/game/how_to_play.hpp"
 #include "present/game/path.hpp"
 #include "present/game/player/player_routes.hpp"
@@ -20,6 +21,7 @@ void add_game_routes(Routes& routes, GamePage& page, GameShelf& shelf) {
   add("game.start", &GamePage::start);
   add("game.begin", &GamePage::begin);
   add("game.choose", &GamePage::choose);
+  add("game.sign", &GamePage::sign);
   add("game.move", &GamePage::move);
   add("game.set_cards", &GamePage::set_cards);
   for (const auto& [name, handle] : {std::pair{"game.enter", &GamePage::enter},
@@ -55,6 +57,7 @@ GameFacade::GameFacade(Environment environment)
       game_(household_, most_cards_on_screen, &shelf_) {
   add_player_routes(routes_, household_);
   add_game_routes(routes_, game_, shelf_);
+  add_homework_routes(routes_, shelf_);
   routes_.add<Nothing>("home.show", [this](const Nothing&, const Call&) -> Reply<HomeScreen> {
     return home_screen(household_);
   });

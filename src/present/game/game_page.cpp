@@ -181,7 +181,7 @@ void GamePage::save(bool has_acted) {
 
 bool GamePage::is_underway(const View& view) const {
   if (view.phase == Phase::finished) return false;
-  if (day_of(link_) || game_->has_standing()) return true;
+  if (day_of(link_) || game_->has_standing() || plan_of(link_).value().is_homework) return true;
   const bool has_moved = std::ranges::any_of(game_->snapshot().actions, [](const TimedAction& one) {
     return one.action.kind != Action::Kind::pause && one.action.kind != Action::Kind::resume;
   });
@@ -201,7 +201,8 @@ Reply<GameScreen> GamePage::show(const std::optional<View>& before, GameCue cue)
   }
   const View view = game_->view();
   GameScreen screen = round_screen(*game_, view);
-  screen.query = link_.query;
+  const GamePlan plan = plan_of(link_).value();
+  screen.query = plan.is_homework ? unanswered(link_, household_).query : link_.query;
   screen.cue = before ? cue_of_change(*before, view).value_or(cue) : cue;
 
   // Show new badges when a round or the game is over, and clear them when that phase ends.
@@ -212,8 +213,7 @@ Reply<GameScreen> GamePage::show(const std::optional<View>& before, GameCue cue)
   if (is_at_rest(view)) screen.badges = badges_;
 
   if (game_->traits().keeps_score && !day && !view.is_decided && view.phase != Phase::finished &&
-      (is_underway(view) || view.phase == Phase::paused) &&
-      !plan_of(link_).value().is_single_hand) {
+      (is_underway(view) || view.phase == Phase::paused) && !plan.is_single_hand) {
     screen.restart = message("Start again? This game will end without a result.");
   }
   if (day) mark_day(screen, *day, household_);

@@ -29,6 +29,7 @@ class GamePage {
   Reply<GameScreen> start(const GameStart& request);
   Reply<GameScreen> begin(const GameChoices& answers);
   Reply<GameScreen> choose(const GameChoices& changed);
+  Reply<GameScreen> sign(const GameSignature& given);
   Reply<GameScreen> again();
   Reply<GameScreen> restart();
   void leave(const GameLeave& request = {});

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/text/unicode.hpp"
 #include "play/household/history/fresh_key.hpp"
 #include "present/game/day.hpp"
 #include "present/game/game_page.hpp"
@@ -14,8 +15,11 @@ namespace make24 {
 Reply<GameScreen> GamePage::start(const GameStart& request) {
   const auto link = dated(request.link, household_.today());
   if (!link) return std::unexpected(link.error());
-  if (const auto plan = plan_of(*link); !plan) return std::unexpected(plan.error());
+  const auto plan = plan_of(*link);
+  if (!plan) return std::unexpected(plan.error());
   leave();
+  const auto homework = plan->is_homework && shelf_ != nullptr ? shelf_->find(*link) : std::nullopt;
+  if (homework && resume(*homework)) return show({});
 
   auto opening = opening_of(*link, household_);
   if (!opening) return open(*link, request.is_return);
@@ -163,6 +167,15 @@ Reply<GameScreen> GamePage::choose(const GameChoices& changed) {
   return deal({link_.screen});
 }
 
+Reply<GameScreen> GamePage::sign(const GameSignature& given) {
+  if (!game_ || !trim(value_for("name", link_.query).value_or("")).empty()) return tick();
+  const GameLink link = with_value(link_, "name", given.name);
+  if (const auto plan = plan_of(link); !plan) return std::unexpected(plan.error());
+  resume({.link = link, .seed = seed_, .round_key = round_key_, .snapshot = game_->snapshot()});
+  save(true);
+  return show({});
+}
+
 Reply<GameScreen> GamePage::again() {
   if (opening_ || (game_ && game_->view().phase != Phase::finished)) return tick();
   if (!day_of(link_)) return game_ ? deal(link_) : tick();
@@ -195,7 +208,9 @@ void GamePage::leave(const GameLeave& request) {
     if (game_->view().clock) game_->act({Action::Kind::pause});
     save(false);
   }
-  if (game_ && request.is_done && game_->view().phase == Phase::finished) shelf_->remove(link_);
+  if (game_ && request.is_done && game_->view().phase == Phase::finished &&
+      !plan_of(link_).value().is_homework)
+    shelf_->remove(link_);
   game_.reset();
   opening_.reset();
   link_ = {};

@@ -47,6 +47,12 @@ struct GameChoices {
   MAKE24_FIELDS(GameChoices, values)
 };
 
+/// "game.sign" puts a name to a set's result that has none.
+struct GameSignature {
+  std::string name;
+  MAKE24_FIELDS(GameSignature, name)
+};
+
 /// "game.set_cards".
 struct GameCards {
   std::string cards;
@@ -180,8 +186,10 @@ struct GameFinale {
   std::optional<LinkOffer> onward;  ///< The main action, if there is one.
   std::optional<LinkOffer> other;
   Message again;  ///< The button for "game.again", or nothing.
+  /// A set's result, to send to the teacher. It is empty until "game.sign" has given a name.
+  std::optional<Message> hand_in;
   MAKE24_FIELDS(GameFinale, headline, figure, text, stars, cheer, share, share_link, review, onward,
-                other, again)
+                other, again, hand_in)
 };
 
 /// `opening` and `finished` have no table. Nor have `paused`, and `starting`, in which the clock

@@ -34,15 +34,24 @@ std::optional<SavedGame> GameShelf::find(const GameLink& link) const {
   return read_saved_game(household_.kept().find(name_of(link)));
 }
 
+std::vector<SavedGame> GameShelf::all(const std::string& prefix) const {
+  std::vector<SavedGame> games;
+  for (const auto& [name, text] :
+       household_.kept().all(saved_games_of(household_.enrol()) + prefix)) {
+    if (auto game = read_saved_game(text)) games.push_back(std::move(*game));
+  }
+  return games;
+}
+
 std::optional<SavedGame> GameShelf::find_underway(const GameLink& link) const {
-  const std::string prefix = saved_games_of(household_.enrol()) + link.screen;
-  for (const auto& [name, text] : household_.kept().all(prefix)) {
-    auto game = read_saved_game(text);
-    if (!game || !game->is_underway || !includes(game->link, link)) continue;
-    const auto day = day_of(game->link);
+  for (SavedGame& game : all(link.screen)) {
+    // A knockout's tie is taken up from its bracket, not from the home screen.
+    if (!game.is_underway || !includes(game.link, link) || value_for("tie", game.link.query))
+      continue;
+    const auto day = day_of(game.link);
     const bool is_aside =
         day && (day->is_replay || (!day_of(link) && day->date != household_.today()));
-    if (!is_aside && suits_the_house(*game)) return game;
+    if (!is_aside && suits_the_house(game)) return std::move(game);
   }
   return std::nullopt;
 }

@@ -34,8 +34,9 @@ HomeScreen home_screen(Household& household) {
   HomeScreen home{.tagline = message("Four cards. Four signs. Make 24!"),
                   .stars = stars.total(),
                   .days = household.history().run_of_days(household.player(), household.today())};
-  for (const ModeDescriptor* descriptor : mode_descriptors())
-    home.tiles.push_back(tile_for(*descriptor, household));
+  for (const ModeDescriptor* descriptor : mode_descriptors()) {
+    if (descriptor->has_tile) home.tiles.push_back(tile_for(*descriptor, household));
+  }
   // For a beginner, the lessons are the main action until all are finished.
   if (stars.next() != nullptr && prefers_junior(own) && suits_the_path(own.house)) {
     std::swap(home.tiles[0], home.tiles[1]);

@@ -9,11 +9,11 @@
 namespace make24 {
 
 extern const ModeDescriptor practice_mode, lesson_mode, daily_mode, sprint_mode, find_all_mode,
-    duel_mode, countdown_mode;
+    duel_mode, countdown_mode, set_mode;
 
 std::span<const ModeDescriptor* const> mode_descriptors() {
-  static constexpr std::array all{&practice_mode, &lesson_mode, &daily_mode,    &sprint_mode,
-                                  &find_all_mode, &duel_mode,   &countdown_mode};
+  static constexpr std::array all{&practice_mode, &lesson_mode, &daily_mode,     &sprint_mode,
+                                  &find_all_mode, &duel_mode,   &countdown_mode, &set_mode};
   static_assert(all.size() == mode_traits.size());
   return all;
 }
@@ -48,8 +48,10 @@ std::optional<GameOpening> opening_of(const GameLink& link, Household& household
 }
 
 GameLink unanswered(GameLink link, Household& household) {
-  const GameOpening opening = opening_of({link.screen}, household).value_or(GameOpening{});
-  for (const FormField& field : opening.fields) link = with_value(link, field.key, {});
+  const auto ask = find_descriptor(link.screen)->opening;
+  const auto opening = ask != nullptr ? ask(link.query, household) : std::nullopt;
+  for (const FormField& field : opening.value_or(GameOpening{}).fields)
+    link = with_value(link, field.key, {});
   return link;
 }
 

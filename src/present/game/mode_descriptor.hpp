@@ -23,6 +23,9 @@ struct GamePlan {
   Message title;      ///< If it is not the mode's own.
   std::string topic;  ///< Games on different topics, such as two lessons, are saved side by side.
   bool is_single_hand = false;  ///< One hand under the house rules, with no score.
+  /// Its link always leads to the same game, and then to its finale, until it is restarted. The
+  /// answers to its opening stay out of the address, which may be passed on.
+  bool is_homework = false;
 };
 
 /// The plan for a `ModeGame` that is made with these options.
@@ -42,6 +45,7 @@ struct ModeDescriptor {
   Phrase rules;                    ///< For "How to play": what is special about the mode.
   bool has_own_rules = false;      ///< The house rules do not apply.
   bool always_merges = false;      ///< It begins by merging, whatever the player has chosen.
+  bool has_tile = true;            ///< Or else only a link opens it.
   const DayRules* days = nullptr;  ///< If it has a game for each day.
 
   Reply<GamePlan> (*plan)(const LinkValues& query);

@@ -22,7 +22,8 @@ struct RoundText {
   std::uint16_t hints = 0;
   std::uint8_t points = 0;
   std::uint8_t side = 0;
-  MAKE24_FIELDS(RoundText, cards, ending, time, hints, points, side)
+  std::string answer;
+  MAKE24_FIELDS(RoundText, cards, ending, time, hints, points, side, answer)
 };
 
 struct CardText {
@@ -106,7 +107,8 @@ std::string to_text(const SavedGame& game) {
                            milliseconds(round.time),
                            capped<std::uint16_t>(round.hints),
                            capped<std::uint8_t>(round.points),
-                           capped<std::uint8_t>(round.side)});
+                           capped<std::uint8_t>(round.side),
+                           round.answer});
   }
   for (const Card& card : now.hand.cards) {
     text.cards.push_back({capped<std::uint32_t>(card.rank), std::to_underlying(card.suit)});
@@ -149,10 +151,10 @@ std::optional<SavedGame> read_saved_game(std::string_view json) {
          .input = text->merging ? Input::merge : Input::keypad,
          .idle = Duration(text->idle)};
   if (now.hand.closeness_counts && *rules != with_countdown(*rules)) return std::nullopt;
-  for (const auto& [cards, ending, time, hints, points, side] : text->played) {
+  for (const auto& [cards, ending, time, hints, points, side, answer] : text->played) {
     if (cards.size() > max_cards) return std::nullopt;
     now.played.push_back(
-        {{cards.begin(), cards.end()}, ending, Duration(time), hints, points, side});
+        {{cards.begin(), cards.end()}, ending, Duration(time), hints, points, side, answer});
   }
   for (const auto& [rank, suit] : text->cards) {
     now.hand.cards.push_back({rank, static_cast<Suit>(suit % suit_count)});

@@ -26,6 +26,15 @@ std::vector<FormField> rules_form(const Rules& rules, std::int64_t highest_targe
   return form;
 }
 
+std::vector<FormValue> unusual_rules(const Rules& rules) {
+  std::vector<FormValue> values;
+  for (const RuleField& rule : rule_fields()) {
+    if (rule.get(rules) != rule.get({}))
+      values.push_back({std::string(rule.key), rule.print(rules)});
+  }
+  return values;
+}
+
 Reply<Rules> read_rules_form(const std::vector<FormValue>& values, Rules rules) {
   for (const auto& [key, value] : values) {
     const auto rule = std::ranges::find(rule_fields(), key, &RuleField::key);

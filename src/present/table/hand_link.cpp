@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "engine/puzzle/rule_fields.hpp"
+#include "present/protocol/rules_form.hpp"
 
 namespace make24 {
 namespace {
@@ -19,10 +19,8 @@ std::string escaped(std::string_view text) {
 
 std::string link_to(const Puzzle& puzzle) {
   std::string link = fmt::format("#/play?cards={}", fmt::join(puzzle.cards, ","));
-  for (const RuleField& rule : rule_fields()) {
-    if (rule.get(puzzle.rules) == rule.get({})) continue;
-    link += fmt::format("&{}={}", rule.key, escaped(rule.print(puzzle.rules)));
-  }
+  for (const auto& [key, value] : unusual_rules(puzzle.rules))
+    link += fmt::format("&{}={}", key, escaped(value));
   return link;
 }
 

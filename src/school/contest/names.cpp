@@ -5,6 +5,7 @@
 #include "engine/puzzle/random.hpp"
 #include "engine/text/unicode.hpp"
 #include "files/rows/titles.hpp"
+#include "play/game/sets/set.hpp"
 #include "school/contest/plan.hpp"
 #include "school/marking/roster.hpp"
 
@@ -34,28 +35,18 @@ constexpr std::array animals{phrase_in("nickname", "Deer"),     phrase_in("nickn
 
 }  // namespace
 
-std::expected<std::string, Message> tidy_name(std::string_view typed) {
+std::expected<std::string, Message> tidy_name(std::string_view typed, std::size_t most_characters) {
   std::string name;
-  std::size_t characters = 0;
   for (typed = trim(typed); !typed.empty();) {
     const auto [code, bytes] = first_character(typed);
     const bool is_space = plain_form(code) == ' ';
-    if (!is_space || !name.ends_with(' ')) {
-      name += is_space ? " " : typed.substr(0, bytes);
-      ++characters;
-    }
+    if (!is_space || !name.ends_with(' ')) name += is_space ? " " : typed.substr(0, bytes);
     typed.remove_prefix(bytes);
   }
   // Refuse ditto marks such as “同上”: marking would credit their answers to the row above.
   if (likeness_of_name(name).empty() || names_nobody(name))
     return std::unexpected(message("Type a name."));
-  if (printable(name) != name) {
-    return std::unexpected(message("A name cannot hold control characters."));
-  }
-  if (characters > most_contestant_characters) {
-    return std::unexpected(
-        message("A name has at most {} characters.", most_contestant_characters));
-  }
+  if (auto fault = find_fault_in_name(name, most_characters)) return std::unexpected(*fault);
   return name;
 }
 

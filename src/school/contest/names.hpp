@@ -14,7 +14,8 @@ namespace make24 {
 inline constexpr std::size_t most_contestant_characters = 24;
 
 /// The name with single spaces, or why it cannot be one.
-std::expected<std::string, Message> tidy_name(std::string_view typed);
+std::expected<std::string, Message> tidy_name(
+    std::string_view typed, std::size_t most_characters = most_contestant_characters);
 
 /// A key that is equal for names which differ only in spaces, case, width or Unicode form.
 std::string likeness_of_name(std::string_view name);

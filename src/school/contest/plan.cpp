@@ -6,6 +6,7 @@
 #include "engine/dealing/table_deal.hpp"
 #include "engine/puzzle/error_message.hpp"
 #include "files/rows/rows.hpp"
+#include "school/contest/names.hpp"
 
 namespace make24 {
 namespace {
@@ -27,6 +28,17 @@ Message fault_of(const Row& row, const std::vector<Puzzle>& earlier) {
 }
 
 }  // namespace
+
+std::optional<std::size_t> ContestPlan::team_of(std::string_view name) const {
+  const auto found = std::ranges::find(pupils, likeness_of_name(name), likeness_of_name);
+  if (found == pupils.end()) return std::nullopt;
+  return static_cast<std::size_t>(found - pupils.begin()) % std::max<std::size_t>(teams, 1);
+}
+
+std::expected<std::string, Message> ContestPlan::admitted_name(std::string_view typed) const {
+  const bool is_listed = std::ranges::count(pupils, typed) > 0;
+  return tidy_name(typed, is_listed ? typed.size() : most_contestant_characters);
+}
 
 std::expected<std::vector<Puzzle>, Message> deal_contest(const DealOptions& options) {
   constexpr std::array rising{Level::easy, Level::easy, Level::medium, Level::medium, Level::hard};

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <expected>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -32,6 +33,12 @@ struct ContestPlan {
   bool penalty = true;                     ///< A wrong or repeated answer costs points.
   std::size_t teams = 0;                   ///< With none, each plays alone.
   bool made_up_names = false;
+  std::vector<std::string> pupils;  ///< From the class book. They go to the teams in turn.
+
+  /// Empty for a name that is not among `pupils`.
+  std::optional<std::size_t> team_of(std::string_view name) const;
+  /// One of `pupils` may be longer than a name that is typed.
+  std::expected<std::string, Message> admitted_name(std::string_view typed) const;
 };
 
 /// As many different hands as the options ask for, or as there are. Without a level they rise from

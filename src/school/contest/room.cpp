@@ -119,7 +119,7 @@ Message Room::change_pupil(const RoomEvent& event) {
 }
 
 Message Room::rename(const RoomEvent& event) {
-  const auto name = tidy_name(event.text);
+  const auto name = plan_.admitted_name(event.text);
   if (!name) return name.error();
   // Replay allows duplicate names: an earlier release told more names apart, and a damaged journal
   // may have lost a rename.

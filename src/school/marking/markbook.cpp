@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/puzzle/error_message.hpp"
+#include "engine/puzzle/rule_fields.hpp"
 #include "engine/text/unicode.hpp"
 #include "files/rows/hand.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 std::vector<std::int64_t> key_of(const Puzzle& hand) {
   std::vector<std::int64_t> key = hand.cards;
   std::ranges::sort(key);
-  key.push_back(hand.rules.target);
+  for (const RuleField& rule : rule_fields()) key.push_back(rule.get(hand.rules));
   return key;
 }
 
@@ -28,7 +29,7 @@ bool is_unclear(const Judgement& judgement) {
 }  // namespace
 
 void Markbook::start_part(std::string version) {
-  version_ = std::move(version);
+  marks_.papers.push_back({std::move(version)});
   pupils_of_parts_.emplace_back();
 }
 
@@ -44,16 +45,18 @@ std::size_t Markbook::add_hand(const Puzzle& hand, std::size_t question) {
   const auto [place, is_new] = places_.try_emplace(key_of(meant), hands_.size());
   if (is_new) {
     hands_.push_back({HandScorer(meant, options_.check)});
-    marks_.hands.push_back({meant, hand, version_, question});
+    marks_.hands.push_back({meant, hand, marks_.papers.back().caption, question});
   }
-  hands_[place->second].parts.insert(pupils_of_parts_.size() - 1);
+  if (hands_[place->second].parts.insert(pupils_of_parts_.size() - 1).second)
+    marks_.papers.back().hands.push_back(place->second);
   return place->second;
 }
 
 std::size_t Markbook::add_pupil(const PupilName& pupil, bool is_apart) {
   const std::size_t place = is_apart ? roster_.add(pupil) : roster_.place_of(pupil);
   marks_.pupils.resize(roster_.pupils().size());
-  pupils_of_parts_.back().insert(place);
+  if (pupils_of_parts_.back().insert(place).second)
+    marks_.pupils[place].papers.push_back(marks_.papers.size() - 1);
   return place;
 }
 

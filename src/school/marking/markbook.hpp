@@ -53,10 +53,9 @@ class Markbook {
   const MarkOptions& options_;
   Marks& marks_;
   Roster roster_;
-  std::string version_;
   std::vector<std::set<std::size_t>> pupils_of_parts_;
   std::vector<Hand> hands_;
-  std::map<std::vector<std::int64_t>, std::size_t> places_;  // By the sorted cards and the target.
+  std::map<std::vector<std::int64_t>, std::size_t> places_;  // By the sorted cards and the rules.
 };
 
 }  // namespace make24

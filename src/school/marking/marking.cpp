@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "school/marking/chat_marks.hpp"
 #include "school/marking/class_rows.hpp"
 
 namespace make24 {
@@ -50,6 +51,7 @@ std::optional<TableFailure> first_doubt(const std::vector<TablePart>& parts) {
 }  // namespace
 
 Marks mark_class(std::unique_ptr<ByteStream> file, const MarkOptions& options) {
+  if (auto marks = mark_if_a_chat(file, options)) return std::move(*marks);
   TableOptions table_options = options.table;
   table_options.need = Need::marks;
   Table table(std::move(file), std::move(table_options));

@@ -62,6 +62,7 @@ struct Pupil {
   CreditTally tally;
   std::int64_t score = 0;
   std::vector<MarkedAnswer> answers;  ///< In the order of the file.
+  std::vector<std::size_t> papers;    ///< Places in `Marks::papers`. There is usually one.
 };
 
 /// Wrong answers with one reason.
@@ -104,6 +105,12 @@ struct TablePart {
   Plan plan;
 };
 
+/// What one part of the table, or one set of a chat, has set to its pupils.
+struct MarkedPaper {
+  std::string caption;
+  std::vector<std::size_t> hands;  ///< Places in `Marks::hands`.
+};
+
 struct Marks {
   std::vector<std::string> sheets;
   std::string sheet;
@@ -112,10 +119,12 @@ struct Marks {
   std::vector<Pupil> pupils;            ///< In the order of the file.
   std::vector<HandMarks> hands;         ///< Likewise.
   std::vector<UnmarkedRow> unmarked;
+  std::vector<MarkedPaper> papers;
+  bool is_a_chat = false;  ///< Then there are no parts.
 };
 
-/// Scores a class's file. A repeat is the same idea from the same pupil for the same hand, in
-/// whatever order its cards are written.
+/// Scores a class's table, or a chat with homework results. A repeat is the same idea from the same
+/// pupil for the same hand, in whatever order its cards are written.
 Marks mark_class(std::unique_ptr<ByteStream> file, const MarkOptions& options = {});
 
 TableFailure no_rows_to_mark();

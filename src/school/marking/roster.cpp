@@ -11,7 +11,16 @@
 namespace make24 {
 namespace {
 
-/// Folded, without the brackets and the unit that may or may not be written: `三（1）班` is `三1`.
+bool may_be_one(const PupilName& first, const PupilName& second) {
+  return folded(first.name) == folded(second.name) &&
+         (first.class_name.empty() || second.class_name.empty() ||
+          label_key(first.class_name) == label_key(second.class_name)) &&
+         (first.number.empty() || second.number.empty() ||
+          number_key(first.number) == number_key(second.number));
+}
+
+}  // namespace
+
 std::string label_key(std::string_view label) {
   std::string key = folded(label);
   std::erase_if(key, [](char byte) { return byte == '(' || byte == ')'; });
@@ -22,22 +31,11 @@ std::string label_key(std::string_view label) {
   return key;
 }
 
-/// A spreadsheet may have turned `07` into `7` or `7.0`.
 std::string number_key(std::string_view number) {
   std::string key = label_key(number);
   if (key.ends_with(".0")) key.resize(key.size() - 2);
   return key.empty() ? key : key.substr(std::min(key.find_first_not_of('0'), key.size() - 1));
 }
-
-bool may_be_one(const PupilName& first, const PupilName& second) {
-  return folded(first.name) == folded(second.name) &&
-         (first.class_name.empty() || second.class_name.empty() ||
-          label_key(first.class_name) == label_key(second.class_name)) &&
-         (first.number.empty() || second.number.empty() ||
-          number_key(first.number) == number_key(second.number));
-}
-
-}  // namespace
 
 bool names_nobody(std::string_view text) {
   return is_among(folded(text), vocabulary::dittos) ||

@@ -1,5 +1,6 @@
 #include "school/worksheets/answer_table.hpp"
 
+#include <array>
 #include <cstddef>
 #include <vector>
 
@@ -14,6 +15,7 @@ namespace {
 
 /// Room for a class, so that nobody has to insert rows above the next version.
 constexpr std::size_t rows_for_pupils = 50;
+constexpr std::size_t rows_to_spare = 3;
 constexpr std::size_t pupil_columns = 3;
 
 FormRow header_of(const Sheet& sheet, const Rules& noted, Language language) {
@@ -34,11 +36,19 @@ std::vector<FormRow> rows_of(const Worksheet& worksheet) {
   std::vector<FormRow> rows;
   const Rules& rules = worksheet.sheets.front().exercises.front().puzzle.rules;
   if (rules != Rules{}) rows.push_back({rules_row(rules, worksheet.language)});
-  for (const Sheet& sheet : worksheet.sheets) {
-    if (&sheet != &worksheet.sheets.front())
-      rows.insert(rows.end(), rows_for_pupils, {std::vector<std::string>(pupil_columns)});
+  const std::size_t versions = worksheet.sheets.size();
+  for (std::size_t version = 0; version < versions; ++version) {
+    const Sheet& sheet = worksheet.sheets[version];
+    if (version > 0) {
+      rows.insert(rows.end(), worksheet.pupils.empty() ? rows_for_pupils : rows_to_spare,
+                  {std::vector<std::string>(pupil_columns)});
+    }
     if (!sheet.version.empty()) rows.push_back({{sheet.version}});
     rows.push_back(header_of(sheet, rules, worksheet.language));
+    for (std::size_t at = version; at < worksheet.pupils.size(); at += versions) {
+      const auto& [name, class_name, number] = worksheet.pupils[at];
+      rows.push_back({{class_name, number, name}});
+    }
   }
   return rows;
 }
@@ -56,7 +66,7 @@ std::string answer_table_as_csv(const Worksheet& worksheet) {
 }
 
 std::string answer_table_as_xlsx(const Worksheet& worksheet) {
-  return workbook_to_fill_in(rows_of(worksheet), pupil_columns);
+  return workbook_of(std::array{WorkbookTab{"make24", rows_of(worksheet), pupil_columns}});
 }
 
 }  // namespace make24

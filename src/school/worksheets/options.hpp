@@ -14,8 +14,8 @@
 namespace make24 {
 
 inline constexpr std::size_t max_worksheet_hands = 2000;  ///< In all versions together.
+inline constexpr std::size_t max_named_hands = 10'000;    ///< On all pupils' sheets together.
 inline constexpr std::size_t max_versions = 100;
-inline constexpr std::size_t max_title_bytes = 300;
 /// A seed that is left to chance stays below this, so that it can be copied from a footer.
 inline constexpr std::uint32_t worksheet_seeds = 1'000'000;
 
@@ -38,6 +38,8 @@ struct WorksheetOptions {
   std::string title;  ///< If empty, the name of the game.
   Language language = Language::english;
   SheetStyle style;
+  std::vector<PupilName> pupils;  ///< For the table to fill in.
+  bool prints_names = true;       ///< And for a sheet each.
 };
 
 }  // namespace make24

@@ -10,6 +10,7 @@
 #include "engine/dealing/dealer.hpp"
 #include "engine/expression/printer.hpp"
 #include "engine/puzzle/rules.hpp"
+#include "play/game/sets/set.hpp"
 #include "school/worksheets/choosing.hpp"
 #include "school/worksheets/wording.hpp"
 
@@ -39,9 +40,11 @@ std::optional<Message> find_fault(const WorksheetOptions& options) {
   if (options.versions < 1 || options.versions > max_versions) {
     return message("A worksheet has 1 to {} versions.", max_versions);
   }
-  if (options.title.size() > max_title_bytes) {
-    return message("The title is too long: it may have {} letters, or {} Chinese characters.",
-                   max_title_bytes, max_title_bytes / 3);
+  if (auto fault = find_fault_in_title(options.title)) return fault;
+  const std::size_t on_a_sheet =
+      options.own_hands.empty() ? deal.count : options.own_hands.size() / options.versions;
+  if (options.prints_names && options.pupils.size() * on_a_sheet > max_named_hands) {
+    return message("Sheets with names hold at most {} hands in all.", max_named_hands);
   }
   if (!options.own_hands.empty()) return find_fault_in_own_hands(options.own_hands);
   if (deal.count < 1 || deal.count > max_worksheet_hands) {
@@ -90,6 +93,7 @@ Result<Exercise> exercise_for(const ChosenHand& hand, Language language, const B
   for (const Step& step : hand.solution->steps()) {
     exercise.working += (exercise.working.empty() ? "" : "; ") + print(step, Notation::school);
   }
+  exercise.strategy = strategy_of(*hand.solution);
   exercise.level = to_message(*hand.rating.level).in(language);
   exercise.solutions = "–";
   if (hand.cards.size() > most_cards_counted) return exercise;

@@ -9,6 +9,8 @@
 namespace make24 {
 namespace {
 
+constexpr std::size_t version_letters = 26;
+
 /// What the hands of a worksheet have in common, which is what its words must cover.
 struct Scope {
   Rules rules;
@@ -90,14 +92,20 @@ Worksheet worded_worksheet(const WorksheetOptions& options, std::span<const Chos
           .instructions = instructions(options, scope).in(options.language),
           .tip = tip.in(options.language),
           .footer = is_dealt ? message("make24 · seed {}", options.deal.seed).in(options.language)
-                             : "make24"};
+                             : "make24",
+          .pupils = options.pupils,
+          .prints_names = options.prints_names && !options.pupils.empty()};
+}
+
+std::string version_letter(std::size_t index, std::size_t versions) {
+  return versions > version_letters ? std::to_string(index + 1)
+                                    : std::string(1, static_cast<char>('A' + index));
 }
 
 Message version_name(std::size_t index, std::size_t versions) {
-  constexpr std::size_t letters = 26;
   if (versions == 1) return {};
-  if (versions > letters) return message_in("numbered", "Version {}", index + 1);
-  return message("Version {}", static_cast<char>('A' + index));
+  if (versions > version_letters) return message_in("numbered", "Version {}", index + 1);
+  return message("Version {}", version_letter(index, versions));
 }
 
 }  // namespace make24

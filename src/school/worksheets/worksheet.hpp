@@ -1,11 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "engine/coach/strategies/strategy.hpp"
 #include "engine/puzzle/deck.hpp"
 #include "engine/text/names.hpp"
+#include "school/marking/roster.hpp"
 
 namespace make24 {
 
@@ -36,6 +39,7 @@ struct Exercise {
   std::string working;    ///< The solution's steps.
   std::string level;      ///< A dash if there is no solution.
   std::string solutions;  ///< How many different ones there are; a dash if they were not counted.
+  std::optional<Strategy> strategy;  ///< Of the solution.
 
   bool operator==(const Exercise&) const = default;
 };
@@ -59,6 +63,8 @@ struct Worksheet {
   std::string tip;  ///< Of the strategy, if the sheet practises one.
   std::string footer;
   std::vector<Sheet> sheets;
+  std::vector<PupilName> pupils;  ///< They get the versions in turn.
+  bool prints_names = false;      ///< Each pupil has a sheet of their own.
 
   bool operator==(const Worksheet&) const = default;
 };

@@ -12,4 +12,4 @@ export { Icon, type IconName } from "./icon";
 export { Busy, gameName, Notice, Page, Panel, TitleBar, useTitle } from "./page";
 export { hasKeyboard, RankKeys } from "./rank_keys";
 export { Stars } from "./stars";
-export { useAsk } from "./use_ask";
+export { useAnswer, useAsk } from "./use_ask";

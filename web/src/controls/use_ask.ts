@@ -12,26 +12,25 @@ interface Asked<Screen> {
 }
 
 /**
- * Asks a route, and again whenever the body or the language changes; a stale request is cancelled.
- * A `null` body asks nothing. `delay`, in milliseconds, waits for typing to pause.
+ * Loads a screen, and again whenever one of `inputs` or the language changes; a stale load is
+ * cancelled. `null` loads nothing. `delay`, in milliseconds, waits for typing to pause.
  */
-export function useAsk<Route extends keyof Routes>(
-  route: Route,
-  body: Routes[Route]["request"] | null,
+export function useAnswer<Screen>(
+  load: ((signal: AbortSignal) => Promise<Screen>) | null,
+  inputs: unknown[],
   { delay = 0 } = {},
 ) {
-  type Screen = Routes[Route]["reply"];
-  const [asked, setAsked] = useState<Asked<Screen>>({ busy: body !== null });
+  const [asked, setAsked] = useState<Asked<Screen>>({ busy: load !== null });
   const [attempt, setAttempt] = useState(0);
 
   useLayoutEffect(() => {
-    if (body === null) return setAsked({ busy: false });
+    if (load === null) return setAsked({ busy: false });
     const controller = new AbortController();
     const { signal } = controller;
     setAsked(({ screen }) => ({ screen, busy: true }));
     const timer = setTimeout(async () => {
       try {
-        const screen = await ask(route, body, { signal });
+        const screen = await load(signal);
         if (!signal.aborted) setAsked({ screen, busy: false });
       } catch (failure) {
         const error = failure instanceof Error ? failure.message : String(failure);
@@ -42,7 +41,7 @@ export function useAsk<Route extends keyof Routes>(
       clearTimeout(timer);
       controller.abort();
     };
-  }, [route, JSON.stringify(body), language(), attempt]);
+  }, [...inputs, language(), attempt]);
 
   return {
     ...asked,
@@ -50,4 +49,14 @@ export function useAsk<Route extends keyof Routes>(
     /** Shows a screen that another route has replied with. */
     show: (screen: Screen) => setAsked({ screen, busy: false }),
   };
+}
+
+/** `useAnswer` for one request. A `null` body asks nothing. */
+export function useAsk<Route extends keyof Routes>(
+  route: Route,
+  body: Routes[Route]["request"] | null,
+  options?: { delay: number },
+) {
+  const load = body && ((signal: AbortSignal) => ask(route, body, { signal }));
+  return useAnswer<Routes[Route]["reply"]>(load, [route, JSON.stringify(body)], options);
 }

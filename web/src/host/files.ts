@@ -7,6 +7,8 @@ const DOWNLOAD_MS = 10 * 60 * 1000;
 /** The browser inside a chat app, or any Android web view, drops such a download in silence. */
 const isInsideAnApp = /MicroMessenger|DingTalk|\bQQ\/|; wv\)/.test(navigator.userAgent);
 
+export const xlsxType = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+
 /** Hands a file to the player: a download in a browser, a Save dialog in the window. */
 export function saveFile(name: string, content: BlobPart, type = "application/octet-stream"): void {
   if (isInsideAnApp) {

@@ -1,5 +1,5 @@
 // All that the interface needs from whichever host runs it.
-export { fromBase64, saveFile, toBase64 } from "./files";
+export { fromBase64, saveFile, toBase64, xlsxType } from "./files";
 export { canQuit, onQuitRequest, quit } from "./frame";
 export { ask, isUnsaved, onConnection, onUnsaved, onWarning } from "./requests";
 
@@ -10,3 +10,6 @@ export const isSite = import.meta.env.MODE === "site";
 export function linkTo(hash: string): string {
   return location.href.replace(/[?#].*/, "") + hash;
 }
+
+/** Where others can open this very game. Empty for a file, or for a program on this computer. */
+export const publicAddress = isSite && location.protocol.startsWith("http") ? linkTo("") : "";

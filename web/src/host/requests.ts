@@ -18,7 +18,7 @@ interface Reply {
   unsaved?: boolean;
 }
 
-const TOOL_ROUTE = /^(solver|worksheet|marking|projector)\./;
+const TOOL_ROUTE = /^(solver|worksheet|marking|projector|book|knockout)\./;
 /** Cancelled work may finish within this time, which is cheaper than starting the tools again. */
 const GRACE_MS = 150;
 const FIRST_RETRY_MS = 250;

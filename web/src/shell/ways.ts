@@ -11,4 +11,5 @@ export const ways: Record<string, { hue: Hue; icon: IconName }> = {
   "find-all": { hue: "grape", icon: "search" },
   duel: { hue: "rose", icon: "bolt" },
   countdown: { hue: "amber", icon: "target" },
+  set: { hue: "grape", icon: "school" },
 };

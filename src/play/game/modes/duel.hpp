@@ -10,15 +10,19 @@ namespace make24 {
 /// Two players at one screen. The first to buzz must answer in time, or the turn passes.
 class DuelGame : public Game {
  public:
-  static constexpr int points_to_win = 5;
+  static constexpr int most_points = 5;
 
   struct Options {
     std::array<std::string, 2> names;       ///< A blank name is replaced by the player's side.
     std::optional<std::size_t> head_start;  ///< Who may buzz sooner, and answer for longer.
+    int points_to_win;
+    std::string tie;  ///< If the duel is a tie of a knockout, its key.
   };
 
-  explicit DuelGame(Setup given, Options options = {})
+  explicit DuelGame(Setup given, Options options = {.points_to_win = most_points})
       : Game(Mode::duel, std::move(given)), options_(std::move(options)) {}
+
+  const Options& options() const { return options_; }
 
   Message name_of(std::size_t side) const {
     if (!options_.names.at(side).empty()) return verbatim(options_.names.at(side));
@@ -85,7 +89,7 @@ class DuelGame : public Game {
     return {};
   }
 
-  bool is_decided() const override { return points_of(leader()) >= points_to_win; }
+  bool is_decided() const override { return points_of(leader()) >= options_.points_to_win; }
 
   std::optional<TimeLimit> clock() const override {
     if (!turn_) return std::nullopt;

@@ -3,26 +3,49 @@
 #include <fmt/format.h>
 
 #include "engine/text/unicode.hpp"
+#include "play/game/sets/set.hpp"
 #include "present/game/modes/parts.hpp"
 #include "present/table/table.hpp"
 
 namespace make24 {
 namespace {
 
+/// A knockout's tie has the level, the rules and the length that its link gives.
+Reply<GamePlan> plan_tie(const LinkValues& query, DuelGame::Options options) {
+  SettingValues values;
+  for (const auto& [key, value] : query) values[key] = value;
+  const auto own = with_values(Choices{}, values);
+  const std::string points = values["points"];
+  options.points_to_win = points.size() == 1 ? points.front() - '0' : 0;
+  if (!own || options.points_to_win < 1 || options.points_to_win > DuelGame::most_points ||
+      !is_kept_name(options.tie)) {
+    return std::unexpected(message("That is not one of the choices."));
+  }
+  return GamePlan{.make =
+                      [=](Setup setup) {
+                        setup.house = own->house;
+                        setup.pace = own->pace;
+                        return std::make_unique<DuelGame>(std::move(setup), options);
+                      },
+                  .topic = "tie"};
+}
+
 Reply<GamePlan> plan_duel(const LinkValues& query) {
-  DuelGame::Options options;
+  DuelGame::Options options{.points_to_win = DuelGame::most_points,
+                            .tie = value_for("tie", query).value_or("")};
   for (const std::size_t side : {0, 1}) {
     const std::string name(trim(value_for(side == 0 ? "first" : "second", query).value_or("")));
-    if (const auto fault = name.empty() ? std::nullopt : find_fault_in_name(name)) {
-      return std::unexpected(*fault);
-    }
+    // A namesake's label has a number behind the name.
+    const auto fault = find_fault_in_name(name, 2 * most_pupil_name_characters);
+    if (fault && !name.empty()) return std::unexpected(*fault);
     options.names.at(side) = name;
     if (value_for("head_start", query) == std::to_string(side)) options.head_start = side;
   }
-  return plan_for<DuelGame>(options);
+  return options.tie.empty() ? plan_for<DuelGame>(options) : plan_tie(query, options);
 }
 
-std::optional<GameOpening> open_duel(const LinkValues& /*query*/, Household& household) {
+std::optional<GameOpening> open_duel(const LinkValues& query, Household& household) {
+  if (value_for("tie", query)) return std::nullopt;
   const auto name = [](std::string key, Message label, std::string value) {
     return FormField{.key = std::move(key),
                      .control = FormControl::text,
@@ -41,7 +64,7 @@ std::optional<GameOpening> open_duel(const LinkValues& /*query*/, Household& hou
 
 void dress_duel(GameScreen& screen, const Game& game, const View& view) {
   const auto& duel = static_cast<const DuelGame&>(game);
-  DuelPart part{.points_to_win = DuelGame::points_to_win};
+  DuelPart part{.points_to_win = duel.options().points_to_win};
   for (const std::size_t side : {0, 1}) {
     const Offer buzzer =
         offer_of({Action::Kind::buzz, side}, message("{}: I see it!", duel.name_of(side)),
@@ -57,6 +80,10 @@ void dress_duel(GameScreen& screen, const Game& game, const View& view) {
                    .figure = fmt::format("{} : {}", duel.points_of(0), duel.points_of(1)),
                    .cheer = 4,
                    .again = message("Play again")};
+  if (duel.options().tie.empty()) return;
+  screen.finale->onward = {message("Back to the bracket"),
+                           fmt::format("#/knockout?tie={}&first={}&second={}", duel.options().tie,
+                                       duel.points_of(0), duel.points_of(1))};
 }
 
 }  // namespace
@@ -67,7 +94,7 @@ extern constexpr ModeDescriptor duel_mode{
     .title = phrase("Duel"),
     .tile_note = phrase("Two players"),
     .rules = phrase("Press your button when you see a way, and answer before the time runs out. "
-                    "If you miss, it is the other player's turn. Five points win."),
+                    "If you miss, it is the other player's turn."),
     .plan = plan_duel,
     .opening = open_duel,
     .dress = dress_duel};

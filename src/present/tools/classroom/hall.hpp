@@ -38,7 +38,6 @@ struct HallServices {
   std::function<Reply<std::vector<std::string>>()> open_doors;
   /// Called when the last room closes.
   std::function<void()> close_doors;
-  std::function<std::vector<std::string>(const std::string&)> draw_qr;
   bool has_site = false;
 };
 

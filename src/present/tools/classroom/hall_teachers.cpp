@@ -5,8 +5,11 @@
 #include <tuple>
 #include <utility>
 
+#include "draw/qr/qr_code.hpp"
+#include "present/tools/book/book_text.hpp"
 #include "present/tools/classroom/hall.hpp"
 #include "present/tools/classroom/screens.hpp"
+#include "school/book/sources.hpp"
 
 namespace make24 {
 namespace {
@@ -17,7 +20,7 @@ std::vector<RoomDoor> doors_to(const ContestHeading& room, const HallServices& s
   std::vector<RoomDoor> doors;
   for (const std::string& origin : services.open_doors().value_or(std::vector<std::string>{})) {
     const std::string link = fmt::format("{}/join?code={}&pass={}", origin, room.code, room.pass);
-    doors.push_back({origin + "/join", link, services.draw_qr(link)});
+    doors.push_back({origin + "/join", link, qr_code(link)});
   }
   return doors;
 }
@@ -57,6 +60,12 @@ Message Hall::serve(Teacher& teacher, const TeacherRequest& request, TeacherScre
   }
   if (teacher.room == nullptr) return message("That cannot be done now.");
   if (request.ask == TeacherAsk::order) return order(*teacher.room, request);
+  if (request.ask == TeacherAsk::task) {
+    const Room& room = teacher.room->room();
+    screen.task =
+        to_text(task_of(room, teacher.room->id(), title_of(room.plan()).in(teacher.language)));
+    return {};
+  }
   const auto write = request.ask == TeacherAsk::answers ? contest_answers_csv : contest_scores_csv;
   screen.table = {request.ask, write(teacher.room->room(), teacher.language)};
   return {};

@@ -85,16 +85,18 @@ Message Hall::join(Visitor& visitor, const PupilRequest& request) {
   }
   LiveRoom& live = *visitor.room;
   const Room& room = live.room();
-  RoomEvent event{.kind = RoomEvent::Kind::join,
-                  .team = request.team.value_or(room.smallest_team()),
-                  .text = request.name,
-                  .key = request.key};
+  RoomEvent event{
+      .kind = RoomEvent::Kind::join,
+      .team =
+          room.plan().team_of(request.name).value_or(request.team.value_or(room.smallest_team())),
+      .text = request.name,
+      .key = request.key};
   const auto namesake = room.pupil_named(request.name);
   if (namesake && room.pupils()[*namesake].key.empty()) {
     event.pupil = *namesake;
   } else {
     // A name that the room will refuse must not cost anybody their place.
-    if (room.plan().made_up_names || (tidy_name(request.name) && !namesake)) {
+    if (room.plan().made_up_names || (room.plan().admitted_name(request.name) && !namesake)) {
       if (Message fault = make_place_for_pupil(live, visitor.address); !fault.empty()) return fault;
     }
     event.pupil = room.free_place();

@@ -54,6 +54,7 @@ struct PupilScreen {
   std::string code;
   bool asks_name = false;
   std::vector<std::string> awaited;  ///< The made-up names of those who are changing devices.
+  std::vector<std::string> listed;   ///< The names of the class that are still free.
   std::vector<Message> teams;        ///< To choose from.
 
   std::string name;
@@ -72,12 +73,12 @@ struct PupilScreen {
   Message headline;
   std::vector<Message> details;
   std::optional<WorkingScreen> solution;  ///< Never before the reveal.
-  MAKE24_FIELDS(PupilScreen, stage, refusal, cue, has_site, code, asks_name, awaited, teams, name,
-                team, team_name, score, hand, progress, clock, table, main, helpers, found,
+  MAKE24_FIELDS(PupilScreen, stage, refusal, cue, has_site, code, asks_name, awaited, listed, teams,
+                name, team, team_name, score, hand, progress, clock, table, main, helpers, found,
                 headline, details, solution)
 };
 
-MAKE24_ENUM(TeacherAsk, look, list, create, watch, order, answers, scores, erase)
+MAKE24_ENUM(TeacherAsk, look, list, create, watch, order, answers, scores, task, erase)
 
 struct TeacherRequest {
   TeacherAsk ask = TeacherAsk::look;
@@ -160,8 +161,9 @@ struct TeacherScreen {
   std::optional<RoomScreen> room;
   std::vector<SavedContest> contests;  ///< While no room is watched; the latest first.
   std::optional<ContestTable> table;   ///< To save, if it was asked for.
+  std::string task;                    ///< The results for the class book, if they were asked for.
   Message unsaved;
-  MAKE24_FIELDS(TeacherScreen, refusal, room, contests, table, unsaved)
+  MAKE24_FIELDS(TeacherScreen, refusal, room, contests, table, task, unsaved)
 };
 
 }  // namespace make24

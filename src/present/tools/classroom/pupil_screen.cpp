@@ -84,6 +84,12 @@ PupilScreen door_screen(const LiveRoom& live) {
     if (plan.made_up_names && pupil.key.empty() && !pupil.is_removed)
       screen.awaited.push_back(pupil.name);
   }
+  for (const std::string& name : plan.pupils) {
+    const auto taker = live.room().pupil_named(name);
+    const bool is_free = !taker || live.room().pupils()[*taker].key.empty();
+    if (is_free && screen.asks_name) screen.listed.push_back(name);
+  }
+  std::ranges::sort(screen.listed);
   for (std::size_t team = 0; team < plan.teams; ++team) screen.teams.push_back(team_name(team));
   return screen;
 }

@@ -51,6 +51,15 @@ BoardIdea board_idea(const Expression& solution) {
   return {.working = working_screen(solution, {}, to_message(strategy_of(solution)))};
 }
 
+BoardReveal reveal_of(const Puzzle& hand) {
+  const HandSolutions solutions = solutions_of(hand);
+  BoardReveal reveal{.summary = to_message(solutions, hand)};
+  for (const Expression& solution : solutions.simplest) {
+    reveal.ideas.push_back(board_idea(solution));
+  }
+  return reveal;
+}
+
 BoardScore team_score(const Standing& team) {
   return {.who = team.who,
           .rank = team.rank,

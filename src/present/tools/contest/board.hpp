@@ -63,6 +63,8 @@ Message to_message(const HandSolutions& solutions, const Puzzle& hand);
 Message progress_of(const ContestPlan& plan, std::size_t hand);
 BoardHand board_hand(const ContestPlan& plan, std::size_t hand);
 BoardIdea board_idea(const Expression& solution);
+/// The simplest solutions.
+BoardReveal reveal_of(const Puzzle& hand);
 BoardScore team_score(const Standing& team);
 /// Who has won, of those ranked.
 Message winners_of(const std::vector<BoardScore>& scores);

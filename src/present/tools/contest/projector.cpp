@@ -4,6 +4,7 @@
 
 #include "engine/dealing/hand_filter.hpp"
 #include "engine/puzzle/error_message.hpp"
+#include "engine/puzzle/random.hpp"
 #include "engine/referee/referee.hpp"
 #include "files/rows/hand.hpp"
 
@@ -23,6 +24,8 @@ Reply<ContestDeal> deal_hands(const ContestRequest& request, const Call& call) {
   if (!hands) return std::unexpected(hands.error());
 
   ContestDeal deal{.setup = setup_of(settings.form, *hands)};
+  if (settings.form.takes_class) deal.setup.pupils = request.pupils;
+  Random(request.seed).shuffle(std::span(deal.setup.pupils));
   for (const Puzzle& hand : *hands) {
     deal.hands.push_back(print_hand(hand));
     if (are_own && !is_solvable(hand, call.budget).value_or(true)) {
@@ -43,15 +46,6 @@ Reply<ContestPlan> plan_with(const ContestSetup& setup, std::size_t hand) {
   return plan;
 }
 
-BoardReveal reveal_of(const Puzzle& hand) {
-  const HandSolutions solutions = solutions_of(hand);
-  BoardReveal reveal{.summary = to_message(solutions, hand)};
-  for (const Expression& solution : solutions.simplest) {
-    reveal.ideas.push_back(board_idea(solution));
-  }
-  return reveal;
-}
-
 Reply<ProjectorScreen> show_hand(const ProjectorRequest& request, const Call& /*call*/) {
   const auto plan = plan_with(request.setup, request.hand);
   if (!plan) return std::unexpected(plan.error());
@@ -65,7 +59,12 @@ Reply<ProjectorScreen> show_hand(const ProjectorRequest& request, const Call& /*
   for (std::size_t team = 0; team < plan->teams; ++team) {
     teams.push_back({team, team < request.points.size() ? request.points[team] : 0.0});
   }
-  for (const Standing& team : ranked(std::move(teams))) screen.teams.push_back(team_score(team));
+  for (const Standing& team : ranked(std::move(teams))) {
+    Message& names = screen.teams.emplace_back(team_score(team)).note;
+    for (std::size_t at = team.who; at < plan->pupils.size(); at += plan->teams)
+      names = names.empty() ? verbatim(plan->pupils[at])
+                            : message_in("names", "{}, {}", names, plan->pupils[at]);
+  }
   screen.winners = winners_of(screen.teams);
   return screen;
 }

@@ -17,7 +17,8 @@ struct ContestRequest {
   bool can_serve = false;  ///< The host can hold a live contest.
   std::string own_hands;
   std::uint32_t seed = 0;
-  MAKE24_FIELDS(ContestRequest, values, can_serve, own_hands, seed)
+  std::vector<std::string> pupils;  ///< The names of a class, if one takes part.
+  MAKE24_FIELDS(ContestRequest, values, can_serve, own_hands, seed, pupils)
 };
 
 struct ContestDeal {
@@ -41,7 +42,7 @@ struct ProjectorScreen {
   bool is_last = false;
   std::int64_t total_ms = 0;
   std::optional<BoardReveal> reveal;
-  std::vector<BoardScore> teams;  ///< Best first.
+  std::vector<BoardScore> teams;  ///< Best first. A note names the team's pupils.
   Message winners;
   MAKE24_FIELDS(ProjectorScreen, hand, is_last, total_ms, reveal, teams, winners)
 };

@@ -8,7 +8,7 @@
 #include "engine/coach/rating/difficulty.hpp"
 #include "engine/puzzle/rules.hpp"
 #include "play/game/house_rules.hpp"
-#include "present/protocol/form_fields.hpp"
+#include "school/book/book.hpp"
 #include "school/contest/room.hpp"
 
 namespace make24 {
@@ -45,11 +45,13 @@ void ask_contest(FormFields fields, bool can_serve, ContestSettings& settings) {
   }
   plan.time = ask_time(fields, plan.format);
   plan.teams = ask_teams(fields, is_live);
+  settings.form.takes_class = plan.teams > 0;
   if (!is_live) return;
   plan.speed_points = plan.format == ContestFormat::race &&
                       fields.toggle("speed", message("Points for speed"), true);
   plan.penalty = fields.toggle("penalty", message("A wrong answer costs points"), true);
   plan.made_up_names = fields.toggle("made_up_names", message("Make up the names"));
+  settings.form.takes_class = !plan.made_up_names;
   settings.form.scoring = scoring_note(plan);
 }
 
@@ -69,15 +71,18 @@ void ask_hands(FormFields fields, ContestSettings& settings) {
                             HouseRules::fewest_cards, most_contest_cards);
   deal.highest = fields.number("highest", message_in("worksheet", "Highest card"), usual_highest, 5,
                                deal.highest);
+  deal.level = ask_rising_level(fields);
+}
+
+}  // namespace
+
+std::optional<Level> ask_rising_level(FormFields& fields) {
   std::vector<FormChoice> levels{{"", message_in("contest", "rising")}};
   for (const Level level : {Level::easy, Level::medium, Level::hard, Level::expert}) {
     levels.push_back({std::string(name(level)), to_message(level)});
   }
-  deal.level =
-      read_level(fields.choice("level", message_in("worksheet", "Level"), std::move(levels)));
+  return read_level(fields.choice("level", message_in("worksheet", "Level"), std::move(levels)));
 }
-
-}  // namespace
 
 ContestSettings read_contest_form(const std::vector<FormValue>& values, bool can_serve) {
   ContestSettings settings;
@@ -92,7 +97,10 @@ Reply<ContestPlan> plan_of(const ContestSetup& setup) {
   ContestSettings settings = read_contest_form(setup.values);
   auto hands = read_contest_hands(setup.hands, settings.deal.rules);
   if (!hands) return std::unexpected(hands.error());
+  if (setup.pupils.size() > most_pupils_in_class)
+    return std::unexpected(message("A class has at most {} pupils.", most_pupils_in_class));
   settings.plan.hands = std::move(*hands);
+  settings.plan.pupils = setup.pupils;
   return settings.plan;
 }
 

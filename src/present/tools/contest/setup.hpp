@@ -1,9 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "present/protocol/rules_form.hpp"
+#include "present/protocol/form_fields.hpp"
 #include "school/contest/plan.hpp"
 
 namespace make24 {
@@ -15,14 +16,16 @@ struct ContestForm {
   bool is_live = false;  ///< Pupils play on their own devices.
   bool takes_own_hands = false;
   Message scoring;
-  MAKE24_FIELDS(ContestForm, contest, hands, rules, is_live, takes_own_hands, scoring)
+  bool takes_class = false;
+  MAKE24_FIELDS(ContestForm, contest, hands, rules, is_live, takes_own_hands, scoring, takes_class)
 };
 
 /// A contest as the page holds it and as it is saved: the form's values, and a hand on each line.
 struct ContestSetup {
   std::vector<FormValue> values;
   std::string hands;
-  MAKE24_FIELDS(ContestSetup, values, hands)
+  std::vector<std::string> pupils;
+  MAKE24_FIELDS(ContestSetup, values, hands, pupils)
 };
 
 struct ContestSettings {
@@ -38,6 +41,9 @@ Reply<ContestPlan> plan_of(const ContestSetup& setup);
 
 /// Every value is spelled out, so that the setup means the same if a default changes.
 ContestSetup setup_of(const ContestForm& form, const std::vector<Puzzle>& hands);
+
+/// Empty for a level that rises.
+std::optional<Level> ask_rising_level(FormFields& fields);
 
 Message to_message(ContestFormat format);
 /// How points are won and lost, in whole sentences.

@@ -239,6 +239,11 @@ Reply<MarkingScreen> marking_screen(const MarkingRequest& request, const Call& c
   } else {
     screen.results = results_of(marks, said, call.language);
   }
+  if (screen.results && request.book_title) {
+    auto tasks = texts_for_the_book(marks, *request.book_title);
+    if (!tasks) return std::unexpected(tasks.error());
+    screen.results->tasks = std::move(*tasks);
+  }
   return screen;
 }
 

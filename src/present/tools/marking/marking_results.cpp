@@ -5,6 +5,8 @@
 
 #include "engine/text/unicode.hpp"
 #include "files/rows/hand.hpp"
+#include "present/tools/book/book_text.hpp"
+#include "school/book/sources.hpp"
 #include "school/marking/report.hpp"
 
 namespace make24 {
@@ -72,6 +74,20 @@ MarkingDoubt row_of(const UnmarkedRow& row) {
 
 Earning earning_of(std::string_view verdict) {
   return verdict == "right" ? Credit::right : verdict == "wrong" ? Credit::wrong : Earning{};
+}
+
+Reply<std::vector<std::string>> texts_for_the_book(const Marks& marks, std::string_view title) {
+  const auto is_a_cell = [](const UnmarkedRow& row) {
+    return row.remedy != UnmarkedRow::Remedy::file;
+  };
+  if (std::ranges::any_of(marks.unmarked, is_a_cell))
+    return std::unexpected(message("Settle the cells that are not marked first."));
+  const auto tasks = tasks_of(marks, excerpt(title));
+  if (!tasks) return std::unexpected(tasks.error());
+  if (tasks->empty()) return std::unexpected(message("There is no result here."));
+  std::vector<std::string> texts;
+  for (const Task& task : *tasks) texts.push_back(to_text(task));
+  return texts;
 }
 
 MarkingResults results_of(const Marks& marks, const MarkingCorrections& corrections,

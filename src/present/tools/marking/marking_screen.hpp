@@ -51,7 +51,8 @@ struct MarkingRequest {
   std::string pasted;         ///< Counts if there is no file.
   std::string last_encoding;  ///< The teacher's last choice, for a file that is not UTF-8.
   MarkingCorrections corrections;
-  MAKE24_FIELDS(MarkingRequest, file, pasted, last_encoding, corrections)
+  std::optional<std::string> book_title;  ///< Asks for the results' `tasks` too.
+  MAKE24_FIELDS(MarkingRequest, file, pasted, last_encoding, corrections, book_title)
 };
 
 struct MarkingEncoding {
@@ -135,8 +136,9 @@ struct MarkingResults {
   std::vector<FormChoice> verdicts;
   std::string pupils_csv;
   std::string hands_csv;
+  std::vector<std::string> tasks;  ///< For "book.take".
   MAKE24_FIELDS(MarkingResults, summary, pupils, hands, doubts, cut, verdicts, pupils_csv,
-                hands_csv)
+                hands_csv, tasks)
 };
 
 struct MarkingScreen {

@@ -10,7 +10,6 @@
 #include "engine/dealing/table_deal.hpp"
 #include "engine/dealing/tiles.hpp"
 #include "engine/puzzle/rule_fields.hpp"
-#include "present/protocol/form_fields.hpp"
 
 namespace make24 {
 namespace {
@@ -35,9 +34,7 @@ void ask_sheet(FormFields fields, bool is_dealt, WorksheetOptions& options) {
   }
   options.versions = fields.number("versions", message_in("worksheet", "Versions"),
                                    options.versions, 1, max_versions);
-  style.paper =
-      *paper_names.find(fields.choice("paper", message_in("worksheet", "Paper"),
-                                      {{"a4", verbatim("A4")}, {"letter", verbatim("US Letter")}}));
+  style.paper = ask_paper(fields);
   if (style.layout != SheetLayout::numbers) {
     style.in_colour = fields.toggle("colour", message_in("worksheet", "In colour"));
   }
@@ -124,6 +121,12 @@ void ask_rules(FormFields fields, bool is_dealt, WorksheetOptions& options) {
 }
 
 }  // namespace
+
+Paper ask_paper(FormFields& fields) {
+  return *paper_names.find(
+      fields.choice("paper", message_in("worksheet", "Paper"),
+                    {{"a4", verbatim("A4")}, {"letter", verbatim("US Letter")}}));
+}
 
 WorksheetSettings read_worksheet_form(const std::vector<FormValue>& values) {
   WorksheetSettings settings;

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "present/protocol/rules_form.hpp"
+#include "present/protocol/form_fields.hpp"
 #include "school/worksheets/options.hpp"
 
 namespace make24 {
@@ -20,6 +20,8 @@ struct WorksheetSettings {
   WorksheetForm form;
   WorksheetOptions options;  ///< Without what is typed: the title, the seed and lists of hands.
 };
+
+Paper ask_paper(FormFields& fields);
 
 /// The page remembers values, so one that is missing or invalid is replaced by the default.
 WorksheetSettings read_worksheet_form(const std::vector<FormValue>& values);

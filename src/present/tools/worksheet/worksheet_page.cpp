@@ -1,5 +1,6 @@
 #include "present/tools/worksheet/worksheet_page.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <cstdint>
 #include <expected>
@@ -7,11 +8,11 @@
 #include <utility>
 
 #include "draw/pages/pages.hpp"
-#include "engine/puzzle/random.hpp"
 #include "engine/puzzle/rules.hpp"
 #include "engine/text/unicode.hpp"
-#include "files/rows/hand.hpp"
 #include "files/rows/rows.hpp"
+#include "present/tools/book/book_text.hpp"
+#include "school/book/sources.hpp"
 #include "school/worksheets/answer_table.hpp"
 #include "school/worksheets/plan.hpp"
 
@@ -44,11 +45,24 @@ Reply<std::vector<Puzzle>> read_list(std::string_view list, const Rules& rules) 
   return hands;
 }
 
-Reply<WorksheetOptions> read_request(const WorksheetRequest& request, Language language) {
+/// The class, without those for whom the sheet is not.
+SchoolClass takers_of(const WorksheetRequest& request) {
+  SchoolClass group = read_class(request.class_text).value_or(SchoolClass{});
+  std::erase_if(group.pupils, [&](const ListedPupil& pupil) {
+    return !request.pupils.empty() && std::ranges::count(request.pupils, pupil.key) == 0;
+  });
+  return group;
+}
+
+Reply<WorksheetOptions> read_request(const WorksheetRequest& request, const SchoolClass& takers,
+                                     Language language) {
   WorksheetSettings settings = read_worksheet_form(request.values);
   WorksheetOptions options = std::move(settings.options);
   options.title = request.title;
   options.language = language;
+  options.prints_names = request.prints_names;
+  for (const ListedPupil& pupil : takers.pupils)
+    options.pupils.push_back({pupil.name, takers.name, pupil.number});
   if (settings.form.takes_own_hands) {
     auto own = read_list(request.own_hands, options.deal.rules);
     if (!own)
@@ -70,7 +84,8 @@ Reply<WorksheetOptions> read_request(const WorksheetRequest& request, Language l
 }
 
 Reply<WorksheetScreen> make_worksheet(const WorksheetRequest& request, const Call& call) {
-  const auto options = read_request(request, call.language);
+  const SchoolClass takers = takers_of(request);
+  const auto options = read_request(request, takers, call.language);
   if (!options) return std::unexpected(options.error());
   auto plan = plan_worksheet(*options, call.budget);
   if (!plan) return std::unexpected(plan.error().reason);
@@ -84,18 +99,15 @@ Reply<WorksheetScreen> make_worksheet(const WorksheetRequest& request, const Cal
   for (DrawnPage& page : draw_pages(worksheet)) {
     screen.pages.push_back({std::move(page.svg), page.is_key});
   }
-  for (const Sheet& sheet : worksheet.sheets) {
-    screen.versions.emplace_back();
-    for (const Exercise& exercise : sheet.exercises) {
-      screen.hands += print_cards(exercise.puzzle.cards) + '\n';
-      screen.versions.back().push_back(print_hand(exercise.puzzle));
-    }
+  Task task = task_of(worksheet);
+  for (const TaskVersion& version : task.versions) {
+    for (const Puzzle& hand : version.hands) screen.hands += print_cards(hand.cards) + '\n';
   }
-  std::uint64_t mixed = 0;
-  for (const char byte : screen.name + write_json(screen.versions)) {
-    mixed = Random(mixed + static_cast<unsigned char>(byte)).next();
-  }
-  screen.key = std::to_string(mixed);
+  screen.key = digest_of(screen.name + to_text(task) + takers.key);
+  task.is_for_some = !request.pupils.empty();
+  for (std::size_t at = 0; at < takers.pupils.size(); ++at)
+    task.versions[at % task.versions.size()].pupils.push_back(takers.pupils[at].key);
+  screen.task = to_text(task);
   return screen;
 }
 

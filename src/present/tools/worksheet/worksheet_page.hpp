@@ -20,7 +20,11 @@ struct WorksheetRequest {
   std::string seed;
   std::string own_hands;
   std::string left_out;
-  MAKE24_FIELDS(WorksheetRequest, values, title, seed, own_hands, left_out)
+  std::string class_text;           ///< From the class book, if the sheet is for a class.
+  std::vector<std::string> pupils;  ///< Their keys, if it is only for some.
+  bool prints_names = true;
+  MAKE24_FIELDS(WorksheetRequest, values, title, seed, own_hands, left_out, class_text, pupils,
+                prints_names)
 };
 
 struct WorksheetPicture {
@@ -35,10 +39,10 @@ struct WorksheetScreen {
   std::string name;   ///< For the files that are saved.
   Bytes table;        ///< The xlsx file to fill in.
   std::string hands;  ///< As a list, for leaving them out of a later sheet.
-  std::vector<std::vector<std::string>> versions;  ///< The hands of each, with their targets.
-  std::string key;  ///< The same whenever the name and the hands are.
+  std::string task;   ///< For the class book and for homework.
+  std::string key;    ///< The same whenever the name, the hands and the class are.
   std::vector<Message> notes;
-  MAKE24_FIELDS(WorksheetScreen, pages, paper, name, table, hands, versions, key, notes)
+  MAKE24_FIELDS(WorksheetScreen, pages, paper, name, table, hands, task, key, notes)
 };
 
 /// `worksheet.form` and `worksheet.pages`.

@@ -6,6 +6,7 @@ import { useClassroom } from "../../host/classroom";
 import { t, tIn } from "../../i18n";
 import type { RoomScreen, TeacherRequest, TeacherScreen } from "../../protocol";
 import { goBack, toast, useBack } from "../../shell";
+import { FilingDialog } from "../classes/intake";
 import { Arena, type Control, HandOnMat, Note } from "./arena";
 import { Arrivals, Invitation, spaced } from "./lobby";
 import { type Order, Roll } from "./roll";
@@ -99,6 +100,11 @@ function Room({
   const reveal = control("reveal", "eye", t("Reveal"));
   const skip = control("skip", "skip", t("Skip"));
   if (skip && room.solvers > 0) skip.act = () => open("skip");
+  const toBook: Control = {
+    icon: "players",
+    label: t("Put in the class book"),
+    act: () => send({ ask: "task" }),
+  };
   const downloads: Control[] = [
     { icon: "chart", label: t("Download the scores"), act: () => send({ ask: "scores" }) },
     { icon: "download", label: t("Download the answers"), act: () => send({ ask: "answers" }) },
@@ -150,7 +156,9 @@ function Room({
       side={room.phase === "lobby" ? <Arrivals room={room} /> : <Standings room={room} />}
       step={`${room.hand_number} ${room.clock ? "playing" : room.phase}`}
       controls={
-        isFinished ? downloads : [control("pause", "pause", t("Pause")), resume && reveal, skip]
+        isFinished
+          ? [toBook, ...downloads]
+          : [control("pause", "pause", t("Pause")), resume && reveal, skip]
       }
       main={next || resume || reveal}
     >
@@ -215,18 +223,26 @@ function Room({
 
 /** The teacher's screen of a live contest, which the class sees too. */
 export function Live({ id }: { id: string }) {
+  const [task, setTask] = useState("");
   const { screen, isLost, send } = useClassroom("teacher", {
     greeting: () => ({ ask: "watch", id }),
     receive(next, shown) {
       save(next);
+      if (next.task) setTask(next.task);
       if (next.room && next.refusal) toast(next.refusal);
       if (next.room || next.refusal || !shown) return next;
       if (shown.room) leave();
       return { ...shown, room: null };
     },
   });
-  if (screen?.room)
-    return <Room room={screen.room} unsaved={screen.unsaved} isLost={isLost} send={send} />;
+  if (screen?.room) {
+    return (
+      <>
+        <Room room={screen.room} unsaved={screen.unsaved} isLost={isLost} send={send} />
+        {task && <FilingDialog tasks={[task]} onClose={() => setTask("")} />}
+      </>
+    );
+  }
   return (
     <Page title={t("Contest")} onBack={leave}>
       {screen?.refusal ? (

@@ -1,35 +1,15 @@
 import { useState } from "preact/hooks";
 import { Button, Chip, Icon } from "../../controls";
+import { QrCode } from "../../controls/qr";
 import { t } from "../../i18n";
 import type { RoomScreen } from "../../protocol";
 import { NameChip } from "./teams";
 import "./lobby.css";
 
-const quietZone = 4;
 /** More would not be seen, and a whole school would make the page slow. */
 const mostNamesShown = 120;
 
 export const spaced = (code: string): string => `${code.slice(0, 3)} ${code.slice(3)}`;
-
-function QrCode({ rows, link }: { rows: string[]; link: string }) {
-  const side = rows.length + 2 * quietZone;
-  const squares = rows.flatMap((row, y) =>
-    [...row.matchAll(/1+/g)].map(
-      ({ index, 0: run }) => `M${index} ${y}h${run.length}v1h-${run.length}z`,
-    ),
-  );
-  return (
-    <svg
-      class="qr"
-      role="img"
-      aria-label={t("QR code to join")}
-      data-link={link}
-      viewBox={`${-quietZone} ${-quietZone} ${side} ${side}`}
-    >
-      <path d={squares.join("")} />
-    </svg>
-  );
-}
 
 /** How to join: in the lobby, and for those who come late. */
 export function Invitation({ room }: { room: RoomScreen }) {
@@ -38,7 +18,7 @@ export function Invitation({ room }: { room: RoomScreen }) {
   if (!door) return null;
   return (
     <div class="invitation row centred">
-      <QrCode rows={door.qr} link={door.link} />
+      <QrCode rows={door.qr} link={door.link} label={t("QR code to join")} />
       <div class="invitation-words stack centred">
         <p>{t("Scan to join, or open")}</p>
         <p class="invitation-address">{door.address.replace("http://", "")}</p>

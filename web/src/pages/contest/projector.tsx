@@ -1,10 +1,10 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Button, Confirm, Dialog, Notice, Page, TextField, useAsk } from "../../controls";
+import { Confirm, Notice, Page, useAsk } from "../../controls";
 import { t, tIn } from "../../i18n";
 import type { ProjectorScreen } from "../../protocol";
 import { go, goBack, toastError, useBack } from "../../shell";
-import { playSound } from "../../table";
 import { Arena, Banner, type Control, HandOnMat } from "./arena";
+import { Checking } from "./checking";
 import {
   forgetProgress,
   isUnfinished,
@@ -12,33 +12,10 @@ import {
   timeSpent,
   useProgress,
 } from "./projector_state";
-import { Podium, type Scored, Scores } from "./scores";
+import { Podium, PointButtons, type Scored, Scores } from "./scores";
+import { TeamLists } from "./teams";
 
 const leave = () => goBack("#/contest");
-
-/** Judges what a pupil has called out, without giving the solutions away. */
-function Checking({ progress, onClose }: { progress: Progress; onClose(): void }) {
-  const [answer, setAnswer] = useState("");
-  const { setup, hand } = progress;
-  const { screen, error } = useAsk(
-    "projector.judge",
-    answer.trim() ? { setup, hand, answer } : null,
-    { delay: 400 },
-  );
-  return (
-    <Dialog title={t("Check an answer")} onClose={onClose}>
-      <TextField
-        label={t("The pupil's answer")}
-        look="large"
-        autofocus
-        value={answer}
-        onChange={setAnswer}
-        error={error}
-      />
-      {screen && <Notice tone={screen.tone === "right" ? "good" : "warn"}>{screen.text}</Notice>}
-    </Dialog>
-  );
-}
 
 function Shown({
   screen,
@@ -90,26 +67,9 @@ function Shown({
   function give({ who }: Scored, by: number): void {
     const points = screen.teams.map((_, team) => progress.points[team] ?? 0);
     points[who] = (points[who] ?? 0) + by;
-    playSound(by > 0 ? "merge" : "undo");
     change({ points });
   }
-  const giving = (team: Scored) => (
-    <>
-      <Button
-        kind="quiet"
-        repeats
-        icon="minus"
-        label={t("Take a point from {}", team.name)}
-        onClick={() => give(team, -1)}
-      />
-      <Button
-        repeats
-        icon="plus"
-        label={t("Give a point to {}", team.name)}
-        onClick={() => give(team, 1)}
-      />
-    </>
-  );
+  const giving = (team: Scored) => <PointButtons row={team} give={(by) => give(team, by)} />;
   // The rows stay in place, so that the next tap finds the same team.
   const teams = [...screen.teams].sort((one, other) => one.who - other.who);
 
@@ -123,9 +83,10 @@ function Shown({
       main={mains[stage]}
     >
       {stage === "ready" ? (
-        <Banner icon="cards" headline={tIn("contest", "Get ready!")}>
+        <Banner icon={teams[0]?.note ? undefined : "cards"} headline={tIn("contest", "Get ready!")}>
           <p>{screen.hand.task}</p>
           <p>{screen.hand.rules}</p>
+          {teams[0]?.note && <TeamLists teams={teams} />}
         </Banner>
       ) : stage === "finished" ? (
         <Podium headline={screen.winners} rows={screen.teams} />
@@ -136,7 +97,9 @@ function Shown({
           reveal={screen.reveal}
         />
       )}
-      {isChecking && <Checking progress={progress} onClose={() => setChecking(false)} />}
+      {isChecking && (
+        <Checking setup={progress.setup} hand={hand} onClose={() => setChecking(false)} />
+      )}
       {isLeaving && (
         <Confirm
           title={t("Leave the contest?")}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { classes, Icon } from "../../controls";
+import { Button, classes, Icon } from "../../controls";
+import { t } from "../../i18n";
 import { Cheer, playSound } from "../../table";
 import { Banner } from "./arena";
 import { points, teamClass } from "./teams";
@@ -20,16 +21,24 @@ export interface Scored {
 export function Scores(props: {
   rows: Scored[];
   title: string;
+  /** For two names that the back row must read. */
+  large?: boolean;
   beside?: (row: Scored) => ComponentChildren;
 }) {
   return (
-    <section class={classes("scores stack tight", props.beside && "with-buttons")}>
+    <section
+      class={classes(
+        "scores stack tight",
+        props.beside && "with-buttons",
+        props.large && "scores-of-two",
+      )}
+    >
       <h2>{props.title}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <ol class="stack snug scrolls" tabIndex={0}>
         {props.rows.map((row) => (
           <li key={row.who} class={`bar ${teamClass(row.team)}`}>
-            <span class="score-rank disc">{row.rank}</span>
+            <span class="score-rank disc">{row.rank || ""}</span>
             <bdi class={classes("score-name grow", !props.beside && "one-line")}>{row.name}</bdi>
             {Boolean(row.gain) && row.gain !== row.score && (
               <span class="score-gain" data-tone={Number(row.gain) < 0 ? "bad" : "good"}>
@@ -48,12 +57,44 @@ export function Scores(props: {
   );
 }
 
+export function PointButtons({ row, give }: { row: Scored; give(by: number): void }) {
+  const change = (by: number) => {
+    playSound(by > 0 ? "merge" : "undo");
+    give(by);
+  };
+  return (
+    <>
+      <Button
+        kind="quiet"
+        repeats
+        icon="minus"
+        label={t("Take a point from {}", row.name)}
+        onClick={() => change(-1)}
+      />
+      <Button
+        repeats
+        icon="plus"
+        label={t("Give a point to {}", row.name)}
+        onClick={() => change(1)}
+      />
+    </>
+  );
+}
+
 const medals: Record<number, string> = { 1: "hue-gold", 3: "hue-amber" };
 
-/** The first three, of rows that come best first. */
-export function Podium({ headline, rows }: { headline: string; rows: Scored[] }) {
+/** The first three, of rows that come best first. `byRank` shows them all, and no scores. */
+export function Podium({
+  headline,
+  rows,
+  byRank,
+}: {
+  headline: string;
+  rows: Scored[];
+  byRank?: boolean;
+}) {
   useEffect(() => playSound("finale"), []);
-  const best = rows.slice(0, 3).filter((row) => row.score > 0);
+  const best = byRank ? rows : rows.slice(0, 3).filter((row) => row.score > 0);
   return (
     <Banner icon={best.length === 0 ? "trophy" : undefined} headline={headline}>
       {best.length > 0 && (
@@ -68,9 +109,11 @@ export function Podium({ headline, rows }: { headline: string; rows: Scored[] })
               <bdi>{row.name}</bdi>
               <span class={classes("podium-step", teamClass(row.team) || medals[row.rank])}>
                 <b>{row.rank}</b>
-                <span>
-                  <Icon name="star" filled /> {points(row.score)}
-                </span>
+                {!byRank && (
+                  <span>
+                    <Icon name="star" filled /> {points(row.score)}
+                  </span>
+                )}
               </span>
             </li>
           ))}

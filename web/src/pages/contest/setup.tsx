@@ -17,10 +17,11 @@ import { canServe, useClassroom } from "../../host/classroom";
 import { t, tIn } from "../../i18n";
 import type { FormField, SavedContest } from "../../protocol";
 import { type Entries, entriesIn, go, toast, toastError, useKept } from "../../shell";
+import { freshSeed, useClasses } from "../classes/book";
+import { ClassSelect } from "../classes/choosing";
 import { beginOnProjector, isUnfinished, latestProgress, useProgress } from "./projector_state";
 
 const typingPause = 200;
-const freshSeed = () => Math.floor(Math.random() * 2 ** 32);
 const roomLink = (id: string) => `#/contest?room=${id}`;
 
 function Saved({ contest, erase }: { contest: SavedContest; erase(): void }) {
@@ -47,7 +48,10 @@ interface ChoosingProps {
 }
 
 function Choosing({ choices, choose, isProjecting }: ChoosingProps) {
-  const { own_hands = "", ...chosen } = choices;
+  const { own_hands = "", class: classKey = "", ...chosen } = choices;
+  const book = useClasses();
+  const classes = book.screen?.classes ?? [];
+  const pupils = classes.find(({ key }) => key === classKey)?.labels ?? [];
   const values = Object.entries(chosen).map(([key, value]) => ({ key, value }));
   const [isReplacing, setReplacing] = useState(false);
   const isSent = useRef(false);
@@ -56,7 +60,7 @@ function Choosing({ choices, choose, isProjecting }: ChoosingProps) {
   const form = useAsk("projector.form", { values, can_serve: canServe });
   const deal = useAsk(
     "projector.deal",
-    { values, can_serve: canServe, own_hands, seed },
+    { values, can_serve: canServe, own_hands, seed, pupils },
     { delay: typingPause },
   );
   const hall = useClassroom("teacher", {
@@ -73,7 +77,7 @@ function Choosing({ choices, choose, isProjecting }: ChoosingProps) {
   });
 
   const isLive = form.screen?.is_live;
-  const ready = form.busy || deal.busy || deal.error ? undefined : deal.screen;
+  const ready = form.busy || book.busy || deal.busy || deal.error ? undefined : deal.screen;
   // A press that comes while the last change is still being dealt waits for it.
   useLayoutEffect(() => {
     if (!isWanted || isSent.current) return;
@@ -115,6 +119,13 @@ function Choosing({ choices, choose, isProjecting }: ChoosingProps) {
         <div class="contest-columns columns">
           <Panel title={t("The contest")}>
             {fields(form.screen.contest)}
+            {form.screen.takes_class && (
+              <ClassSelect
+                classes={classes}
+                value={classKey}
+                onChange={(key) => choose("class", key)}
+              />
+            )}
             <p class="soft">
               {isLive
                 ? form.screen.scoring

@@ -1,6 +1,7 @@
 import "./teams.css";
 import type { ComponentChildren } from "preact";
 import { Chip } from "../../controls";
+import type { BoardScore } from "../../protocol";
 import type { Hue } from "../../shell/ways";
 
 /** In the order of the teams' names. */
@@ -25,5 +26,20 @@ export function NameChip(props: {
     <Chip hue={hue} tone={props.onPanel ? "sunken" : undefined}>
       <bdi class="name one-line">{props.children}</bdi>
     </Chip>
+  );
+}
+
+/** Who is in each team. */
+export function TeamLists({ teams }: { teams: BoardScore[] }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <ul class="team-lists columns scrolls" tabIndex={0}>
+      {teams.map(({ who, team, name, note }) => (
+        <li key={who} class={`hued ${teamClass(team)}`}>
+          <h3>{name}</h3>
+          {note}
+        </li>
+      ))}
+    </ul>
   );
 }

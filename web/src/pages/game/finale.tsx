@@ -5,6 +5,7 @@ import { t } from "../../i18n";
 import type { GameFinale, GameScreen } from "../../protocol";
 import { go, returnTo } from "../../shell";
 import { Board, Cheer, Console, Headline, Mat, Owl } from "../../table";
+import type { Sheet } from "./page";
 import { Badges, Marks } from "./parts";
 import type { Game } from "./use_game";
 
@@ -12,11 +13,11 @@ interface FinaleProps {
   game: Game;
   screen: GameScreen;
   finale: GameFinale;
-  onShare: () => void;
+  open(sheet: Sheet): void;
 }
 
 /** The end of a game that has one. */
-export function Finale({ game, screen, finale, onShare }: FinaleProps) {
+export function Finale({ game, screen, finale, open }: FinaleProps) {
   const { onward, other, review } = finale;
   const { part } = screen;
   const follow = (link: string) => {
@@ -67,6 +68,11 @@ export function Finale({ game, screen, finale, onShare }: FinaleProps) {
               ))}
             </section>
           )}
+          {finale.hand_in !== null && (
+            <Button kind="primary" icon="share" size="large" onClick={() => open("hand_in")}>
+              {t("Hand in")}
+            </Button>
+          )}
           {onward && (
             <Button kind="primary" icon="arrow" size="large" onClick={() => follow(onward.link)}>
               {onward.label}
@@ -88,7 +94,7 @@ export function Finale({ game, screen, finale, onShare }: FinaleProps) {
               </Button>
             )}
             {finale.share && (
-              <Button icon="share" onClick={onShare}>
+              <Button icon="share" onClick={() => open("share")}>
                 {t("Share")}
               </Button>
             )}

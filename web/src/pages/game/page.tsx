@@ -11,12 +11,12 @@ import { Finale } from "./finale";
 import { Opening, Paused, Starting } from "./interludes";
 import { Round } from "./round";
 import { SetCards } from "./set_cards";
-import { Share } from "./share";
+import { HandIn, Share } from "./share";
 import { Solutions } from "./solutions";
 import { Stacks } from "./stacks";
 import { type Game, useGame } from "./use_game";
 
-export type Sheet = "restart" | "how" | "cards" | "share" | "stacks" | "solutions";
+export type Sheet = "restart" | "how" | "cards" | "share" | "hand_in" | "stacks" | "solutions";
 
 function Phase({
   game,
@@ -30,7 +30,7 @@ function Phase({
   const { opening, finale, table, clock } = screen;
   if (screen.phase === "paused") return <Paused game={game} resume={screen.main} />;
   if (screen.phase === "starting" && clock) return <Starting clock={clock} />;
-  if (finale) return <Finale {...{ game, screen, finale }} onShare={() => open("share")} />;
+  if (finale) return <Finale {...{ game, screen, finale }} open={open} />;
   if (opening) return <Opening {...{ game, opening }} />;
   return table && <Round {...{ game, screen, table, open }} />;
 }
@@ -145,6 +145,9 @@ export default function GamePage(props: PageProps) {
       {sheet === "solutions" && <Solutions onClose={close} />}
       {sheet === "stacks" && screen && <Stacks workings={screen.workings} onClose={close} />}
       {sheet === "share" && screen && <Share screen={screen} onClose={close} />}
+      {sheet === "hand_in" && (
+        <HandIn game={game} text={screen?.finale?.hand_in ?? ""} onClose={close} />
+      )}
       {sheet === "cards" && screen && (
         <SetCards game={game} count={screen.cards_to_set} onClose={close} />
       )}

@@ -23,11 +23,19 @@ const markLooks = {
   missed: ["close", "hue-coral"],
 } as const;
 
-/** A dot for each hand. The `final` ones are larger. */
+const mostMarks = 6;
+const mostFinalMarks = 15;
+
+/** A dot for each hand, or a count where they would not fit. The `final` ones are larger. */
 export function Marks({ part, final }: { part: ModePart; final?: boolean }) {
+  const { length } = part.marks;
+  if (length > (final ? mostFinalMarks : mostMarks)) {
+    const at = part.marks.filter((mark) => mark !== "ahead").length;
+    return final ? null : <Chip role="img" label={part.progress}>{`${at}/${length}`}</Chip>;
+  }
   return (
     <Chip role="img" label={part.progress}>
-      <span class={classes("marks", final && "final")}>
+      <span class={classes("marks", final && "final")} style={{ "--marks": length }}>
         {part.marks.map((mark, at) => {
           const [icon, look] =
             mark === "current" || mark === "ahead" ? [undefined, mark] : markLooks[mark];

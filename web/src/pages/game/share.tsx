@@ -1,39 +1,44 @@
-import { useRef } from "preact/hooks";
-import { Button, Dialog } from "../../controls";
-import { isSite, linkTo } from "../../host";
-import { t } from "../../i18n";
+import { useState } from "preact/hooks";
+import { Button, Dialog, FieldAndButton, TextField } from "../../controls";
+import { SendDialog } from "../../controls/send";
+import { linkTo, publicAddress } from "../../host";
+import { t, tIn } from "../../i18n";
 import type { GameScreen } from "../../protocol";
-import { toast } from "../../shell";
+import type { Game } from "./use_game";
 
 /** A hand or a result as a text, with a link if the address would work for a friend. */
 export function Share({ screen, onClose }: { screen: GameScreen; onClose(): void }) {
-  const field = useRef<HTMLTextAreaElement>(null);
-  const isPublic = isSite && location.protocol.startsWith("http");
-  const link = isPublic ? linkTo(screen.finale?.share_link || screen.link || location.hash) : "";
+  const link = publicAddress && linkTo(screen.finale?.share_link || screen.link || location.hash);
   const text = [screen.finale?.share || screen.table?.prompt, link].filter(Boolean).join("\n");
+  return <SendDialog title={t("Share")} text={text} onClose={onClose} />;
+}
 
-  const copy = () => {
-    // Unlike `navigator.clipboard`, this works over plain http too.
-    field.current?.select();
-    if (!document.execCommand("copy")) return;
-    toast(t("Copied."));
-    onClose();
-  };
-  const actions = (
-    <>
-      {"share" in navigator && (
-        <Button icon="share" onClick={() => navigator.share({ text }).then(onClose, () => {})}>
-          {t("Send")}
-        </Button>
-      )}
-      <Button kind="primary" icon="copy" autofocus onClick={copy}>
-        {t("Copy")}
-      </Button>
-    </>
-  );
+/** A set's result, for the teacher. It needs a name first. */
+export function HandIn({ game, text, onClose }: { game: Game; text: string; onClose(): void }) {
+  const [name, setName] = useState("");
+  const [error, setError] = useState<string>();
+  if (text) {
+    return (
+      <SendDialog title={t("Hand in")} text={text} rows={8} onClose={onClose}>
+        <p class="soft">{t("Send all of this to your teacher, with the code at its end.")}</p>
+      </SendDialog>
+    );
+  }
+  const sign = () => game.request("game.sign", { name }).catch(({ message }) => setError(message));
   return (
-    <Dialog title={t("Share")} onClose={onClose} actions={actions}>
-      <textarea ref={field} class="input" rows={4} readOnly aria-label={t("Share")} value={text} />
+    <Dialog title={t("Hand in")} onClose={onClose}>
+      <FieldAndButton onSubmit={sign}>
+        <TextField
+          label={t("Your name, as your teacher knows it")}
+          autofocus
+          value={name}
+          onChange={setName}
+          error={error}
+        />
+        <Button type="submit" kind="primary" disabled={!name.trim()}>
+          {tIn("contest", "Next")}
+        </Button>
+      </FieldAndButton>
     </Dialog>
   );
 }

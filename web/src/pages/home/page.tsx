@@ -40,9 +40,11 @@ function WayTile({ tile, isMain }: { tile: HomeTile; isMain: boolean }) {
 
 function ForTeachers({ onClose }: { onClose(): void }) {
   const tools: [string, IconName, Hue, string, string][] = [
+    ["classes", "players", "grape", t("Class book"), t("Lists, homework and who needs what")],
     ["worksheet", "print", "sky", t("Worksheets"), t("Print hands with their answers")],
     ["marking", "marking", "leaf", t("Marking"), t("Mark the answers of a whole class")],
     ["contest", "trophy", "rose", t("Contest"), t("Run a contest in your classroom")],
+    ["knockout", "medal", "amber", t("Knockout"), t("One against one, on the projector")],
   ];
   return (
     <Dialog title={t("For teachers")} onClose={onClose}>
@@ -96,6 +98,9 @@ export default function HomePage() {
         <ButtonRow helpers>
           <Button kind="quiet" icon="chart" href="#/progress">
             {t("Progress")}
+          </Button>
+          <Button kind="quiet" icon="file" href="#/homework">
+            {t("Homework")}
           </Button>
           <Button kind="quiet" icon="equals" href="#/solver">
             {t("Solver")}

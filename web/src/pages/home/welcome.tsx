@@ -51,12 +51,15 @@ export function Welcome({ welcome, pictures, onImported }: WelcomeProps) {
         )}
         <LanguageButton />
         <span class="home-gap" />
+        <Button kind="quiet" size="small" href="#/homework">
+          {t("Homework")}
+        </Button>
         {welcome.is_new_device && (
-          <Button kind="quiet" icon="upload" disabled={importing.isBusy} onClick={importing.pick}>
+          <Button kind="quiet" size="small" disabled={importing.isBusy} onClick={importing.pick}>
             {t("Import")}
           </Button>
         )}
-        <Button kind="quiet" onClick={() => reply()}>
+        <Button kind="quiet" size="small" onClick={() => reply()}>
           {t("Skip")}
         </Button>
       </header>

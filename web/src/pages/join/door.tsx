@@ -60,6 +60,7 @@ const anyTeam = -1;
 export function NameForm({ screen, refusal, earlierName, carryOn, join }: NameProps) {
   const [name, setName] = useState("");
   const [team, setTeam] = useState(anyTeam);
+  const isListed = screen.listed.includes(name);
   const mayCarryOn = Boolean(earlierName) || screen.awaited.length > 0;
   const teams = [t("Choose for me"), ...screen.teams].map((label, at) => ({
     value: at + anyTeam,
@@ -78,11 +79,22 @@ export function NameForm({ screen, refusal, earlierName, carryOn, join }: NamePr
         </Button>
       ))}
       {mayCarryOn && <p class="soft">{t("Or join as someone else.")}</p>}
+      {screen.listed.length > 0 && (
+        <Select
+          label={t("Find your name")}
+          value={isListed ? name : ""}
+          options={[
+            { value: "", label: t("Choose…") },
+            ...screen.listed.map((one) => ({ value: one, label: one })),
+          ]}
+          onChange={setName}
+        />
+      )}
       {screen.asks_name ? (
         <TextField
           label={tIn("contest", "Your name")}
           look="large"
-          autofocus={!earlierName}
+          autofocus={!earlierName && screen.listed.length === 0}
           maxLength={100}
           value={name}
           onChange={setName}
@@ -93,7 +105,7 @@ export function NameForm({ screen, refusal, earlierName, carryOn, join }: NamePr
           {refusal || t("You will get a made-up name.")}
         </p>
       )}
-      {screen.teams.length > 0 && (
+      {screen.teams.length > 0 && !isListed && (
         <Select label={t("Team")} value={team} options={teams} onChange={setTeam} />
       )}
       <Button

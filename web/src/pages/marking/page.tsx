@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { Busy, Button, Confirm, Details, Form, Notice, Page, Panel, useAsk } from "../../controls";
-import { saveFile } from "../../host";
+import { ask, saveFile } from "../../host";
 import { t, tIn } from "../../i18n";
-import { recall } from "../../shell";
+import { recall, toastError } from "../../shell";
+import { FilingDialog } from "../classes/intake";
 import { Columns } from "./columns";
 import { type AskingProps, Doubts, Encodings, HandList, Question, Sheets } from "./questions";
 import { Results } from "./results";
@@ -62,16 +63,15 @@ function Reading(props: AskingProps) {
 
 function Desk({ work, onChange }: { work: Work; onChange: (work: Work) => void }) {
   const { table, corrections } = work;
-  const { screen, error, busy } = useAsk(
-    "marking.mark",
-    {
-      file: table.file?.content ?? null,
-      pasted: table.pasted,
-      last_encoding: corrections.encoding || recall("encoding"),
-      corrections,
-    },
-    { delay: table.pasted || corrections.list ? typingPause : 0 },
-  );
+  const request = {
+    file: table.file?.content ?? null,
+    pasted: table.pasted,
+    last_encoding: corrections.encoding || recall("encoding"),
+    corrections,
+  };
+  const { screen, error, busy } = useAsk("marking.mark", request, {
+    delay: table.pasted || corrections.list ? typingPause : 0,
+  });
   const correct: Correct = (change) =>
     onChange({ table, corrections: { ...corrections, ...change } });
   const [coming, setComing] = useState<Table>();
@@ -80,11 +80,14 @@ function Desk({ work, onChange }: { work: Work; onChange: (work: Work) => void }
   const hasTable = !isEmpty(table);
   const asking = hasTable && screen && { screen, corrections, correct };
   const results = hasTable && !error ? screen?.results : undefined;
+  const stem = table.file?.name.replace(/\.\w+$/, "");
   const save = (suffix: string, csv: string) =>
-    saveFile(
-      `${table.file ? `${table.file.name.replace(/\.\w+$/, "")}-` : ""}${suffix}.csv`,
-      csv,
-      "text/csv",
+    saveFile(`${stem ? `${stem}-` : ""}${suffix}.csv`, csv, "text/csv");
+  const [tasks, setTasks] = useState<string[]>();
+  const file = () =>
+    ask("marking.mark", { ...request, book_title: stem || t("A pasted table") }).then(
+      (marked) => setTasks(marked.results?.tasks),
+      toastError,
     );
 
   return (
@@ -124,6 +127,14 @@ function Desk({ work, onChange }: { work: Work; onChange: (work: Work) => void }
           onSaveHands={() => save(tIn("file name", "hands"), results.hands_csv)}
         />
       )}
+      {results && results.pupils.length > 0 && (
+        <div class="stack for-screens">
+          <Button icon="players" disabled={busy} onClick={file}>
+            {t("Put in the class book")}
+          </Button>
+        </div>
+      )}
+      {tasks && <FilingDialog tasks={tasks} onClose={() => setTasks(undefined)} />}
       {asking && <Reading {...asking} />}
       {coming && (
         <Confirm

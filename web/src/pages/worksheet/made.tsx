@@ -9,23 +9,29 @@ import { type Settings, settingsIn } from "./settings";
 
 const prefix = "sheet.";
 
-/** A sheet that was printed, or whose table was saved, or whose hands were left out of another. */
+/** A sheet that was printed or set, or whose table was saved or whose hands were left out. */
 interface Made extends Settings {
   key: string;
   name: string;
   /** By `Date.now`. */
   made: number;
-  /** The hands of each version, so that a release that deals otherwise still knows them. */
-  versions: string[][];
+  /** Its hands as the class book takes them, which a release that deals otherwise still knows. */
+  task: string;
 }
 
 export function useMadeSheets() {
-  const [sheets, setSheets] = useState<Made[]>([]);
+  const [sheets, setSheets] = useState<Made[]>();
   const load = () =>
     keptWith(prefix).then((found) => {
       const all = [...found].map(([key, stored]): Made => {
-        const { name, made, versions } = Object(stored);
-        return { ...settingsIn(stored), key, name: `${name}`, made: Number(made) || 0, versions };
+        const { name, made, task = "" } = Object(stored);
+        return {
+          ...settingsIn(stored),
+          key,
+          name: `${name}`,
+          made: Number(made) || 0,
+          task: `${task}`,
+        };
       });
       setSheets(all.sort((one, other) => other.made - one.made));
     });
@@ -33,8 +39,8 @@ export function useMadeSheets() {
 
   return {
     sheets,
-    add(settings: Settings, { key, name, versions }: WorksheetScreen): void {
-      keep(prefix + key, { ...settings, name, made: Date.now(), versions }).then(load, toastError);
+    add(settings: Settings, { key, name, task }: WorksheetScreen): void {
+      keep(prefix + key, { ...settings, name, made: Date.now(), task }).then(load, toastError);
     },
     remove: (sheet: Made) => void keep(sheet.key, undefined).then(load, toastError),
   };
@@ -46,7 +52,7 @@ interface MadeProps {
 }
 
 export function MadeSheets({ made, onOpen }: MadeProps) {
-  if (made.sheets.length === 0) return null;
+  if (!made.sheets?.length) return null;
   return (
     <Panel title={t("Sheets you have made")}>
       <div class="worksheet-made scrolls">

@@ -1,20 +1,41 @@
 import "./page.css";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { Busy, Button, Choice, Form, Notice, Page, Panel, TextField, useAsk } from "../../controls";
-import { fromBase64, saveFile } from "../../host";
-import { t, tIn } from "../../i18n";
-import type { FormField } from "../../protocol";
-import { type Entries, useKept } from "../../shell";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import {
+  Busy,
+  Button,
+  Choice,
+  Form,
+  Notice,
+  Page,
+  Panel,
+  TextField,
+  Toggle,
+  useAsk,
+} from "../../controls";
+import { usePrinting } from "../../controls/printing";
+import { fromBase64, saveFile, xlsxType } from "../../host";
+import { plural, t, tIn } from "../../i18n";
+import type { ClassRow, FormField } from "../../protocol";
+import { type Entries, type PageProps, useKept } from "../../shell";
+import { linkIn, useClasses } from "../classes/book";
+import { ClassSelect } from "../classes/choosing";
+import { SetHomework } from "../classes/homework";
 import { MadeSheets, useMadeSheets } from "./made";
 import { Preview } from "./preview";
-import { type Printed, usePrinting } from "./printing";
-import { freshSeed, requestFor, type Settings, settingsIn } from "./settings";
+import { freshSeed, linkedSettings, requestFor, type Settings, settingsIn } from "./settings";
 
 const typingPause = 200;
-const xlsx = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
-function Desk({ settings, change }: { settings: Settings; change(settings: Settings): void }) {
-  const request = requestFor(settings);
+interface DeskProps extends PageProps {
+  settings: Settings;
+  change(settings: Settings): void;
+  classes: ClassRow[];
+}
+
+function Desk({ settings, change, classes, query, showLink }: DeskProps) {
+  const group = classes.find(({ key }) => key === settings.typed.class);
+  const request = requestFor(settings, group?.text ?? "");
+  const [homework, setHomework] = useState<string>();
   const made = useMadeSheets();
   /** The sheets that a tap has replaced, the latest last. */
   const [replaced, setReplaced] = useState<Settings[]>([]);
@@ -24,15 +45,25 @@ function Desk({ settings, change }: { settings: Settings; change(settings: Setti
     setReplaced([...replaced, settings]);
     change(next);
   };
-  // A first sheet is kept too, with the seed that it has just been given.
-  useLayoutEffect(() => change(settings), []);
+  useLayoutEffect(() => {
+    // A first sheet is kept too, with the seed that it has just been given.
+    if (!query.has("class")) return change(settings);
+    replace(linkedSettings(query, settings));
+    showLink("#/worksheet");
+  }, []);
 
   const form = useAsk("worksheet.form", { values: request.values });
   const sheet = useAsk("worksheet.pages", request, { delay: typingPause });
-  const [printed, setPrinted] = useState<Printed>("all");
+  const [printed, setPrinted] = useState<"all" | "sheets" | "key">("all");
   const ready = sheet.busy || sheet.error ? undefined : sheet.screen;
   const keepSheet = () => ready && made.add(settings, ready);
-  usePrinting(ready, printed, keepSheet);
+  const printout = useMemo(() => {
+    const pages = ready?.pages.filter(
+      ({ is_key }) => printed === "all" || is_key === (printed === "key"),
+    );
+    return ready && pages && { ...ready, pages: pages.map(({ svg }) => svg) };
+  }, [ready, printed]);
+  usePrinting(printout, keepSheet);
 
   const own = form.screen?.takes_own_hands;
   const fields = (part: FormField[] = []) => (
@@ -60,7 +91,7 @@ function Desk({ settings, change }: { settings: Settings; change(settings: Setti
       <Panel class="worksheet-result">
         <div class="worksheet-preview">
           {sheet.screen ? (
-            <Preview pages={sheet.screen.pages} stale={!ready} />
+            <Preview pages={sheet.screen.pages.map(({ svg }) => svg)} stale={!ready} />
           ) : (
             <div class="worksheet-blank" />
           )}
@@ -99,17 +130,30 @@ function Desk({ settings, change }: { settings: Settings; change(settings: Setti
           />
           <p class="soft">{t("For a PDF, press Print and choose to save as PDF.")}</p>
           <Button
+            icon="share"
+            disabled={!ready}
+            onClick={() => {
+              keepSheet();
+              setHomework(ready?.task);
+            }}
+          >
+            {t("Set as homework")}
+          </Button>
+          <Button
             icon="download"
             disabled={!ready}
             onClick={() => {
               keepSheet();
-              if (ready) saveFile(`${ready.name}.xlsx`, fromBase64(ready.table), xlsx);
+              if (ready) saveFile(`${ready.name}.xlsx`, fromBase64(ready.table), xlsxType);
             }}
           >
             {t("Table to fill in")}
           </Button>
           <Button icon="marking" kind="quiet" href="#/marking">
             {t("Mark the filled-in table")}
+          </Button>
+          <Button icon="players" kind="quiet" href={group ? linkIn(group.key) : "#/classes"}>
+            {t("Tick papers in the class book")}
           </Button>
         </div>
       </Panel>
@@ -121,6 +165,29 @@ function Desk({ settings, change }: { settings: Settings; change(settings: Setti
             value={request.title}
             onChange={(title) => type({ title })}
           />
+          <ClassSelect
+            classes={classes}
+            value={group?.key ?? ""}
+            onChange={(key) => type({ class: key, pupils: "" })}
+          />
+          {request.pupils.length > 0 && (
+            <Toggle
+              label={plural(
+                "Only for the {} pupil who needs it",
+                "Only for the {} pupils who need it",
+                request.pupils.length,
+              )}
+              value
+              onChange={() => replace(typing({ pupils: "" }))}
+            />
+          )}
+          {group && (
+            <Toggle
+              label={t("A sheet with each pupil's name")}
+              value={request.prints_names}
+              onChange={(on) => type({ names: on ? "1" : "0" })}
+            />
+          )}
           {fields(form.screen?.sheet)}
         </Panel>
         <Panel title={tIn("worksheet", "The hands")}>
@@ -178,13 +245,22 @@ function Desk({ settings, change }: { settings: Settings; change(settings: Setti
           }}
         />
       </div>
+      {homework && (
+        <SetHomework
+          sheet={homework}
+          classKey={group?.key}
+          onClose={() => setHomework(undefined)}
+        />
+      )}
     </Page>
   );
 }
 
-export default function Worksheet() {
+export default function Worksheet(props: PageProps) {
   const [settings, change] = useKept("worksheet", settingsIn);
-  if (settings) return <Desk settings={settings} change={change} />;
+  const book = useClasses();
+  const classes = book.screen?.classes ?? (book.error ? [] : undefined);
+  if (settings && classes) return <Desk {...props} {...{ settings, change, classes }} />;
   return (
     <Page title={t("Worksheets")} width="wide">
       <Busy />

@@ -2,10 +2,9 @@ import "./preview.css";
 import { useState } from "preact/hooks";
 import { Button, classes } from "../../controls";
 import { t } from "../../i18n";
-import type { WorksheetPicture } from "../../protocol";
 
 /** One page at a time. It is `stale` while it does not show the settings. */
-export function Preview({ pages, stale }: { pages: WorksheetPicture[]; stale: boolean }) {
+export function Preview({ pages, stale }: { pages: string[]; stale: boolean }) {
   const [wanted, turnTo] = useState(0);
   const at = Math.min(wanted, pages.length - 1);
   const place = t("Page {} of {}", at + 1, pages.length);
@@ -16,7 +15,7 @@ export function Preview({ pages, stale }: { pages: WorksheetPicture[]; stale: bo
         role="img"
         aria-label={place}
         aria-busy={stale}
-        dangerouslySetInnerHTML={{ __html: pages[at]?.svg ?? "" }}
+        dangerouslySetInnerHTML={{ __html: pages[at] ?? "" }}
       />
       <div class="bar loose centred">
         <Button

@@ -16,8 +16,28 @@ export function settingsIn(stored: unknown): Settings {
   return { fields: entriesIn(fields), typed: { seed: freshSeed(), ...entriesIn(typed) } };
 }
 
-export function requestFor({ fields, typed }: Settings) {
+export function requestFor({ fields, typed }: Settings, class_text: string) {
   const { title = "", seed = "", own_hands = "", left_out = "" } = typed;
   const values = Object.entries(fields).map(([key, value]) => ({ key, value }));
-  return { values, title, seed, own_hands, left_out };
+  const pupils = class_text && typed.pupils ? typed.pupils.split(" ") : [];
+  return {
+    values,
+    title,
+    seed,
+    own_hands,
+    left_out,
+    class_text,
+    pupils,
+    prints_names: typed.names !== "0",
+  };
+}
+
+/** The class book's link: a new sheet for a class, or a whole sheet for some of its pupils. */
+export function linkedSettings(query: URLSearchParams, last: Settings): Settings {
+  const { class: classKey = "", pupils = "", title = "", ...fields } = Object.fromEntries(query);
+  const typed = { class: classKey, pupils, title, seed: freshSeed() };
+  if (pupils) return { fields: { paper: last.fields.paper ?? "", ...fields }, typed };
+  // The settings of a sheet for some would not suit the whole class.
+  if (last.typed.pupils) return { fields: { paper: last.fields.paper ?? "" }, typed };
+  return { fields: last.fields, typed: { ...last.typed, ...typed } };
 }

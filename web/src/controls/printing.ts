@@ -1,42 +1,40 @@
 import "./printing.css";
 import { useLayoutEffect } from "preact/hooks";
-import type { WorksheetScreen } from "../../protocol";
 
-export type Printed = "all" | "sheets" | "key";
+export interface Printout {
+  /** SVG that src/draw has made. */
+  pages: string[];
+  /** As CSS names it. */
+  paper: string;
+  name: string;
+}
 
 /**
  * Makes the browser print these pages in place of the screen, also from its own menu. They are in
  * the document only meanwhile, since there may be hundreds.
  */
-export function usePrinting(
-  screen: WorksheetScreen | undefined,
-  printed: Printed,
-  onPrint: () => void,
-): void {
+export function usePrinting(printout: Printout | undefined, onPrint?: () => void): void {
   useLayoutEffect(() => {
-    if (!screen) return;
-    const pages = screen.pages.filter(
-      (page) => printed === "all" || page.is_key === (printed === "key"),
-    );
+    if (!printout) return;
     const paper = document.createElement("div");
-    paper.className = "worksheet-paper";
+    paper.className = "printed-pages";
     let title = "";
 
     const lay = () => {
       if (paper.isConnected) return;
-      onPrint();
-      const style = `<style>@page { size: ${screen.paper}; margin: 0 }</style>`;
-      paper.innerHTML = style + pages.map((page) => page.svg).join("");
+      onPrint?.();
+      const style = `<style>@page { size: ${printout.paper}; margin: 0 }</style>`;
+      paper.innerHTML = style + printout.pages.join("");
       document.body.append(paper);
-      document.documentElement.classList.add("worksheet-printing");
+      document.documentElement.classList.add("printing");
       // Browsers name a PDF after the title.
       title = document.title;
-      document.title = screen.name;
+      document.title = printout.name;
     };
     const clear = () => {
       if (!paper.isConnected) return;
       paper.remove();
-      document.documentElement.classList.remove("worksheet-printing");
+      document.documentElement.classList.remove("printing");
       document.title = title;
     };
     // Phones announce the end of printing before their dialog has read the page, so the pages stay
@@ -50,5 +48,5 @@ export function usePrinting(
       listening.abort();
       clear();
     };
-  }, [screen, printed]);
+  }, [printout]);
 }

@@ -1,0 +1,119 @@
+#include "play/game/modes/set.hpp"
+
+#include <fmt/format.h>
+
+#include <ranges>
+
+#include "engine/puzzle/cards.hpp"
+#include "engine/puzzle/error_message.hpp"
+#include "engine/text/unicode.hpp"
+#include "play/game/calendar.hpp"
+#include "play/game/sets/code.hpp"
+#include "present/game/modes/parts.hpp"
+#include "present/table/table.hpp"
+
+namespace make24 {
+namespace {
+
+/// `1,2,3,4;2,3,7=20`.
+Reply<SetOfHands> spelled_out_set(const LinkValues& query) {
+  constexpr std::size_t longest = 100 * most_set_hands;
+  const std::string list = value_for("hands", query).value_or("");
+  const auto rules = read_rules_form(query);
+  if (!rules) return std::unexpected(rules.error());
+  SetOfHands set{std::string(trim(value_for("title", query).value_or("")))};
+  if (list.size() > longest) return std::unexpected(*find_fault(set));
+  for (const auto part : std::views::split(list, ';')) {
+    const std::string_view text(part.begin(), part.end());
+    if (trim(text).empty()) continue;
+    const std::size_t equals = text.find('=');
+    const auto target = equals == text.npos ? rules->target : read_target(text.substr(equals + 1));
+    const auto cards = read_playing_cards(text.substr(0, equals));
+    if (!cards || !target) {
+      return std::unexpected(sentences({message("Hand {} cannot be read.", set.hands.size() + 1),
+                                        to_message(cards ? target.error() : cards.error())}));
+    }
+    set.hands.push_back(puzzle_of(*cards, *rules));
+    set.hands.back().rules.target = *target;
+  }
+  if (const auto fault = find_fault(set)) return std::unexpected(*fault);
+  return set;
+}
+
+Reply<GamePlan> plan_set(const LinkValues& query) {
+  const auto code = value_for("code", query);
+  const auto set = code ? find_set(*code) : spelled_out_set(query);
+  if (!set) return std::unexpected(set.error());
+  const std::string name(trim(value_for("name", query).value_or("")));
+  if (const auto fault = find_fault_in_name(name, most_pupil_name_characters);
+      fault && !name.empty()) {
+    return std::unexpected(*fault);
+  }
+  GamePlan plan = plan_for<SetGame>(*set, name);
+  if (!set->title.empty()) plan.title = verbatim(set->title);
+  plan.is_homework = code.has_value();
+  const std::string whole = code_of(*set);
+  plan.topic = ascii_lowercase(whole.substr(whole.size() - 10));  // It ends with its checksum.
+  return plan;
+}
+
+std::optional<GameOpening> open_set(const LinkValues& query, Household& household) {
+  const auto set = find_set(value_for("code", query).value_or(""));
+  if (!set) return std::nullopt;
+  return GameOpening{
+      .text = plural("Your homework has {} hand. You can stop and come back.",
+                     "Your homework has {} hands. You can stop and come back.", set->hands.size()),
+      .fields = {{.key = "name",
+                  .control = FormControl::text,
+                  .label = message("Your name, as your teacher knows it"),
+                  .value = household.player(),
+                  .highest = most_pupil_name_characters}}};
+}
+
+GameFinale finale_of(const SetResult& result) {
+  const std::size_t right = hands_right(result.answers);
+  const std::size_t hands = result.answers.size();
+  return {.headline = right == hands ? message("All right!") : message("Finished!"),
+          .figure = fmt::format("{}/{}", right, hands),
+          .text = message("Your time is {}.", print_minutes(time_of(result.answers))),
+          .cheer = static_cast<int>(4 * right / hands),
+          .hand_in = result.name.empty() ? Message{} : result_text(result)};
+}
+
+void dress_set(GameScreen& screen, const Game& game, const View& view) {
+  const auto& own = static_cast<const SetGame&>(game);
+  const SetOfHands& set = own.set();
+  if (!set.title.empty()) screen.title = verbatim(set.title);
+  // On a shared device, it must be plain whose game this is.
+  if (!own.name().empty()) screen.title = message_in("title", "{} · {}", own.name(), screen.title);
+  show_marks(screen.part, game, view, set.hands.size());
+  screen.link.clear();
+  if (view.phase == Phase::playing) {
+    screen.pause = offer_of({Action::Kind::pause}, message("Pause"),
+                            [&](const Action& action) { return game.allows(action); });
+  }
+  for (Offer& helper : screen.helpers) {
+    if (helper.move.action != Action::Kind::claim) continue;
+    helper.question = message("Are you sure? If there is a solution, this hand is lost.");
+  }
+  if (view.phase != Phase::finished) return;
+  screen.finale = finale_of(own.result());
+  screen.restart = message("Start again? This result will be gone, so send it first.");
+}
+
+}  // namespace
+
+extern constexpr ModeDescriptor set_mode{
+    .mode = Mode::set,
+    .screen = "set",
+    .title = phrase("A set of hands"),
+    .goal = phrase("Make the number above the cards, with the rules that stand under it."),
+    .rules = phrase("Play the hands in order, and try as often as you like. There are no hints. At "
+                    "the end you get your result as a text to send."),
+    .has_own_rules = true,
+    .has_tile = false,
+    .plan = plan_set,
+    .opening = open_set,
+    .dress = dress_set};
+
+}  // namespace make24
