@@ -3,32 +3,26 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
-#include <ctime>
 #include <filesystem>
-#include <functional>
 #include <stdexcept>
 #include <string>
-#include <utility>
-#include <vector>
 
 #include "engine/coach/strategies/strategy.hpp"
 #include "engine/puzzle/random.hpp"
 #include "native/store/file_store.hpp"
 #include "play/household/history/transfer.hpp"
 #include "present/game/player/player_routes.hpp"
+#include "timing.hpp"
 
 namespace {
 
 using namespace make24;
-using Milliseconds = std::chrono::duration<double, std::milli>;
 
 constexpr int days_played = 1000;
 constexpr int rounds_a_day = 100;
-constexpr std::size_t runs = 9;
 
 RoundRecord random_round(Random& random) {
   return {.puzzle = {{3, 3, 8, 8}},
@@ -58,20 +52,6 @@ void fill(Household& home, Random& random) {
   import_history(home.history(), std::span(&all, 1));
 }
 
-void report(std::string_view what, const std::function<void()>& work) {
-  std::vector<std::pair<double, double>> times;
-  while (times.size() < runs) {
-    const std::clock_t processor = std::clock();
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    times.emplace_back(Milliseconds(std::chrono::steady_clock::now() - start).count(),
-                       1000.0 * static_cast<double>(std::clock() - processor) / CLOCKS_PER_SEC);
-  }
-  std::ranges::sort(times);
-  const auto [wall, processor] = times[runs / 2];
-  fmt::print("{:<28}{:7.1f} ms, of which {:.1f} ms on the processor\n", what, wall, processor);
-}
-
 void open_progress(Household& home) {
   Routes routes;
   add_player_routes(routes, home);
@@ -86,14 +66,14 @@ void measure(const std::filesystem::path& folder) {
   Household home(environment);
   fill(home, random);
   fmt::print("100,000 rounds in {:.1f} MB; the median of {} runs\n",
-             static_cast<double>(file_size(folder / "history.db")) / 1e6, runs);
+             static_cast<double>(file_size(folder / "history.db")) / 1e6, timed_runs);
 
-  report("Progress, the first time", [&] {
+  report_time("Progress, the first time", [&] {
     Household started(environment);
     open_progress(started);
   });
-  report("Progress, again", [&] { open_progress(home); });
-  report("A round and its badges", [&] {
+  report_time("Progress, again", [&] { open_progress(home); });
+  report_time("A round and its badges", [&] {
     home.store({{random_round(random)}});
     home.history().badges("");
   });
@@ -101,12 +81,7 @@ void measure(const std::filesystem::path& folder) {
 
 }  // namespace
 
-int main() try {
-  std::string folder = std::filesystem::temp_directory_path() / "make24-XXXXXX";
-  if (mkdtemp(folder.data()) == nullptr) return EXIT_FAILURE;
-  measure(folder);
-  std::filesystem::remove_all(folder);
-} catch (const std::exception& failure) {
+int main() try { in_scratch_folder(measure); } catch (const std::exception& failure) {
   std::fputs(failure.what(), stderr);
   return EXIT_FAILURE;
 }

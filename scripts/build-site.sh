@@ -46,8 +46,13 @@ get_sources() {
     -o Dir::State::Lists="$work/lists" -o Dir::Cache="$work" -o APT::Sandbox::User="$(id -un)")
   "${apt[@]}" update
   for package in "${missing[@]}"; do
-    (cd "$work" && "${apt[@]}" source --download-only "$package")
-    dpkg-source --no-check --no-copy --extract "$work/$package"_*.dsc "$work/sources/$package" >/dev/null
+    if [[ $package == qr-code-generator ]]; then # Its authors' archive is enough.
+      (cd "$work" && "${apt[@]}" source --download-only --tar-only "$package")
+      tar -xf "$work/$package"_*.orig.tar.* -C "$work/sources" --one-top-level="$package" --strip-components=1
+    else
+      (cd "$work" && "${apt[@]}" source --download-only "$package")
+      dpkg-source --no-check --no-copy --extract "$work/$package"_*.dsc "$work/sources/$package" >/dev/null
+    fi
     mv "$work/sources/$package" "$cache/sources/"
   done
   rm -rf "$work"

@@ -21,6 +21,14 @@ class Worksheet(CliTest):
         )
         return [" ".join(page.split()) for page in text.split("\f")[:-1]]
 
+    def test_a_class_list_gives_each_pupil_a_sheet_and_a_row(self):
+        (self.folder / "names.txt").write_text("1. Ann\n2. 王小明\n3. Bo\n", "utf-16")
+        *sheets, _ = self.pages("--names", "names.txt", "--versions", 2, "--table", "table.csv")
+        for sheet, name, version in zip(sheets, ("Ann", "王小明", "Bo"), "ABA", strict=True):
+            self.assertIn(name, sheet)
+            self.assertIn(f"Version {version}", sheet)
+        self.assertEqual([row["number"] for row in self.rows("mark", "table.csv")], ["1", "3", "2"])
+
     def test_versions_come_first_and_the_key_last(self):
         first, second, key = self.pages("--versions", 2, "--seed", 7, "--title", "<b>Quiz</b>")
         for words in (

@@ -5,10 +5,10 @@ import { readFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { assertGoodLayout, eventually, screenTest, startNative } from "./harness.mjs";
 import { answer, button, cards, link, merge } from "./player.mjs";
+import { makeClass, sees } from "./school.mjs";
 
 const SERVE = ["serve", "--host", "127.0.0.1", "--port", "0"];
 
-const sees = (page, text) => page.getByText(text).first().waitFor();
 const scoreIs = (page, score) =>
   eventually(async () => (await page.locator(".title-bar .score").innerText()).trim() === score);
 const fits = (page) => assertGoodLayout(page, { game: true });
@@ -36,7 +36,7 @@ screenTest(
     const teacher = await open("", { size: "large" });
     const scanned = await openRoom(teacher, "1 2 3 4\n1 1 1 8\n3 3 8 8", "Many ways");
     const code = await teacher.locator(".invitation-code").innerText();
-    assert.match(await teacher.locator(".qr").getAttribute("viewBox"), /^-4 -4 /);
+    assert.match(await teacher.locator(".qr path").getAttribute("d"), /^M4 4h7/);
 
     const tapper = await join(await open(scanned, { device: "tapper", language: "zh" }), "王");
     const reloader = await open(host.join_url, { device: "reloader" });
@@ -234,5 +234,38 @@ screenTest(
     await link(teacher, "Results").waitFor();
     assert.equal(await isListening(Number(port)), false);
     await sees(pupil, "You are number 1 of 1.");
+  },
+);
+
+screenTest(
+  "a class plays in teams under its own names, and the results go into the book",
+  { command: SERVE },
+  async ({ open, host }) => {
+    const long = "Maria Fernanda Rodriguez Garcia";
+    const teacher = await open(`${host.url.replace(/#.*/, "")}#/classes`, { size: "large" });
+    await makeClass(teacher, "4b", `${long}\nBo\nBo`);
+    await teacher.evaluate(() => location.assign("#/contest"));
+    await teacher.getByLabel("For the class").selectOption({ label: "4b" });
+    await teacher.getByLabel("Teams").selectOption("2");
+    const scanned = await openRoom(teacher, "1 2 3 4\n3 3 8 8");
+    const pupils = [];
+    for (const name of [long, "Bo (3)"]) {
+      const page = await open(scanned, { device: name });
+      await page.getByLabel("Find your name").selectOption(name);
+      await button(page, "Join").click();
+      await sees(page, "You are in!");
+      pupils.push(page);
+    }
+    await button(teacher, "Start").click();
+    await answer(pupils[1], "1*2*3*4");
+    await sees(teacher, "Solved by 1 of 2");
+    await button(teacher, "More").click();
+    await button(teacher, "Finish now").click();
+    await teacher.locator(".dialog-actions .primary").click();
+    await button(teacher, "Put in the class book").click();
+    await sees(teacher, "2 results were found. 2 are new.");
+    await teacher.locator("dialog .primary").click();
+    await teacher.locator("summary", { hasText: /Bo \(3\).*1\/1/ }).waitFor();
+    await sees(teacher, "Bo (2)");
   },
 );

@@ -1,22 +1,11 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { assertGoodLayout, eventually, screenshot, screenTest } from "./harness.mjs";
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+import { button } from "./player.mjs";
+import { choose, printOut } from "./school.mjs";
 
 /** Waits until the preview is up to date and holds this text. */
 const previewShows = (page, hasText) =>
   page.locator('.worksheet-page[aria-busy="false"]', { hasText }).waitFor();
-
-/** What the browser would print: the size of its pages, and the text of each. */
-async function printOut(page) {
-  const input = await page.pdf({ preferCSSPageSize: true });
-  const read = (...command) => execFileSync(command.shift(), command, { input, encoding: "utf8" });
-  const size = /Page size: +(\d+)\S* x (\d+)/.exec(read("pdfinfo", "-")).slice(1).map(Number);
-  const pages = read("pdftotext", "-layout", "-", "-").split("\f").slice(0, -1);
-  return { size, pages: pages.map((text) => text.replace(/\s+/g, " ")) };
-}
 
 screenTest("a phone shows a sheet at once, in the teacher's language", async ({ open }) => {
   const page = await open("#/worksheet", { size: "phone", language: "zh" });

@@ -148,6 +148,7 @@ inline constexpr std::array<Phrases, 3> name_titles{
 inline constexpr List list_titles =
     "name|names|fullname|studentname|studentsname|pupilname|pupilsname|student|pupil|child|"
     "姓名|名字|学生姓名|學生姓名|学生|學生";
+inline constexpr List sexes = "男|女";
 inline constexpr Phrases name_part_titles = "(first|last|given|family|sur|fore) name|姓|名";
 inline constexpr Phrases class_titles = "class (name|room)?|homeroom|班级 (名称)?|班級|班|班别";
 inline constexpr Phrases year_titles = "grade|year|年级|年級";

@@ -45,6 +45,7 @@ class GamePage {
  private:
   Reply<GameScreen> open(GameLink link, bool is_return);
   bool resume(const SavedGame& saved);
+  bool take_up(const SavedGame& saved);
   bool resume_for(const GameLink& link, bool is_return);
   void bring_up_to_date(const View& view);
   Reply<GameScreen> deal(const GameLink& link);

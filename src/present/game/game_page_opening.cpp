@@ -19,7 +19,7 @@ Reply<GameScreen> GamePage::start(const GameStart& request) {
   if (!plan) return std::unexpected(plan.error());
   leave();
   const auto homework = plan->is_homework && shelf_ != nullptr ? shelf_->find(*link) : std::nullopt;
-  if (homework && resume(*homework)) return show({});
+  if (homework && take_up(*homework)) return show({});
 
   auto opening = opening_of(*link, household_);
   if (!opening) return open(*link, request.is_return);
@@ -69,7 +69,7 @@ bool GamePage::resume_for(const GameLink& link, bool is_return) {
   if (!saved || !shelf_->suits_the_house(*saved)) return false;
   // A daily game always resumes, so it can't be restarted by asking for another clock.
   const bool is_same = day_of(link) || (includes(saved->link, link) && includes(link, saved->link));
-  if (!is_same || !resume(*saved)) return false;
+  if (!is_same || !take_up(*saved)) return false;
   if (is_return) return true;
 
   // Opening the link afresh starts a new game if the saved one is over, unless it ended today and
@@ -97,6 +97,13 @@ void GamePage::bring_up_to_date(const View& view) {
     game_->act({Action::Kind::switch_input});
   }
   save(true);
+}
+
+/// Without a clock to beat, whoever opens a paused game wants to go on.
+bool GamePage::take_up(const SavedGame& saved) {
+  if (!resume(saved)) return false;
+  if (!game_->view().clock) game_->act({Action::Kind::resume});
+  return true;
 }
 
 bool GamePage::resume(const SavedGame& saved) {

@@ -19,10 +19,10 @@ class FormFields {
   FormFields(const std::vector<FormValue>& values, std::vector<FormField>& fields)
       : values_(values), fields_(fields) {}
 
-  /// The first option is the default.
-  std::string choice(const char* key, Message label, std::vector<FormChoice> options) {
+  std::string choice(const char* key, Message label, std::vector<FormChoice> options,
+                     std::size_t usual = 0) {
     const auto chosen = std::ranges::find(options, given(key), &FormChoice::value);
-    std::string value = (chosen == options.end() ? options.front() : *chosen).value;
+    std::string value = (chosen == options.end() ? options.at(usual) : *chosen).value;
     fields_.push_back({key, FormControl::choice, std::move(label), value, std::move(options)});
     return value;
   }

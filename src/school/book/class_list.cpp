@@ -62,12 +62,17 @@ bool is_han(std::string_view word) {
          first_character(word).code < 0xA000;
 }
 
-/// `7`, `07.`, `12号` or a school's `G2024017`, but not a name like `Pupil7`.
+/// The commonest third column of a list.
+bool is_sex(std::string_view cell) { return is_among(cell, vocabulary::sexes); }
+
+/// `7`, `07.`, `12号` or a school's `G2024017`, but not a name like `P07`.
 bool is_pupil_number(std::string_view cell) {
+  constexpr std::ptrdiff_t fewest_in_a_code = 5;
   const auto digits =
       std::ranges::count_if(cell, [](char byte) { return byte >= '0' && byte <= '9'; });
-  return digits > 0 && (split_number(cell, false).name.empty() ||
-                        (!cell.contains(' ') && 2 * digits > std::ssize(cell)));
+  return digits > 0 &&
+         (split_number(cell, false).name.empty() ||
+          (digits >= fewest_in_a_code && !cell.contains(' ') && 2 * digits > std::ssize(cell)));
 }
 
 /// The columns that a line of titles names.
@@ -119,14 +124,15 @@ Pieces names_in_line(std::string_view line, bool is_only_line) {
                            std::ranges::any_of(by_commas, is_han) ||
                            std::ranges::any_of(by_commas, is_pupil_number);
   Pieces names;
-  for (const std::string& piece : filled(pieces_of(line, commas_part ? U",;、" : U";、"))) {
+  for (const std::string& piece : filled(pieces_of(line, commas_part ? U",;、。" : U";、。"))) {
     // A Chinese name of two characters may be padded, as in `张 三`.
     const Pieces words = filled(pieces_of(piece, U" "));
     const auto is_whole = [](const std::string& word) {
       const std::string name = split_number(word, false).name;
       return name.empty() || (is_han(name) && name.size() > first_character(name).bytes);
     };
-    const bool has_several = std::ranges::all_of(words, is_whole);
+    const auto is_a_part = [&](const std::string& word) { return is_whole(word) || is_sex(word); };
+    const bool has_several = std::ranges::all_of(words, is_a_part);
     for (const std::string& name : has_several ? words : Pieces{piece}) names.push_back(name);
   }
   return names;
@@ -136,6 +142,8 @@ Pieces names_in_line(std::string_view line, bool is_only_line) {
 Listed pupils_in(std::string_view line, bool is_only_line) {
   const bool has_tabs = line.contains('\t');
   Pieces cells = has_tabs ? filled(pieces_of(line, U"\t")) : names_in_line(line, is_only_line);
+  std::erase_if(cells, is_sex);
+  const bool is_a_row = !is_only_line && (has_tabs || std::ranges::any_of(cells, is_pupil_number));
   const bool has_numbers_behind = !cells.empty() && is_pupil_number(cells.back());
   if (has_numbers_behind) std::ranges::reverse(cells);
   std::vector<PupilName> pupils;
@@ -146,7 +154,7 @@ Listed pupils_in(std::string_view line, bool is_only_line) {
       number = pupil.name.empty() ? pupil.number : cell;
       continue;
     }
-    if (has_tabs && !is_only_line && !pupils.empty() && number.empty()) {
+    if (is_a_row && !pupils.empty() && number.empty() && pupil.number.empty()) {
       return std::unexpected(message(
           "“{}” and “{}” stand side by side. Paste only the numbers and the names, or paste the "
           "titles of the columns too.",

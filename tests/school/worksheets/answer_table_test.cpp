@@ -45,6 +45,16 @@ TEST(AnswerTable, KeepsAWorkbooksTextsInItsTableOfStrings) {
   EXPECT_TRUE(answer_table_as_xlsx(two_versions(Language::english)).contains("sharedStrings.xml"));
 }
 
+TEST(AnswerTable, HasEachPupilUnderTheVersionOnTheirSheet) {
+  Worksheet worksheet = two_versions(Language::english);
+  worksheet.pupils = {{"Ann", "3-1", "07"}, {"Bo", "3-1", "8"}, {"Ann", "3-1", "9"}};
+  const Marks marks = mark_class(stream_of(answer_table_as_xlsx(worksheet)));
+  ASSERT_EQ(marks.pupils.size(), 3);
+  EXPECT_EQ(marks.pupils[0].who, worksheet.pupils[0]);
+  EXPECT_EQ(marks.pupils[1].who, worksheet.pupils[2]);
+  EXPECT_EQ(marks.papers[marks.pupils[2].papers.at(0)].caption, "Version B");
+}
+
 TEST(AnswerTable, MarksEachPupilByTheVersionAboveThem) {
   std::string table = answer_table_as_csv(two_versions(Language::chinese));
   table.insert(table.find("\n,,\r") + 1, "3a,1,甲,4+6,12+11+1\r\n");

@@ -10,12 +10,14 @@ interface SendProps {
   text: string;
   rows?: number;
   onClose(): void;
+  /** Stands beside the text where there is room. */
+  aside?: ComponentChildren;
   /** It closes once the text is copied, unless there is more in it. */
   children?: ComponentChildren;
 }
 
 /** A text to copy, or to hand to a chat program. */
-export function SendDialog({ title, text, rows = 4, onClose, children }: SendProps) {
+export function SendDialog({ title, text, rows = 4, onClose, aside, children }: SendProps) {
   const field = useRef<HTMLTextAreaElement>(null);
   const done = () => children || onClose();
   const copy = () => {
@@ -38,9 +40,21 @@ export function SendDialog({ title, text, rows = 4, onClose, children }: SendPro
     </>
   );
   return (
-    <Dialog title={title} onClose={onClose} actions={actions}>
-      <textarea ref={field} class="input" rows={rows} readOnly aria-label={title} value={text} />
-      {children}
+    <Dialog title={title} onClose={onClose} actions={actions} wide={Boolean(aside)}>
+      <div class="columns" style={{ "--column": "18rem" }}>
+        <div class="stack">
+          <textarea
+            ref={field}
+            class="input"
+            rows={rows}
+            readOnly
+            aria-label={title}
+            value={text}
+          />
+          {children}
+        </div>
+        {aside}
+      </div>
     </Dialog>
   );
 }

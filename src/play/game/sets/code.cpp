@@ -260,7 +260,7 @@ Phrase result_heading() { return phrase("make24 result"); }
 
 Message result_text(const SetResult& result) {
   std::string marks;
-  for (const SetAnswer& answer : result.answers) marks += answer.ways > 0 ? "✅" : "❌";
+  for (const SetAnswer& answer : result.answers) marks += answer.ways > 0 ? "✓" : "✗";
   return message("{}: {}\n{}\n{} of {} right in {}\n{}\n{}", result_heading(), result.name,
                  result.set.title.empty() ? message("A set of hands") : verbatim(result.set.title),
                  hands_right(result.answers), result.answers.size(),

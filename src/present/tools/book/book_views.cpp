@@ -7,8 +7,10 @@
 #include <ranges>
 #include <utility>
 
+#include "engine/expression/evaluator.hpp"
 #include "files/rows/hand.hpp"
 #include "play/game/calendar.hpp"
+#include "play/game/working.hpp"
 #include "school/book/pupils.hpp"
 #include "school/book/standing.hpp"
 #include "school/worksheets/wording.hpp"
@@ -82,7 +84,8 @@ TaskPupil task_pupil(const Task& task, const SchoolClass& group, const ListedPup
     row.time = print_minutes(time);
   for (const SetAnswer& answer : result->answers) {
     if (answer.ways == 0) row.grid.misses.push_back(row.answers.size());
-    row.answers.push_back(answer.text);
+    const auto expression = read_expression(answer.text);
+    row.answers.push_back(expression ? as_shown(*expression) : answer.text);
   }
   return row;
 }

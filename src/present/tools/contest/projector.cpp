@@ -59,12 +59,10 @@ Reply<ProjectorScreen> show_hand(const ProjectorRequest& request, const Call& /*
   for (std::size_t team = 0; team < plan->teams; ++team) {
     teams.push_back({team, team < request.points.size() ? request.points[team] : 0.0});
   }
-  for (const Standing& team : ranked(std::move(teams))) {
-    Message& names = screen.teams.emplace_back(team_score(team)).note;
-    for (std::size_t at = team.who; at < plan->pupils.size(); at += plan->teams)
-      names = names.empty() ? verbatim(plan->pupils[at])
-                            : message_in("names", "{}, {}", names, plan->pupils[at]);
-  }
+  for (const Standing& team : ranked(std::move(teams))) screen.teams.push_back(team_score(team));
+  if (!plan->pupils.empty()) screen.members.resize(plan->teams);
+  for (std::size_t at = 0; at < plan->pupils.size() && plan->teams > 0; ++at)
+    screen.members[at % plan->teams].push_back(plan->pupils[at]);
   screen.winners = winners_of(screen.teams);
   return screen;
 }

@@ -42,9 +42,10 @@ struct ProjectorScreen {
   bool is_last = false;
   std::int64_t total_ms = 0;
   std::optional<BoardReveal> reveal;
-  std::vector<BoardScore> teams;  ///< Best first. A note names the team's pupils.
+  std::vector<BoardScore> teams;                  ///< Best first.
+  std::vector<std::vector<std::string>> members;  ///< By team, if a class takes part.
   Message winners;
-  MAKE24_FIELDS(ProjectorScreen, hand, is_last, total_ms, reveal, teams, winners)
+  MAKE24_FIELDS(ProjectorScreen, hand, is_last, total_ms, reveal, teams, members, winners)
 };
 
 /// An answer that a pupil has called out.

@@ -22,9 +22,11 @@ Reply<TieRules> ask_tie_rules(const std::vector<FormValue>& values, KnockoutForm
   rules.house.cards =
       ties.number("cards", message_in("worksheet", "Cards in a hand"), rules.house.cards,
                   HouseRules::fewest_cards, HouseRules::most_cards);
+  std::vector<FormChoice> decks;
+  for (const std::int64_t highest : HouseRules::highest_choices)
+    decks.push_back({std::to_string(highest), verbatim(std::to_string(highest))});
   rules.house.highest = std::stoi(
-      ties.choice("highest", message_in("worksheet", "Highest card"),
-                  {{"10", verbatim("10")}, {"9", verbatim("9")}, {"13", verbatim("13")}}));
+      ties.choice("highest", message_in("worksheet", "Highest card"), std::move(decks), 1));
   rules.house.rules = FormFields(values, form.rules).rules({}, {"faces"});
   if (!rules.house.is_valid())
     return std::unexpected(

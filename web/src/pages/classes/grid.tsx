@@ -53,10 +53,10 @@ function Row({ pupil, row, versions, firstHand, isCurrent, onFocus, onChange }: 
           class="ticks-name bar"
           data-key="a"
           tabIndex={isCurrent ? 0 : -1}
-          aria-label={t("{} is absent", label)}
           aria-pressed={row.is_absent}
           onClick={() => onChange({ ...row, is_absent: !row.is_absent })}
         >
+          <span class="for-readers">{t("Mark as absent:")}</span>
           <span class="soft">{number}</span>
           <bdi class="grow">{label}</bdi>
           <Chip tone="sunken">
@@ -195,7 +195,9 @@ function Grid({ classKey, taskKey, screen }: TaskProps & { screen: TaskScreen })
             <span />
             <div class="ticks-cells">
               {versions[0]?.hands.map(({ cards }, at) => (
-                <span key={at}>{cards}</span>
+                <span key={at} class="book-cards">
+                  {cards}
+                </span>
               ))}
             </div>
           </div>

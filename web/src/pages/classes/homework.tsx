@@ -53,8 +53,21 @@ export function SetHomework({ sheet, classKey, onClose }: HomeworkProps) {
     const picture = await qrPicture(screen.qr);
     if (picture) saveFile(`${tIn("file name", "homework")}.png`, picture, "image/png");
   };
+  const qr = screen.qr.length > 0 && (
+    <div class="stack centred">
+      <QrCode rows={screen.qr} link={screen.link} label={t("QR code of the homework")} />
+      <p class="soft">
+        {screen.link
+          ? t("Scanning this opens the homework.")
+          : t("Scanning this gives the code, to paste under Homework.")}
+      </p>
+      <Button icon="download" onClick={saveQr}>
+        {t("Save the QR code")}
+      </Button>
+    </div>
+  );
   return (
-    <SendDialog title={title} text={screen.text} rows={6} onClose={onClose}>
+    <SendDialog title={title} text={screen.text} rows={6} aside={qr} onClose={onClose}>
       <p>
         {t(
           "Send this to the class. Each pupil sends a result back, and you paste the whole chat under “Paste results” in the class book.",
@@ -82,19 +95,6 @@ export function SetHomework({ sheet, classKey, onClose }: HomeworkProps) {
           onChange={setGiven}
           error={screen.address_fault}
         />
-      )}
-      {screen.qr.length > 0 && (
-        <div class="stack centred">
-          <QrCode rows={screen.qr} link={screen.link} label={t("QR code of the homework")} />
-          <p class="soft">
-            {screen.link
-              ? t("Scanning this opens the homework.")
-              : t("Scanning this gives the code, to paste under Homework.")}
-          </p>
-          <Button icon="download" onClick={saveQr}>
-            {t("Save the QR code")}
-          </Button>
-        </div>
       )}
     </SendDialog>
   );

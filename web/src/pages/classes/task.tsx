@@ -30,7 +30,7 @@ function Result({ pupil, sheet }: { pupil: TaskPupil; sheet?: TaskSheet }) {
               <li key={at} class="bar">
                 <Icon name={isMissed ? "close" : "check"} />
                 <span class="for-readers">{isMissed ? t("missed") : t("right")}</span>
-                <b>{cards}</b>
+                <b class="book-cards">{cards}</b>
                 <span class="grow">{pupil.answers[at]}</span>
               </li>
             );
@@ -48,7 +48,7 @@ function Hands({ versions }: { versions: TaskSheet[] }) {
           <li key={at} class="stack snug">
             <span class="bar">
               <span class="soft">{at + 1}.</span>
-              <b class="grow">{cards}</b>
+              <b class="book-cards grow">{cards}</b>
               {outcome}
             </span>
             {outcome && <Bar share={share} />}

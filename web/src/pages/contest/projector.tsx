@@ -83,10 +83,13 @@ function Shown({
       main={mains[stage]}
     >
       {stage === "ready" ? (
-        <Banner icon={teams[0]?.note ? undefined : "cards"} headline={tIn("contest", "Get ready!")}>
+        <Banner
+          icon={screen.members.length > 0 ? undefined : "cards"}
+          headline={tIn("contest", "Get ready!")}
+        >
           <p>{screen.hand.task}</p>
           <p>{screen.hand.rules}</p>
-          {teams[0]?.note && <TeamLists teams={teams} />}
+          {screen.members.length > 0 && <TeamLists teams={teams} members={screen.members} />}
         </Banner>
       ) : stage === "finished" ? (
         <Podium headline={screen.winners} rows={screen.teams} />

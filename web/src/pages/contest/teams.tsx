@@ -30,14 +30,18 @@ export function NameChip(props: {
 }
 
 /** Who is in each team. */
-export function TeamLists({ teams }: { teams: BoardScore[] }) {
+export function TeamLists({ teams, members }: { teams: BoardScore[]; members: string[][] }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <ul class="team-lists columns scrolls" tabIndex={0}>
-      {teams.map(({ who, team, name, note }) => (
+      {teams.map(({ who, team, name }) => (
         <li key={who} class={`hued ${teamClass(team)}`}>
           <h3>{name}</h3>
-          {note}
+          <p class="row centred">
+            {members[who]?.map((member) => (
+              <bdi key={member}>{member}</bdi>
+            ))}
+          </p>
         </li>
       ))}
     </ul>
