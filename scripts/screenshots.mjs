@@ -137,7 +137,7 @@ const tours = {
   },
 
   async pages({ shoot, visit }) {
-    for (const name of ["progress", "players", "settings", "solver", "worksheet", "marking", "contest"]) {
+    for (const name of ["progress", "players", "settings", "solver", "worksheet", "marking", "contest", "classes", "knockout", "homework"]) {
       await visit(`#/${name}`, ".panel");
       await shoot(name);
     }

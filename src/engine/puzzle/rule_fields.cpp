@@ -33,6 +33,7 @@ constexpr std::array face_choices{
     RuleChoice{faces_names.of(Faces::one), phrase("1 each")},
 };
 
+/// Homework's codes name a rule by its place here, so a new one goes last.
 constexpr std::array fields{
     field_for<&Rules::target>({.key = "target",
                                .flag = "--target",

@@ -79,10 +79,10 @@ class Clerk {
     for (std::size_t at = 0; at < given.versions.size(); ++at) {
       fits.push_back(fit_of(given.versions[at], *task).value());
       // The sheet may have been printed again, with names.
-      if (given.versions[at].pupils.empty()) continue;
-      std::vector<std::string>& named = task->versions[fits.back().version].pupils;
-      if (task->results.empty()) named = given.versions[at].pupils;
+      if (!given.versions[at].pupils.empty())
+        task->versions[fits.back().version].pupils = given.versions[at].pupils;
     }
+    if (results.empty() && !given.is_for_some) task->is_for_some = false;
     std::multiset<std::string> present;
     for (const ClassResult& result : task->results) present.insert(fingerprint_of(result));
     for (ClassResult result : results) {
@@ -221,6 +221,20 @@ class Clerk {
                  {"in", message("Take the second: {}", print_score(task, second))}}});
   }
 
+  Message enrol(const ClassResult& result) {
+    const PupilName& given = result.given;
+    const PupilName parted = given.number.empty() ? split_number(given.name, false) : given;
+    if (Message fault = add_pupil(group_, parted.name.empty() ? given : parted, occasion_);
+        !fault.empty())
+      return fault;
+    // Later questions name the pupil by this key, so it must be the same in each preview.
+    group_.pupils.back().key = digest_of(fmt::format("{} {} {} {}", group_.key, occasion_.today,
+                                                     labels_.size(), fingerprint_of(result)));
+    matcher_ = NameMatcher(group_);
+    labels_ = labels_of(group_);
+    return {};
+  }
+
   Message file(ClassResult result, Task& task) {
     const std::string fingerprint = fingerprint_of(result);
     const bool is_settled = std::ranges::count(task.settled, fingerprint) > 0;
@@ -242,10 +256,7 @@ class Clerk {
       const std::string answer = ask_about_name(result, task, match);
       if (answer.empty() || answer == "out") return keep_out(answer, true);
       if (answer == "new") {
-        if (Message fault = add_pupil(group_, result.given, occasion_); !fault.empty())
-          return fault;
-        matcher_ = NameMatcher(group_);
-        labels_ = labels_of(group_);
+        if (Message fault = enrol(result); !fault.empty()) return fault;
       } else {
         place = static_cast<std::size_t>(with_key(group_.pupils, answer) - group_.pupils.data());
         if (!match.is_a_listed_name)

@@ -38,13 +38,17 @@ void keep_namesakes_apart(SchoolClass& group) {
 
 }  // namespace
 
+std::string numbered_label(const ListedPupil& pupil) {
+  return pupil.name + " (" + pupil.number + ")";
+}
+
 std::vector<std::string> labels_of(const SchoolClass& group) {
   auto counts = count_names(group);
   std::vector<std::string> labels;
   labels.reserve(group.pupils.size());
   for (const ListedPupil& pupil : group.pupils) {
     const bool is_alone = counts[likeness_of_name(pupil.name)] == 1;
-    labels.push_back(is_alone ? pupil.name : pupil.name + " (" + pupil.number + ")");
+    labels.push_back(is_alone ? pupil.name : numbered_label(pupil));
   }
   return labels;
 }

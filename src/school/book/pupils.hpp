@@ -11,7 +11,9 @@
 // Changes to a class's list. A refused one changes nothing.
 namespace make24 {
 
-/// The names, with the number behind those of namesakes: `Mia (12)`.
+/// `Mia (12)`.
+std::string numbered_label(const ListedPupil& pupil);
+/// The names, with the number behind those of namesakes.
 std::vector<std::string> labels_of(const SchoolClass& group);
 
 /// Adds those who are not in the class yet, so that a longer list can be pasted over a shorter.

@@ -67,8 +67,8 @@ TEST(SetCode, OfThisFormatStaysReadable) {
       {"Quiz", {{{1, 2, 3, 4}, whole}, {{2, 3, 7}, {.target = 17, .whole_steps = true}}}},
       "Ann",
       {{"(1+3)*(2+4)", 12s}, {"none", 70s}}};
-  EXPECT_EQ(code_of(result.set), "SETCODE");
-  EXPECT_EQ(code_of(result), "RESULTCODE");
+  EXPECT_EQ(code_of(result.set), "M24UX00M72HENMQNJJ9Q819XK4NG8YH5NF");
+  EXPECT_EQ(code_of(result), "M24UZ01572HENMQNJJ9Q819XK4NNM2VKEP052RGWN8H707A8233");
 }
 
 TEST(SetGame, GivesTheAnswersThatWonAndAFalseClaimLosesTheHand) {

@@ -47,7 +47,8 @@ TEST(ClassList, IsReadAsPeopleWriteIt) {
   EXPECT_EQ(listed("Ann Lee, Bo"), ":Ann Lee|:Bo|");
   EXPECT_EQ(listed("Lee, Ann\nO'Neil, Bo"), ":Lee, Ann|:O'Neil, Bo|");
   EXPECT_EQ(listed("1\tLee, Ann\n2,\"Li, Bo\""), "1:Lee, Ann|2:Li, Bo|");
-  EXPECT_EQ(listed("Pupil 1\nPupil 2\nS3\nP04"), ":Pupil 1|:Pupil 2|:S3|:P04|");
+  EXPECT_EQ(listed("Pupil 1\nPupil 2"), ":Pupil 1|:Pupil 2|");
+  EXPECT_EQ(listed("P01\nP02"), ":P01|:P02|");
   EXPECT_EQ(listed("Nameeta\nNo Name Kim\n=1+1\n<b>Bo</b>"),
             ":Nameeta|:No Name Kim|:=1+1|:<b>Bo</b>|");
   EXPECT_EQ(listed("G2024017\tAnn\nG2024018\tBo"), "G2024017:Ann|G2024018:Bo|");

@@ -91,6 +91,18 @@ TEST_F(ClassBook, AStrangerIsAskedAboutAndThenKnownUntilTheResultIsWithdrawn) {
   EXPECT_EQ(take("name,3 8\nlittle STAR,✓\n").waiting, 1);
 }
 
+TEST_F(ClassBook, ANewPupilsSecondTryCanBeAnsweredInTheSameGo) {
+  const auto tasks = tasks_of(mark_class(stream_of("name,4 6\n9 Dee,✗\n9 Dee,✓\n")), "").value();
+  IntakeOptions options{.answers = {{"name 1", "new"}}};
+  Book trial = book_;
+  options
+      .answers[take_in(trial, trial.classes[0], tasks, options, occasion_)->questions.back().key] =
+      "in";
+  EXPECT_EQ(take_in(book_, group(), tasks, options, occasion_)->waiting, 0);
+  EXPECT_EQ(group().pupils.back().name, "Dee");
+  EXPECT_EQ(scores(), "- - - - 1/1 ");
+}
+
 TEST_F(ClassBook, NamesakesAreAskedAboutEveryTime) {
   take("name,4 6\nBo,✓\n", group().pupils[2].key);
   EXPECT_EQ(take("name,4 6\nBo,✓\nBo,✓\n").waiting, 1);

@@ -1,5 +1,6 @@
 #include "present/tools/knockout/knockout_form.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <utility>
 
@@ -45,7 +46,13 @@ Reply<std::vector<std::string>> read_entrants(std::string_view text) {
   if (!added) return std::unexpected(added.error());
   if (*added < fewest_entrants)
     return std::unexpected(message("A knockout needs at least {} names.", fewest_entrants));
-  return labels_of(group);
+  // Where only some have a number, it tells them from a namesake who is not playing.
+  std::vector<std::string> labels = labels_of(group);
+  if (std::ranges::count(*list, "", &PupilName::number) == 0) return labels;
+  for (std::size_t at = 0; at < labels.size(); ++at) {
+    if (!(*list)[at].number.empty()) labels[at] = numbered_label(group.pupils[at]);
+  }
+  return labels;
 }
 
 }  // namespace

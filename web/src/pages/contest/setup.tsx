@@ -126,6 +126,13 @@ function Choosing({ choices, choose, isProjecting }: ChoosingProps) {
                 onChange={(key) => choose("class", key)}
               />
             )}
+            {isLive && form.screen.takes_class && pupils.length > 0 && (
+              <p class="soft">
+                {t(
+                  "Pupils pick their names from the list, which anybody with the room's code can see.",
+                )}
+              </p>
+            )}
             <p class="soft">
               {isLive
                 ? form.screen.scoring
