@@ -18,8 +18,10 @@ async function download(page, name) {
 }
 
 /** From the class's page, by way of a new sheet for one strategy, to its grid. */
-async function openGrid(page) {
+async function openGrid(page, hands = 10) {
   await link(page, /New worksheet/).click();
+  await page.getByLabel("Hands on a sheet", { exact: true }).fill(`${hands}`);
+  await page.keyboard.press("Tab");
   await page.getByLabel("Strategy to practise").selectOption("three_eights");
   await page.locator('.worksheet-page[aria-busy="false"]', { hasText: "See an 8?" }).waitFor();
   await download(page, "Table to fill in");
@@ -35,7 +37,7 @@ screenTest(
     const page = await open("#/classes", { size: "large" });
     await makeClass(page, "4b", names(40));
     await openGrid(page);
-    await page.keyboard.type("135790\n23456\na\n");
+    await page.keyboard.type("135790\n23456\n-\n");
     for (let pupil = 4; pupil <= 40; pupil++) await page.keyboard.type("890\n");
     await look(page, "grid");
     await page.keyboard.press("Enter");
@@ -76,8 +78,15 @@ screenTest(
     await openGrid(page);
     await button(page, "Pupil 2 missed hand 7").tap();
     await look(page, "grid-phone");
+    const other = await open(`#${page.url().split("#")[1]}`, { hasTouch: true });
+    await button(other, "Pupil 3 missed hand 1").tap();
+    await page.bringToFront();
+    await button(page, "Pupil 2 missed hand 8").tap();
+    await button(page, "Pupil 2 missed hand 8").press("Space");
     await button(page, "Save").tap();
-    await sees(page, "3 of 3 handed in.");
+    await sees(page, "You have tapped nothing for 1 pupil.");
+    await button(page, "Full marks").tap();
+    await sees(page, "3 of 3 handed in. 93%");
     await button(page, "Back").click();
     await look(page, "class-phone");
     await choose(page, "Pupils");
@@ -165,8 +174,35 @@ screenTest("homework has a link only where pupils can reach one", async ({ open,
   await button(pupil, "Hand in").click();
   await pupil.keyboard.type("Ann\n");
   assert.match(await textToSend(pupil), /^make24 result: Ann\nQuiz\n1 of 2 right/);
-  assert.doesNotMatch(pupil.url(), /Ann/, "the address may be passed on");
+
+  // A classmate gets Ann's address, and her brother the same device.
+  const classmate = await open(`#${pupil.url().split("#")[1]}`, { device: "classmate" });
+  await sees(classmate, "Your name, as your teacher knows it");
+  await pupil.evaluate((whole) => location.assign(whole), hash);
+  await sees(pupil, "Keep the name to carry on.");
+  await pupil.locator(".questions input").fill("Bo");
+  await pupil.keyboard.press("Enter");
+  await cards(pupil);
+  await pupil.evaluate(() => location.assign("#/homework"));
+  await pupil.locator("li", { hasText: /Ann · Quiz.*Finished/ }).waitFor();
+  await pupil.locator("li", { hasText: /Bo · Quiz.*Hand 1 of 2/ }).waitFor();
 });
+
+screenTest(
+  "a long sheet takes whole numbers, and papers that are not marked get no marks",
+  async ({ open }) => {
+    const page = await open("#/classes", { size: "large" });
+    await makeClass(page, "4b", names(3));
+    await openGrid(page, 12);
+    await page.keyboard.type("12 10\n");
+    await button(page, "Save").click();
+    await button(page, "Not marked yet").click();
+    await sees(page, "1 of 3 handed in. 83%");
+    await link(page, "Tick papers").click();
+    const misses = page.locator(".ticks-cells [aria-pressed=true]");
+    await eventually(async () => assert.deepEqual(await misses.allInnerTexts(), ["10", "12"]));
+  },
+);
 
 screenTest("a link plays its hands in order, under its rules", async ({ open }) => {
   const page = await open(

@@ -164,7 +164,7 @@ screenTest("corrections outlast a reload, but not the table", async ({ open }) =
   await scores(page, "Cy", "1");
   await scores(page, "Ann", "1");
 
-  await page.getByRole("button", { name: "Bo" }).click();
+  await page.getByRole("button", { name: "Bo", exact: true }).click();
   await page
     .getByRole("group", { name: "The verdict on 4+6" })
     .getByRole("radio", { name: "No point" })

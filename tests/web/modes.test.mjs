@@ -43,7 +43,7 @@ screenTest("home leads to every screen, and Back goes back one", async ({ open }
   await cards(page);
   await page.goBack();
   await button(page, "For teachers").click();
-  assert.equal(await page.locator("dialog a").count(), 3);
+  assert.equal(await page.locator("dialog a").count(), 5);
 });
 
 screenTest(

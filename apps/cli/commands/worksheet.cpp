@@ -108,7 +108,7 @@ Exit read_own_hands(const Invocation& invocation, std::vector<Puzzle>& hands) {
   return invocation.fail(message("The file holds no hands."));
 }
 
-Exit read_names(const Invocation& invocation, std::vector<PupilName>& pupils) {
+Exit read_names(const Invocation& invocation, std::vector<SheetTaker>& pupils) {
   const auto path = invocation.text(names_option);
   if (!path) return Exit::yes;
   Source source(open_input(*path));
@@ -118,9 +118,9 @@ Exit read_names(const Invocation& invocation, std::vector<PupilName>& pupils) {
   const auto stray =
       text.size() > max_class_list_bytes ? std::nullopt : stream.find_stray_bytes(text);
   if (stray) return report(invocation, *stray);
-  auto list = read_class_list(text);
+  const auto list = read_class_list(text);
   if (!list) return invocation.fail(list.error());
-  pupils = std::move(*list);
+  for (const PupilName& pupil : *list) pupils.push_back({pupil, pupils.size()});
   return Exit::yes;
 }
 

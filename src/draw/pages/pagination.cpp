@@ -63,15 +63,17 @@ std::vector<PageContent> paginate(const Worksheet& worksheet) {
   const PageGrid grid(worksheet);
   const std::size_t most = grid.rows * grid.columns;
   std::vector<PageContent> pages;
-  const std::vector<PupilName> takers =
-      worksheet.prints_names ? worksheet.pupils : std::vector<PupilName>(worksheet.sheets.size());
-  for (std::size_t at = 0; at < takers.size(); ++at) {
-    const std::size_t sheet = at % worksheet.sheets.size();
+  std::vector<SheetTaker> takers = worksheet.pupils;
+  if (!worksheet.prints_names) {
+    takers.clear();
+    while (takers.size() < worksheet.sheets.size()) takers.push_back({.seat = takers.size()});
+  }
+  for (const auto& [who, seat] : takers) {
+    const std::size_t sheet = seat % worksheet.sheets.size();
     const std::size_t size = worksheet.sheets[sheet].exercises.size();
     std::vector<PageContent> part;
     for (std::size_t first = 0; first < size; first += most) {
-      part.push_back(
-          {.sections = {{sheet, first, std::min(most, size - first)}}, .pupil = takers[at]});
+      part.push_back({.sections = {{sheet, first, std::min(most, size - first)}}, .pupil = who});
     }
     append_numbered(std::move(part), pages);
   }

@@ -148,7 +148,13 @@ inline constexpr std::array<Phrases, 3> name_titles{
 inline constexpr List list_titles =
     "name|names|fullname|studentname|studentsname|pupilname|pupilsname|student|pupil|child|"
     "姓名|名字|学生姓名|學生姓名|学生|學生";
-inline constexpr List sexes = "男|女";
+inline constexpr List sexes = "男|女|m|f|male|female|boy|girl";
+// The lines of a list that name no pupil. Names may follow a heading's colon.
+inline constexpr Phrases list_headings =
+    "(class|year|grade|form|room) 0 … | … (class|name|pupil|student) list | … (名单|花名册|0 班)";
+inline constexpr Phrases list_footers =
+    "total (0)? (pupils|students)? | (class|form)? teacher | (合计|总计) (0 人)? | 共 0 人 | "
+    "班主任";
 inline constexpr Phrases name_part_titles = "(first|last|given|family|sur|fore) name|姓|名";
 inline constexpr Phrases class_titles = "class (name|room)?|homeroom|班级 (名称)?|班級|班|班别";
 inline constexpr Phrases year_titles = "grade|year|年级|年級";

@@ -78,18 +78,26 @@ std::string gist_of(std::string_view text) {
   return gist;
 }
 
-}  // namespace
-
-std::string folded(std::string_view text) {
+std::string folded_with(int options, std::string_view text) {
   utf8proc_uint8_t* mapped = nullptr;
   const auto size = utf8proc_map(
       reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &mapped,
-      static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
-                                     UTF8PROC_IGNORE | UTF8PROC_STRIPCC));
+      static_cast<utf8proc_option_t>(options | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
+                                     UTF8PROC_CASEFOLD | UTF8PROC_IGNORE | UTF8PROC_STRIPCC));
   const std::unique_ptr<void, void (*)(void*)> owner(mapped, std::free);
   std::string plain = size < 0 ? std::string(text) : std::string(mapped, mapped + size);
   std::erase(plain, ' ');
   return plain;
+}
+
+}  // namespace
+
+std::string folded(std::string_view text) { return folded_with(0, text); }
+
+std::string bare_letters(std::string_view text) {
+  std::string bare = folded_with(UTF8PROC_STRIPMARK | UTF8PROC_LUMP, text);
+  std::erase_if(bare, [](char byte) { return std::string_view("',.-").contains(byte); });
+  return bare;
 }
 
 Title read_title(std::string_view text) {

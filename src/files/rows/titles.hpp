@@ -41,6 +41,9 @@ Title read_title(std::string_view text);
 /// One spelling for all cases, spacings and Unicode forms of a text.
 std::string folded(std::string_view text);
 
+/// The same, and also without accents or punctuation.
+std::string bare_letters(std::string_view text);
+
 using ColumnList = std::vector<std::size_t>;
 
 /// The candidates for the cards: each is one column, or a column for each card.

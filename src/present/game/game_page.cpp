@@ -201,8 +201,7 @@ Reply<GameScreen> GamePage::show(const std::optional<View>& before, GameCue cue)
   }
   const View view = game_->view();
   GameScreen screen = round_screen(*game_, view);
-  const GamePlan plan = plan_of(link_).value();
-  screen.query = plan.is_homework ? unanswered(link_, household_).query : link_.query;
+  screen.query = link_.query;
   screen.cue = before ? cue_of_change(*before, view).value_or(cue) : cue;
 
   // Show new badges when a round or the game is over, and clear them when that phase ends.
@@ -213,7 +212,8 @@ Reply<GameScreen> GamePage::show(const std::optional<View>& before, GameCue cue)
   if (is_at_rest(view)) screen.badges = badges_;
 
   if (game_->traits().keeps_score && !day && !view.is_decided && view.phase != Phase::finished &&
-      (is_underway(view) || view.phase == Phase::paused) && !plan.is_single_hand) {
+      (is_underway(view) || view.phase == Phase::paused) &&
+      !plan_of(link_).value().is_single_hand) {
     screen.restart = message("Start again? This game will end without a result.");
   }
   if (day) mark_day(screen, *day, household_);

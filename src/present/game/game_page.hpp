@@ -44,6 +44,7 @@ class GamePage {
 
  private:
   Reply<GameScreen> open(GameLink link, bool is_return);
+  Reply<GameScreen> open_homework(const GameLink& link, bool is_by_link);
   bool resume(const SavedGame& saved);
   bool take_up(const SavedGame& saved);
   bool resume_for(const GameLink& link, bool is_return);

@@ -18,8 +18,7 @@ Reply<GameScreen> GamePage::start(const GameStart& request) {
   const auto plan = plan_of(*link);
   if (!plan) return std::unexpected(plan.error());
   leave();
-  const auto homework = plan->is_homework && shelf_ != nullptr ? shelf_->find(*link) : std::nullopt;
-  if (homework && take_up(*homework)) return show({});
+  if (plan->is_homework) return open_homework(*link, true);
 
   auto opening = opening_of(*link, household_);
   if (!opening) return open(*link, request.is_return);
@@ -46,7 +45,20 @@ Reply<GameScreen> GamePage::begin(const GameChoices& answers) {
   }
   const auto link = dated(answered, household_.today());
   if (!link) return std::unexpected(link.error());
+  const auto plan = plan_of(*link);
+  if (plan && plan->is_homework) return open_homework(*link, false);
   return day_of(*link) ? open(*link, false) : deal(*link);
+}
+
+/// A name that comes with a link may be a classmate's, so it only finds a game and begins none.
+Reply<GameScreen> GamePage::open_homework(const GameLink& link, bool is_by_link) {
+  const auto saved =
+      shelf_ != nullptr && value_for("name", link.query) ? shelf_->find(link) : std::nullopt;
+  if (saved && take_up(*saved)) return show({});
+  if (!is_by_link) return deal(link);
+  link_ = unanswered(link, household_);
+  opening_ = opening_of(link_, household_);
+  return show({});
 }
 
 /// Opens a link that has its date and all the answers to the opening's questions.
@@ -177,9 +189,15 @@ Reply<GameScreen> GamePage::choose(const GameChoices& changed) {
 Reply<GameScreen> GamePage::sign(const GameSignature& given) {
   if (!game_ || !trim(value_for("name", link_.query).value_or("")).empty()) return tick();
   const GameLink link = with_value(link_, "name", given.name);
-  if (const auto plan = plan_of(link); !plan) return std::unexpected(plan.error());
+  const auto plan = plan_of(link);
+  if (!plan) return std::unexpected(plan.error());
+  const GameLink unsigned_link = link_;
+  const bool moves = shelf_ != nullptr && plan->topic != plan_of(link_).value().topic;
+  if (moves && shelf_->find(link))
+    return std::unexpected(message("Somebody has begun this homework under that name here."));
   resume({.link = link, .seed = seed_, .round_key = round_key_, .snapshot = game_->snapshot()});
   save(true);
+  if (moves) shelf_->remove(unsigned_link);
   return show({});
 }
 

@@ -188,8 +188,9 @@ struct GameFinale {
   Message again;  ///< The button for "game.again", or nothing.
   /// A set's result, to send to the teacher. It is empty until "game.sign" has given a name.
   std::optional<Message> hand_in;
+  bool is_onward_only = false;  ///< The result must go there, so every way out leads there.
   MAKE24_FIELDS(GameFinale, headline, figure, text, stars, cheer, share, share_link, review, onward,
-                other, again, hand_in)
+                other, again, hand_in, is_onward_only)
 };
 
 /// `opening` and `finished` have no table. Nor have `paused`, and `starting`, in which the clock

@@ -9,12 +9,6 @@
 namespace make24 {
 namespace {
 
-GameLink link_to(const SetOfHands& set) { return {"set", {{"code", code_of(set)}}}; }
-
-HomeworkRow row_for(const SetOfHands& set) {
-  return {code_of(set), print_link(link_to(set)), verbatim(set.title)};
-}
-
 HomeworkList homework_on(const GameShelf& shelf) {
   std::vector<SavedGame> games = shelf.all("set.");
   std::ranges::stable_sort(games, std::greater{}, &SavedGame::date);
@@ -22,7 +16,9 @@ HomeworkList homework_on(const GameShelf& shelf) {
   for (const SavedGame& game : games) {
     const auto set = find_set(value_for("code", game.link.query).value_or(""));
     if (!set) continue;
-    HomeworkRow& row = list.rows.emplace_back(row_for(*set));
+    HomeworkRow& row = list.rows.emplace_back(HomeworkRow{game.link, verbatim(set->title)});
+    if (const std::string name = value_for("name", game.link.query).value_or(""); !name.empty())
+      row.title = message_in("title", "{} · {}", name, row.title);
     row.is_finished = !game.is_underway;
     row.state = message_in(
         "title", "{} · {}", print_date(game.date),
@@ -38,17 +34,17 @@ void add_homework_routes(Routes& routes, GameShelf& shelf) {
   routes.add<Nothing>("homework.list", [&](const Nothing&, const Call&) -> Reply<HomeworkList> {
     return homework_on(shelf);
   });
-  routes.add<HomeworkText>("homework.open",
-                           [](const HomeworkText& given, const Call&) -> Reply<HomeworkRow> {
-                             const auto set = find_set(given.text);
-                             if (!set) return std::unexpected(set.error());
-                             return row_for(*set);
-                           });
-  routes.add<HomeworkText>("homework.remove",
-                           [&](const HomeworkText& given, const Call&) -> Reply<HomeworkList> {
-                             if (const auto set = find_set(given.text)) shelf.remove(link_to(*set));
-                             return homework_on(shelf);
-                           });
+  routes.add<HomeworkText>(
+      "homework.open", [](const HomeworkText& given, const Call&) -> Reply<HomeworkRow> {
+        const auto set = find_set(given.text);
+        if (!set) return std::unexpected(set.error());
+        return HomeworkRow{{"set", {{"code", code_of(*set)}}}, verbatim(set->title)};
+      });
+  routes.add<GameLink>("homework.remove",
+                       [&](const GameLink& link, const Call&) -> Reply<HomeworkList> {
+                         if (link.screen == "set") shelf.remove(link);
+                         return homework_on(shelf);
+                       });
 }
 
 }  // namespace make24

@@ -9,12 +9,11 @@
 namespace make24 {
 
 struct HomeworkRow {
-  std::string code;
-  std::string link;
+  GameLink link;
   Message title;
   Message state;
   bool is_finished = false;
-  MAKE24_FIELDS(HomeworkRow, code, link, title, state, is_finished)
+  MAKE24_FIELDS(HomeworkRow, link, title, state, is_finished)
 };
 
 /// "homework.list": the player's own, the latest first.
@@ -23,8 +22,9 @@ struct HomeworkList {
   MAKE24_FIELDS(HomeworkList, rows)
 };
 
-/// A teacher's message, or its code. "homework.open" gives its HomeworkRow, and "homework.remove"
-/// the list without it.
+// "homework.remove" takes the link of a row, and gives the list without it.
+
+/// "homework.open" takes a teacher's message, and gives its HomeworkRow.
 struct HomeworkText {
   std::string text;
   MAKE24_FIELDS(HomeworkText, text)

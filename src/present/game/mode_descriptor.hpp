@@ -23,8 +23,7 @@ struct GamePlan {
   Message title;      ///< If it is not the mode's own.
   std::string topic;  ///< Games on different topics, such as two lessons, are saved side by side.
   bool is_single_hand = false;  ///< One hand under the house rules, with no score.
-  /// Its link always leads to the same game, and then to its finale, until it is restarted. The
-  /// answers to its opening stay out of the address, which may be passed on.
+  /// Each name has a game of its own, which is kept with its finale until it is restarted.
   bool is_homework = false;
 };
 

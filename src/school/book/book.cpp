@@ -11,12 +11,6 @@ namespace make24 {
 
 std::string Occasion::fresh_key() { return digest_of(std::to_string(random.next())); }
 
-std::string digest_of(std::string_view text) {
-  std::uint64_t mixed = 0;
-  for (const char byte : text) mixed = Random(mixed + static_cast<unsigned char>(byte)).next();
-  return fmt::format("{:012x}", mixed >> 16U);
-}
-
 std::string fingerprint_of(const ClassResult& result) {
   const auto& [name, class_name, number] = result.given;
   std::string all = fmt::format("{}\n{}\n{}", name, class_name, number);

@@ -25,6 +25,8 @@ struct ListedPupil {
   std::string joined;                        ///< A date. Nothing that was set before it is missing.
   std::vector<std::string> aliases;          ///< What the teacher has said is this pupil too.
   std::vector<std::string> earlier_classes;  ///< Their tasks hold results of this pupil.
+  /// Decides their version of a sheet, which so stays the same when others leave the class.
+  std::size_t seat = 0;
 };
 
 struct SchoolClass {
@@ -62,6 +64,7 @@ struct Task {
   std::vector<ClassResult> results;  ///< At most one for each pupil.
   /// Fingerprints of results that were left out or replaced, so that nobody is asked twice.
   std::vector<std::string> settled;
+  std::string printed_title;  ///< Of a worksheet. It stays when the task is renamed.
 };
 
 struct Book {
@@ -79,8 +82,6 @@ struct Occasion {
   std::string fresh_key();
 };
 
-/// A short name for any text, the same on every system.
-std::string digest_of(std::string_view text);
 /// Equal for two results with the same given name, answers and times.
 std::string fingerprint_of(const ClassResult& result);
 

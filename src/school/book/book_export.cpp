@@ -76,7 +76,8 @@ class BookExporter {
           const auto strategy = version.strategies[at];
           tab.rows.push_back(
               {{pupil.number, pupil.name, task.date, task.title, print_hand(version.hands[at]),
-                strategy ? say(to_message(*strategy)) : "", text, std::to_string(ways),
+                strategy ? say(to_message(*strategy)) : "", say(to_message(result->answers[at])),
+                std::to_string(ways),
                 time.count() > 0 ? std::to_string(time / std::chrono::seconds(1)) : ""}});
         }
       }

@@ -6,32 +6,20 @@
 #include <string>
 #include <utility>
 
+#include "engine/text/pattern.hpp"
 #include "engine/text/unicode.hpp"
 #include "engine/text/vocabulary.hpp"
 #include "engine/text/words.hpp"
 #include "files/formats/source.hpp"
 #include "files/rows/titles.hpp"
 #include "school/book/book.hpp"
-#include "school/contest/names.hpp"
+#include "school/book/pupil_name.hpp"
 
 namespace make24 {
 namespace {
 
 using Pieces = std::vector<std::string>;
 using Listed = std::expected<std::vector<PupilName>, Message>;
-
-constexpr std::size_t most_number_characters = 24;
-
-/// With plain digits, commas, brackets and spaces. Tabs stay.
-std::string plain_text(std::string_view text) {
-  std::string plain;
-  while (!text.empty()) {
-    const auto [code, bytes] = first_character(text);
-    if (code != 0xFEFF) append_character(code == '\t' ? code : plain_form(code), plain);
-    text.remove_prefix(bytes);
-  }
-  return plain;
-}
 
 /// Splits at any of the separators, except inside double quotes, which are dropped.
 Pieces pieces_of(std::string_view text, std::u32string_view separators) {
@@ -57,11 +45,6 @@ Pieces filled(Pieces pieces) {
   return pieces;
 }
 
-bool is_han(std::string_view word) {
-  return !word.empty() && first_character(word).code >= 0x3400 &&
-         first_character(word).code < 0xA000;
-}
-
 /// The commonest third column of a list.
 bool is_sex(std::string_view cell) { return is_among(cell, vocabulary::sexes); }
 
@@ -75,46 +58,76 @@ bool is_pupil_number(std::string_view cell) {
           (digits >= fewest_in_a_code && !cell.contains(' ') && 2 * digits > std::ssize(cell)));
 }
 
-/// The columns that a line of titles names.
-struct ListHeader {
-  char32_t separator = '\t';
+/// Where one pupil stands in a row. A long list may have two such blocks side by side.
+struct ListBlock {
   ColumnList names;
   std::optional<std::size_t> number;
 
-  PupilName read(std::string_view line) const {
-    Pieces cells = pieces_of(line, {&separator, 1});
-    cells.resize(std::max({cells.size(), names.back() + 1, number.value_or(0) + 1}));
-    PupilName pupil{.number = number ? cells[*number] : ""};
+  PupilName read(const Pieces& cells) const {
+    const auto cell = [&](std::size_t column) {
+      return column < cells.size() ? cells[column] : "";
+    };
+    PupilName pupil{.number = number ? cell(*number) : ""};
     for (const std::size_t column : names) {
       if (!pupil.name.empty() && !is_han(pupil.name)) pupil.name += ' ';
-      pupil.name += cells[column];
+      pupil.name += cell(column);
     }
     return pupil;
   }
 };
 
+struct ListHeader {
+  char32_t separator = '\t';
+  std::size_t columns = 0;
+  std::vector<ListBlock> blocks;
+
+  Pieces cells_of(std::string_view line) const {
+    const Pieces cells = pieces_of(line, {&separator, 1});
+    return separator == ' ' ? filled(cells) : cells;
+  }
+};
+
 /// Only a title like `Name` itself counts, since `Nameeta` is a pupil.
 std::optional<ListHeader> header_in(std::string_view line) {
-  const char32_t separator = line.contains('\t') ? '\t' : line.contains(',') ? ',' : ' ';
-  const Pieces cells = pieces_of(line, {&separator, 1});
-  ListHeader header{separator};
+  ListHeader header{line.contains('\t') ? U'\t' : line.contains(',') ? U',' : U' '};
+  const Pieces cells = header.cells_of(line);
+  header.columns = cells.size();
+  ListBlock block;
   ColumnList parts;
+  std::set<std::string> seen;
   for (std::size_t column = 0; column < cells.size(); ++column) {
-    const Title title = read_title(cells[column]);
-    if (header.names.empty() && is_among(folded(cells[column]), vocabulary::list_titles)) {
-      header.names = {column};
-    } else if (title.kind == TitleKind::name_part) {
+    const TitleKind kind = read_title(cells[column]).kind;
+    if (!cells[column].empty() && !seen.insert(cells[column]).second && !block.names.empty()) {
+      header.blocks.push_back(std::exchange(block, {}));
+      seen = {cells[column]};
+    }
+    if (block.names.empty() && is_among(folded(cells[column]), vocabulary::list_titles)) {
+      block.names = {column};
+    } else if (kind == TitleKind::name_part) {
       parts.push_back(column);
-    } else if (title.kind == TitleKind::pupil_number ||
-               (!header.number &&
-                (title.kind == TitleKind::number || title.kind == TitleKind::id))) {
-      header.number = column;
-    } else if (separator == ' ' && !is_han(cells[column])) {
+    } else if (kind == TitleKind::pupil_number ||
+               (!block.number && (kind == TitleKind::number || kind == TitleKind::id))) {
+      block.number = column;
+    } else if (header.separator == ' ' && !is_han(cells[column])) {
       return std::nullopt;
     }
   }
-  if (header.names.empty()) header.names = parts;
-  return header.names.empty() ? std::nullopt : std::optional(header);
+  if (block.names.empty() && header.blocks.empty()) block.names = parts;
+  if (!block.names.empty()) header.blocks.push_back(block);
+  return header.blocks.empty() ? std::nullopt : std::optional(header);
+}
+
+/// Empty for a heading, a total or the teacher's name. Else the line without a bullet, or a label
+/// like `Group 1:`.
+std::string_view without_asides(std::string_view line) {
+  static const Pattern heading(vocabulary::list_headings);
+  static const Pattern footer(vocabulary::list_footers);
+  const std::size_t colon = line.contains('\t') ? line.npos : line.find(':');
+  const std::string_view label = line.substr(0, std::min(colon, line.find('\t')));
+  const std::string gist = read_title(label).gist;
+  if (footer.matches(gist) || (label == trim(line) && heading.matches(gist))) return {};
+  if (colon != line.npos && !is_pupil_number(label)) return line.substr(colon + 1);
+  return line.substr(start_among(line, "•|·|●|- |* |– ").size());
 }
 
 /// A line without tabs. `Smith, Ann` is one name, unless the list has no other line.
@@ -131,7 +144,9 @@ Pieces names_in_line(std::string_view line, bool is_only_line) {
       const std::string name = split_number(word, false).name;
       return name.empty() || (is_han(name) && name.size() > first_character(name).bytes);
     };
-    const auto is_a_part = [&](const std::string& word) { return is_whole(word) || is_sex(word); };
+    const auto is_a_part = [&](const std::string& word) {
+      return is_whole(word) || (is_han(word) && is_sex(word));
+    };
     const bool has_several = std::ranges::all_of(words, is_a_part);
     for (const std::string& name : has_several ? words : Pieces{piece}) names.push_back(name);
   }
@@ -142,7 +157,7 @@ Pieces names_in_line(std::string_view line, bool is_only_line) {
 Listed pupils_in(std::string_view line, bool is_only_line) {
   const bool has_tabs = line.contains('\t');
   Pieces cells = has_tabs ? filled(pieces_of(line, U"\t")) : names_in_line(line, is_only_line);
-  std::erase_if(cells, is_sex);
+  if (cells.size() > 1) std::erase_if(cells, is_sex);
   const bool is_a_row = !is_only_line && (has_tabs || std::ranges::any_of(cells, is_pupil_number));
   const bool has_numbers_behind = !cells.empty() && is_pupil_number(cells.back());
   if (has_numbers_behind) std::ranges::reverse(cells);
@@ -167,6 +182,19 @@ Listed pupils_in(std::string_view line, bool is_only_line) {
   return pupils;
 }
 
+/// One for each block, who may be blank.
+Listed pupils_under(const ListHeader& header, std::string_view line) {
+  const Pieces cells = header.cells_of(line);
+  std::vector<PupilName> pupils;
+  for (const ListBlock& block : header.blocks) {
+    if (block.names.front() >= cells.size()) break;
+    pupils.push_back(block.read(cells));
+  }
+  if (header.separator == ' ' && cells.size() > header.columns)
+    return std::unexpected(message("This line has more words than there are titles."));
+  return pupils;
+}
+
 /// In `Ann 1`, `Bo 2` the numbers are numbers, but in `Pupil 1`, `Pupil 2` they are of the names.
 void split_numbers_behind(std::vector<PupilName>& pupils) {
   std::vector<PupilName> split;
@@ -180,48 +208,6 @@ void split_numbers_behind(std::vector<PupilName>& pupils) {
 }
 
 }  // namespace
-
-PupilName split_number(std::string_view typed, bool is_bare_too) {
-  constexpr std::string_view digits = "0123456789";
-  const std::string plain = plain_text(trim(typed));
-  std::string_view text = plain;
-  const auto drop_first = [&](std::string_view list) {
-    text = trim(text.substr(start_among(text, list).size()));
-  };
-  if (const std::size_t first = text.find_first_not_of("(#");
-      first <= 1 && digits.contains(text[first])) {
-    const std::size_t end = std::min(text.find_first_not_of(digits, first), text.size());
-    const std::string number(text.substr(first, end - first));
-    text.remove_prefix(end);
-    drop_first(vocabulary::after_class_or_number);
-    drop_first(".|)|:|-|,|、");
-    return {.name = std::string(text), .number = number};
-  }
-  const bool is_bracketed = text.ends_with(')');
-  const std::size_t last = text.find_last_of(digits);
-  if (last == text.npos || (!is_bracketed && !is_bare_too)) return {plain};
-  const std::size_t start = text.find_last_not_of(digits, last) + 1;
-  std::string_view name = trim(text.substr(0, start));
-  const std::string number(text.substr(start, last + 1 - start));
-  text.remove_prefix(last + 1);
-  drop_first(vocabulary::after_class_or_number);
-  if (text != (is_bracketed ? ")" : "") || name.ends_with('(') != is_bracketed) return {plain};
-  if (is_bracketed) name.remove_suffix(1);
-  return {.name = std::string(trim(name)), .number = number};
-}
-
-std::expected<PupilName, Message> tidy_pupil(const PupilName& typed) {
-  auto name = tidy_name(typed.name, most_pupil_name_characters);
-  if (!name) return std::unexpected(name.error());
-  // Without this, `张 三` would be printed with its padding.
-  if (is_han(*name) && name->size() == std::string_view("张 三").size()) std::erase(*name, ' ');
-  const std::string number(trim(typed.number));
-  if (!number.empty() && find_fault_in_name(number, most_number_characters)) {
-    return std::unexpected(
-        message("A pupil's number has at most {} letters or digits.", most_number_characters));
-  }
-  return PupilName{.name = std::move(*name), .number = number};
-}
 
 Listed read_class_list(std::string_view text) {
   if (text.size() > max_class_list_bytes)
@@ -243,22 +229,26 @@ Listed read_class_list(std::string_view text) {
     header = lines[at].empty() ? std::nullopt : header_in(lines[at]);
     if (header) first = at + 1;
   }
-  if (header && header->separator == ' ') header.reset();
+  // A name may hold a space, so spaces part the columns only where there are others to leave out.
+  if (header && header->separator == ' ' && header->columns <= 2) header.reset();
 
-  std::vector<PupilName> pupils;
+  std::vector<std::vector<PupilName>> blocks(header ? header->blocks.size() : 1);
+  std::size_t count = 0;
   for (std::size_t at = first; at < lines.size(); ++at) {
-    const Listed found =
-        header ? std::vector{header->read(lines[at])} : pupils_in(lines[at], has_one_line);
+    const std::string_view line = without_asides(lines[at]);
+    const Listed found = header ? pupils_under(*header, line) : pupils_in(line, has_one_line);
     if (!found) return std::unexpected(at_line(at + 1, found.error()));
-    for (const PupilName& typed : *found) {
-      if (names_nobody(typed.name)) continue;
-      const auto pupil = tidy_pupil(typed);
+    for (std::size_t place = 0; place < found->size(); ++place) {
+      if (names_nobody((*found)[place].name)) continue;
+      const auto pupil = tidy_pupil((*found)[place]);
       if (!pupil) return std::unexpected(at_line(at + 1, pupil.error()));
-      pupils.push_back(*pupil);
+      if (++count > most_pupils_in_class)
+        return std::unexpected(message("A class has at most {} pupils.", most_pupils_in_class));
+      blocks[header ? place : 0].push_back(*pupil);
     }
-    if (pupils.size() > most_pupils_in_class)
-      return std::unexpected(message("A class has at most {} pupils.", most_pupils_in_class));
   }
+  std::vector<PupilName> pupils;
+  for (const auto& block : blocks) pupils.insert(pupils.end(), block.begin(), block.end());
   if (pupils.empty()) return std::unexpected(message("Type or paste the names, one a line."));
   split_numbers_behind(pupils);
   return pupils;

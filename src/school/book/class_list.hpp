@@ -16,10 +16,4 @@ inline constexpr std::size_t max_class_list_bytes = 100'000;
 /// if there are other columns too; or several in a line, with commas between them.
 std::expected<std::vector<PupilName>, Message> read_class_list(std::string_view text);
 
-/// The name and the number as they may be kept, or why they cannot.
-std::expected<PupilName, Message> tidy_pupil(const PupilName& typed);
-
-/// Parts `12 Mia`, `12号李明` or `Mia (12)`, and with `is_bare_too` also `Mia 12`.
-PupilName split_number(std::string_view text, bool is_bare_too);
-
 }  // namespace make24

@@ -4,13 +4,14 @@
 
 #include <algorithm>
 #include <optional>
+#include <ranges>
 #include <set>
 
 #include "engine/coach/rating/difficulty.hpp"
 #include "engine/puzzle/error_message.hpp"
 #include "engine/text/unicode.hpp"
-#include "school/book/class_list.hpp"
 #include "school/book/name_matcher.hpp"
+#include "school/book/pupil_name.hpp"
 #include "school/book/pupils.hpp"
 #include "school/book/standing.hpp"
 #include "school/contest/names.hpp"
@@ -73,6 +74,7 @@ class Clerk {
       if (const auto fault = rate_hands(given)) return to_message(*fault);
       task = &add_task(given);
     }
+    if (task->printed_title.empty()) task->printed_title = given.printed_title;
     intake.tasks.push_back(task->key);
 
     std::vector<Fit> fits;
@@ -114,15 +116,23 @@ class Clerk {
   Intake intake;
 
  private:
+  /// A sheet with a title of its own is set anew. Results go to the task with their hands and their
+  /// title, or else to the latest with their hands.
   Task* same_task(const Task& given) {
-    const auto fits = [&](const Task& task) {
-      return task.class_key == group_.key && task.contest == given.contest &&
-             std::ranges::all_of(given.versions, [&](const TaskVersion& version) {
-               return fit_of(version, task).has_value();
-             });
-    };
-    const auto found = std::ranges::find_if(book_.tasks, fits);
-    return found == book_.tasks.end() ? nullptr : &*found;
+    Task* found = nullptr;
+    for (Task& task : book_.tasks | std::views::reverse) {
+      const auto fits = [&](const TaskVersion& version) {
+        return fit_of(version, task).has_value();
+      };
+      if (task.class_key != group_.key || task.contest != given.contest ||
+          !std::ranges::all_of(given.versions, fits)) {
+        continue;
+      }
+      if (task.title == given.title || task.printed_title == given.title) return &task;
+      if (found == nullptr && (given.printed_title.empty() || task.printed_title.empty()))
+        found = &task;
+    }
+    return found;
   }
 
   std::optional<Error> rate_hands(Task& task) const {
@@ -176,7 +186,7 @@ class Clerk {
                  "{} results, such as that of “{}”, are for “{}” with hands that you have not set "
                  "to this class.",
                  results.size(), results.front().given.name, task.title),
-             {{"out", message("Leave out")}, {"in", message("Add to the book")}},
+             {{"out", message("Leave out")}, {"in", message("Add them as a new task")}},
              "out"}) == "in";
     // The later questions keep their keys, whatever the answer.
     if (is_wanted) number_ -= results.size();
@@ -209,7 +219,11 @@ class Clerk {
       question.options.emplace_back(group_.pupils[at].key, verbatim(labels_[at]));
     question.options.insert(question.options.begin() + std::ssize(match.likely),
                             {{"new", message("A new pupil")}, {"out", message("Leave out")}});
-    if (match.likely.size() == 1) question.value = question.options.front().first;
+    if (match.likely.size() == 1) {
+      question.suggestion = question.options.front().first;
+      question.text =
+          sentences({question.text, message("Perhaps {}.", labels_[match.likely.front()])});
+    }
     return ask(std::move(question));
   }
 

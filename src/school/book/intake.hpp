@@ -16,7 +16,8 @@ struct IntakeQuestion {
   std::string key;
   Message text;
   std::vector<std::pair<std::string, Message>> options;
-  std::string value;  ///< The teacher's answer, a suggestion, or empty while the results wait.
+  std::string value;       ///< The teacher's answer, or empty while the results wait.
+  std::string suggestion;  ///< It counts only once the teacher takes it.
 };
 
 struct IntakeOptions {

@@ -4,7 +4,8 @@
 #include <ranges>
 
 #include "engine/text/unicode.hpp"
-#include "school/book/class_list.hpp"
+#include "files/rows/titles.hpp"
+#include "school/book/pupil_name.hpp"
 #include "school/contest/names.hpp"
 
 namespace make24 {
@@ -12,7 +13,15 @@ namespace {
 
 /// `小明` is in `王小明`, and that in `王小明妈妈`. One character says too little.
 bool is_chinese_part(const std::string& part, const std::string& whole) {
-  return part.size() > 3 && first_character(part).bytes == 3 && whole.contains(part);
+  return is_han(part) && part.size() > first_character(part).bytes && whole.contains(part);
+}
+
+/// A pupil who types by sound may pick the wrong last or middle character of three.
+bool is_chinese_slip(std::string_view one, std::string_view other) {
+  constexpr std::size_t bytes = 3;
+  return is_han(one) && one.size() == 3 * bytes && other.size() == one.size() &&
+         one.starts_with(other.substr(0, bytes)) &&
+         (one.starts_with(other.substr(0, 2 * bytes)) || one.ends_with(other.substr(2 * bytes)));
 }
 
 }  // namespace
@@ -27,8 +36,7 @@ NameMatcher::NameMatcher(const SchoolClass& group) {
 NameMatcher::Spelling NameMatcher::spelling_of(const std::string& name, const std::string& number) {
   Spelling spelling{likeness_of_name(name), number_key(number)};
   for (const auto part : std::views::split(name, ' ')) {
-    std::string word = likeness_of_name({part.begin(), part.end()});
-    std::erase(word, ',');
+    std::string word = bare_letters({part.begin(), part.end()});
     if (!word.empty()) spelling.words.insert(std::move(word));
   }
   return spelling;
@@ -59,14 +67,19 @@ NameMatch NameMatcher::match(const PupilName& given) const {
                                  (pupil.number.empty() && !whole.number.empty()));
     });
     if (fitting.size() == 1) return {.sure = fitting.front()};
-    if (namesakes.size() > 1) return {.likely = namesakes, .is_a_listed_name = true};
+    const bool is_explained =
+        namesakes.size() == 1 &&
+        std::ranges::count(pupils_[namesakes.front()].aliases, whole.name) > 0;
+    if (is_explained) return {.sure = namesakes.front()};
+    return {.likely = namesakes, .is_a_listed_name = is_listed || namesakes.size() > 1};
   }
 
   const auto likely = places_where([&](const Spelling& pupil) {
     const bool shares_words =
         !typed.words.empty() && (std::ranges::includes(pupil.words, typed.words) ||
                                  std::ranges::includes(typed.words, pupil.words));
-    return shares_words || has_number(pupil) || is_chinese_part(typed.name, pupil.name) ||
+    return shares_words || (typed.name.empty() && has_number(pupil)) ||
+           is_chinese_slip(typed.name, pupil.name) || is_chinese_part(typed.name, pupil.name) ||
            is_chinese_part(pupil.name, typed.name);
   });
   // A table with numbers and no names.
@@ -76,7 +89,7 @@ NameMatch NameMatcher::match(const PupilName& given) const {
   const auto known = places_where(
       [&](const Spelling& pupil) { return std::ranges::count(pupil.aliases, whole.name) > 0; });
   if (known.size() == 1 && (likely.empty() || likely == known)) return {.sure = known.front()};
-  return {.likely = likely, .is_a_listed_name = is_listed};
+  return {.likely = likely};
 }
 
 }  // namespace make24

@@ -29,7 +29,7 @@ class NameMatcher {
   struct Spelling {
     std::string name;
     std::string number;
-    std::set<std::string> words;
+    std::set<std::string> words;  ///< Without accents or punctuation.
     std::vector<std::string> aliases;
   };
 

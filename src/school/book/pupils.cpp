@@ -5,7 +5,7 @@
 #include <set>
 #include <utility>
 
-#include "school/book/class_list.hpp"
+#include "school/book/pupil_name.hpp"
 #include "school/contest/names.hpp"
 
 namespace make24 {
@@ -34,6 +34,11 @@ void keep_namesakes_apart(SchoolClass& group) {
     while (!numbers.insert(std::to_string(free)).second) ++free;
     pupil.number = std::to_string(free);
   }
+}
+
+ListedPupil& seat_pupil(SchoolClass& group, ListedPupil pupil) {
+  pupil.seat = group.pupils.empty() ? 0 : group.pupils.back().seat + 1;
+  return group.pupils.emplace_back(std::move(pupil));
 }
 
 }  // namespace
@@ -73,7 +78,7 @@ std::expected<std::size_t, Message> add_pupils(SchoolClass& group, std::span<con
   }
   if (group.pupils.size() + added.size() > most_pupils_in_class)
     return std::unexpected(class_is_full());
-  group.pupils.insert(group.pupils.end(), added.begin(), added.end());
+  for (const ListedPupil& pupil : added) seat_pupil(group, pupil);
   keep_namesakes_apart(group);
   return added.size();
 }
@@ -82,7 +87,7 @@ Message add_pupil(SchoolClass& group, const PupilName& pupil, Occasion& occasion
   const auto tidy = tidy_pupil(pupil);
   if (!tidy) return tidy.error();
   if (group.pupils.size() >= most_pupils_in_class) return class_is_full();
-  group.pupils.push_back({occasion.fresh_key(), tidy->name, tidy->number, occasion.today});
+  seat_pupil(group, {occasion.fresh_key(), tidy->name, tidy->number, occasion.today});
   keep_namesakes_apart(group);
   return {};
 }
@@ -106,7 +111,7 @@ Message move_pupil(SchoolClass& from, const std::string& key, SchoolClass& to,
   if (&from == &to || found == from.pupils.end()) return {};
   if (to.pupils.size() >= most_pupils_in_class) return class_is_full();
   std::erase_if(to.pupils, [&](const ListedPupil& pupil) { return pupil.key == key; });
-  ListedPupil& pupil = to.pupils.emplace_back(std::move(*found));
+  ListedPupil& pupil = seat_pupil(to, std::move(*found));
   from.pupils.erase(found);
   pupil.joined = occasion.today;
   std::erase(pupil.earlier_classes, to.key);

@@ -46,7 +46,7 @@ TaskVersion version_of(const Pupil& pupil, const Marks& marks) {
 }  // namespace
 
 Task task_of(const Worksheet& worksheet) {
-  Task task{.title = worksheet.title};
+  Task task{.title = worksheet.title, .printed_title = worksheet.title};
   for (const Sheet& sheet : worksheet.sheets) {
     TaskVersion& version = task.versions.emplace_back();
     for (const Exercise& exercise : sheet.exercises) {

@@ -9,6 +9,9 @@
 #include <tuple>
 #include <utility>
 
+#include "engine/expression/evaluator.hpp"
+#include "play/game/working.hpp"
+
 namespace make24 {
 
 std::size_t score_of(const Task& task, const ClassResult& result) {
@@ -22,6 +25,12 @@ std::string print_score(const Task& task, const ClassResult& result) {
   const std::size_t score = score_of(task, result);
   return task.many_ways ? std::to_string(score)
                         : fmt::format("{}/{}", score, result.answers.size());
+}
+
+Message to_message(const SetAnswer& answer) {
+  if (answer.text == "none") return message("No solution");
+  const auto expression = read_expression(answer.text);
+  return verbatim(expression ? as_shown(*expression) : answer.text);
 }
 
 bool is_missing(const Task& task, const SchoolClass& group, const ListedPupil& pupil) {

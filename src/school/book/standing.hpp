@@ -16,6 +16,9 @@ std::size_t score_of(const Task& task, const ClassResult& result);
 /// `7/10`, or with many ways the bare score.
 std::string print_score(const Task& task, const ClassResult& result);
 
+/// As a teacher would read it.
+Message to_message(const SetAnswer& answer);
+
 /// Whether the pupil, who is now in this class, was given the task and has no result.
 bool is_missing(const Task& task, const SchoolClass& group, const ListedPupil& pupil);
 

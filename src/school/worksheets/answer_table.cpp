@@ -45,9 +45,8 @@ std::vector<FormRow> rows_of(const Worksheet& worksheet) {
     }
     if (!sheet.version.empty()) rows.push_back({{sheet.version}});
     rows.push_back(header_of(sheet, rules, worksheet.language));
-    for (std::size_t at = version; at < worksheet.pupils.size(); at += versions) {
-      const auto& [name, class_name, number] = worksheet.pupils[at];
-      rows.push_back({{class_name, number, name}});
+    for (const auto& [who, seat] : worksheet.pupils) {
+      if (seat % versions == version) rows.push_back({{who.class_name, who.number, who.name}});
     }
   }
   return rows;

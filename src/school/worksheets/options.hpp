@@ -38,8 +38,8 @@ struct WorksheetOptions {
   std::string title;  ///< If empty, the name of the game.
   Language language = Language::english;
   SheetStyle style;
-  std::vector<PupilName> pupils;  ///< For the table to fill in.
-  bool prints_names = true;       ///< And for a sheet each.
+  std::vector<SheetTaker> pupils;  ///< For the table to fill in.
+  bool prints_names = true;        ///< And for a sheet each.
 };
 
 }  // namespace make24

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -52,6 +53,13 @@ struct Sheet {
   bool operator==(const Sheet&) const = default;
 };
 
+struct SheetTaker {
+  PupilName who;
+  std::size_t seat = 0;  ///< The seats get the versions in turn.
+
+  bool operator==(const SheetTaker&) const = default;
+};
+
 /// All that is printed, already in the right language.
 struct Worksheet {
   Language language = Language::english;
@@ -63,8 +71,8 @@ struct Worksheet {
   std::string tip;  ///< Of the strategy, if the sheet practises one.
   std::string footer;
   std::vector<Sheet> sheets;
-  std::vector<PupilName> pupils;  ///< They get the versions in turn.
-  bool prints_names = false;      ///< Each pupil has a sheet of their own.
+  std::vector<SheetTaker> pupils;
+  bool prints_names = false;  ///< Each pupil has a sheet of their own.
 
   bool operator==(const Worksheet&) const = default;
 };

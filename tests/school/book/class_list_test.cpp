@@ -31,18 +31,22 @@ TEST(ClassList, IsReadAsPeopleWriteIt) {
         "1\tAnn Lee\n2\tBo\t", "Ann Lee\t1\nBo\t2", "1,Ann Lee\n2,Bo", "Ann Lee,1\nBo,2",
         "Ann Lee 1\nBo 2", "Ann Lee (1)\nBo（２）", "#1 Ann Lee\n#2 Bo", "1 - Ann Lee\n2 - Bo",
         "1\tAnn Lee\t2\tBo\n\n", "No.\tName\n1\tAnn Lee\n2\tBo\n3\t", "No. Name\n1 Ann Lee\n2 Bo",
+        "Class 4B\n1\tAnn Lee\tF\n2\tBo\tM\nTotal: 2", "1: Ann Lee\n2: Bo",
         "Class 3a\nStudent ID,First name,Last name,Sex\n1,Ann,Lee,F\n2,Bo,,M"}) {
     EXPECT_EQ(listed(text), "1:Ann Lee|2:Bo|") << text;
   }
   for (const char* text :
        {"1、张三\n2、李小四", "1号张三 2号李小四", "1 张三 2 李小四", "1.张　三\n2.李小四",
-        "张三1\n李小四2", "1 张三 男\n2 李小四 女", "1\t张三\t男\n2\t李小四\t女",
-        "学号 姓名\n1 张三\n2 李小四",
+        "张三1\n李小四2", "三年级2班名单\n①张三\n②李小四",
+        "序号\t姓名\t序号\t姓名\n1\t张三\t2\t李小四\n合计\t2人\n班主任：\t刘老师",
+        "学号 姓名 性别 家长\n1 张三 男 张大三\n2  李小四 女", "1 张三 男\n2 李小四 女",
+        "1\t张三\t男\n2\t李小四\t女", "学号 姓名\n1 张三\n2 李小四",
         "三（1）班名单\n序号\t学号\t姓名\t性别\n9\t1\t张三\t男\n8\t2\t李小四\t女"}) {
     EXPECT_EQ(listed(text), "1:张三|2:李小四|") << text;
   }
-  for (const char* text : {"张三、李小四", "张三，李小四。", "张三 李小四", "姓名\n张 三\n李小四",
-                           "张三\t李小四", "张三；\n李小四"})
+  for (const char* text :
+       {"张三、李小四", "第一组：张三、李小四", "• 张三\n• 李小四", "张三，李小四。", "张三 李小四",
+        "姓名\n张 三\n李小四", "张三\t李小四", "张三；\n李小四"})
     EXPECT_EQ(listed(text), ":张三|:李小四|") << text;
   EXPECT_EQ(listed("Ann Lee, Bo"), ":Ann Lee|:Bo|");
   EXPECT_EQ(listed("Lee, Ann\nO'Neil, Bo"), ":Lee, Ann|:O'Neil, Bo|");
@@ -94,9 +98,13 @@ TEST(NameMatcher, IsSureOnlyOfAWholeName) {
                                     {"Chen Mia", "[0]"},
                                     {"王小明妈妈", "[3]"},
                                     {"小明", "[3]"},
-                                    {"5 Mia Chen", "[0, 4]"},
+                                    {"5 Mia Chen", "[0]"},
                                     {"4", "[3]"},
-                                    {"Ann", "[]"}}) {
+                                    {"Ann", "[]"},
+                                    {"Ollie 2", "[]"},
+                                    {"Zoe", "[5]"},
+                                    {"王晓明", "[3]"},
+                                    {"4B Mia Chen", "[0]"}}) {
     EXPECT_EQ(match({typed}), whom) << typed;
   }
   EXPECT_EQ(match({"Li Wei", "", "3.0"}), "3");

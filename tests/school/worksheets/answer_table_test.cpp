@@ -47,11 +47,11 @@ TEST(AnswerTable, KeepsAWorkbooksTextsInItsTableOfStrings) {
 
 TEST(AnswerTable, HasEachPupilUnderTheVersionOnTheirSheet) {
   Worksheet worksheet = two_versions(Language::english);
-  worksheet.pupils = {{"Ann", "3-1", "07"}, {"Bo", "3-1", "8"}, {"Ann", "3-1", "9"}};
+  worksheet.pupils = {{{"Ann", "3-1", "07"}, 0}, {{"Bo", "3-1", "8"}, 3}, {{"Ann", "3-1", "9"}, 4}};
   const Marks marks = mark_class(stream_of(answer_table_as_xlsx(worksheet)));
   ASSERT_EQ(marks.pupils.size(), 3);
-  EXPECT_EQ(marks.pupils[0].who, worksheet.pupils[0]);
-  EXPECT_EQ(marks.pupils[1].who, worksheet.pupils[2]);
+  EXPECT_EQ(marks.pupils[0].who, worksheet.pupils[0].who);
+  EXPECT_EQ(marks.pupils[1].who, worksheet.pupils[2].who);
   EXPECT_EQ(marks.papers[marks.pupils[2].papers.at(0)].caption, "Version B");
 }
 

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { FormValue } from "../protocol";
 import { Store } from "./store";
 
 export interface PageProps {
@@ -107,4 +108,9 @@ export function goBack(otherwise = "#/"): void {
 export function returnTo(link: string): void {
   if (entry.behind === (link.slice("#/".length) || "home")) goBack();
   else go(link, { replace: true });
+}
+
+export function linkOf(name: string, query: FormValue[]): string {
+  const text = new URLSearchParams(query.map(({ key, value }) => [key, value])).toString();
+  return `#/${name}${text && "?"}${text.replaceAll("%2C", ",")}`;
 }

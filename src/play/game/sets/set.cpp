@@ -1,8 +1,11 @@
 #include "play/game/sets/set.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "engine/puzzle/error_message.hpp"
+#include "engine/puzzle/random.hpp"
 #include "engine/puzzle/rules.hpp"
 #include "engine/text/unicode.hpp"
 
@@ -35,6 +38,12 @@ std::optional<Message> find_fault_in_name(std::string_view name, std::size_t mos
   for (; !name.empty(); ++characters) name.remove_prefix(first_character(name).bytes);
   if (characters <= most_characters) return std::nullopt;
   return message("A name has at most {} characters.", most_characters);
+}
+
+std::string digest_of(std::string_view text) {
+  std::uint64_t mixed = 0;
+  for (const char byte : text) mixed = Random(mixed + static_cast<unsigned char>(byte)).next();
+  return fmt::format("{:012x}", mixed >> 16U);
 }
 
 std::size_t hands_right(const std::vector<SetAnswer>& answers) {

@@ -46,6 +46,9 @@ std::optional<Message> find_fault(const SetOfHands& set);
 std::optional<Message> find_fault_in_title(std::string_view title);
 std::optional<Message> find_fault_in_name(std::string_view name, std::size_t most_characters);
 
+/// A short name for any text, the same on every system.
+std::string digest_of(std::string_view text);
+
 std::size_t hands_right(const std::vector<SetAnswer>& answers);
 Duration time_of(const std::vector<SetAnswer>& answers);
 

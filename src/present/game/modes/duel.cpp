@@ -81,6 +81,8 @@ void dress_duel(GameScreen& screen, const Game& game, const View& view) {
                    .cheer = 4,
                    .again = message("Play again")};
   if (duel.options().tie.empty()) return;
+  screen.finale->again = {};
+  screen.finale->is_onward_only = true;
   screen.finale->onward = {message("Back to the bracket"),
                            fmt::format("#/knockout?tie={}&first={}&second={}", duel.options().tie,
                                        duel.points_of(0), duel.points_of(1))};

@@ -9,6 +9,7 @@
 #include "engine/text/unicode.hpp"
 #include "play/game/calendar.hpp"
 #include "play/game/sets/code.hpp"
+#include "present/game/game_shelf.hpp"
 #include "present/game/modes/parts.hpp"
 #include "present/table/table.hpp"
 
@@ -40,6 +41,8 @@ Reply<SetOfHands> spelled_out_set(const LinkValues& query) {
   return set;
 }
 
+std::string topic_of(const SetOfHands& set) { return digest_of(code_of(set)); }
+
 Reply<GamePlan> plan_set(const LinkValues& query) {
   const auto code = value_for("code", query);
   const auto set = code ? find_set(*code) : spelled_out_set(query);
@@ -52,21 +55,25 @@ Reply<GamePlan> plan_set(const LinkValues& query) {
   GamePlan plan = plan_for<SetGame>(*set, name);
   if (!set->title.empty()) plan.title = verbatim(set->title);
   plan.is_homework = code.has_value();
-  const std::string whole = code_of(*set);
-  plan.topic = ascii_lowercase(whole.substr(whole.size() - 10));  // It ends with its checksum.
+  plan.topic = topic_of(*set) + (code ? digest_of(ascii_lowercase(name)) : "");
   return plan;
 }
 
 std::optional<GameOpening> open_set(const LinkValues& query, Household& household) {
   const auto set = find_set(value_for("code", query).value_or(""));
   if (!set) return std::nullopt;
+  const std::vector<SavedGame> begun = GameShelf(household).all("set." + topic_of(*set));
   return GameOpening{
-      .text = plural("Your homework has {} hand. You can stop and come back.",
-                     "Your homework has {} hands. You can stop and come back.", set->hands.size()),
+      .text =
+          begun.empty()
+              ? plural("Your homework has {} hand. You can stop and come back.",
+                       "Your homework has {} hands. You can stop and come back.", set->hands.size())
+              : message("Keep the name to carry on. Somebody else can type their own."),
       .fields = {{.key = "name",
                   .control = FormControl::text,
                   .label = message("Your name, as your teacher knows it"),
-                  .value = household.player(),
+                  .value = begun.empty() ? household.player()
+                                         : value_for("name", begun.front().link.query).value_or(""),
                   .highest = most_pupil_name_characters}}};
 }
 

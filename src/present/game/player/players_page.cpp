@@ -106,8 +106,8 @@ Message outcome_of(const Imported& imported) {
                                               : message("The file holds no rounds."));
   say(imported.known_rounds > 0,
       plural("{} round was here already.", "{} rounds were here already.", imported.known_rounds));
-  say(imported.refused_texts > 0,
-      message("Some saved games or forms were left out, since this device has its own."));
+  say(imported.refused_texts > 0, message("Some saved games, forms or parts of the class book were "
+                                          "left out, since this device has its own."));
   for (const std::string& name : imported.with_own_rules) {
     say(true, message("{} keeps the rules that were chosen on this device.", player_label(name)));
   }

@@ -200,7 +200,8 @@ Reply<IntakeScreen> intake_screen(const IntakeRequest& request, const Call& call
   const auto intake = take_in(kept.book, *group, std::move(*tasks), options, occasion);
   if (!intake) return std::unexpected(intake.error());
 
-  for (const auto& [key, text, choices, value] : intake->questions) {
+  for (const auto& [key, text, choices, value, suggestion] : intake->questions) {
+    if (value.empty() && !suggestion.empty()) screen.suggestions.push_back({key, suggestion});
     FormField& field =
         screen.questions.emplace_back(FormField{key, FormControl::choice, text, value});
     for (const auto& [choice, label] : choices) field.options.push_back({choice, label});

@@ -122,10 +122,10 @@ struct GridRow {
 struct TaskPupil {
   std::string number;
   std::string label;
-  GridRow grid;       ///< Until a task has results, everybody to whom it was set has all right.
+  GridRow grid;       ///< Without a result, it is absent only if the task was not set to the pupil.
   std::string score;  ///< Empty without a result.
   std::string time;
-  std::vector<std::string> answers;
+  std::vector<Message> answers;
   MAKE24_FIELDS(TaskPupil, number, label, grid, score, time, answers)
 };
 
@@ -216,12 +216,14 @@ struct IntakeScreen {
   Message summary;
   std::vector<Message> damaged;
   std::vector<FormField> questions;
+  std::vector<FormValue> suggestions;  ///< For questions that have no answer yet.
   std::size_t added = 0;
   std::size_t waiting = 0;
   std::size_t settled = 0;
   std::string task;    ///< The key of the last one that it goes to.
   NamedTexts changes;  ///< For the page to write once the teacher agrees.
-  MAKE24_FIELDS(IntakeScreen, summary, damaged, questions, added, waiting, settled, task, changes)
+  MAKE24_FIELDS(IntakeScreen, summary, damaged, questions, suggestions, added, waiting, settled,
+                task, changes)
 };
 
 /// "book.homework".
@@ -238,7 +240,8 @@ struct HomeworkScreen {
   std::string link;
   std::vector<std::string> qr;  ///< Of the link, or else of the code.
   Message address_fault;
-  MAKE24_FIELDS(HomeworkScreen, versions, text, link, qr, address_fault)
+  bool is_for_some = false;
+  MAKE24_FIELDS(HomeworkScreen, versions, text, link, qr, address_fault, is_for_some)
 };
 
 }  // namespace make24

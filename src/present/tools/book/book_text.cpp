@@ -21,7 +21,8 @@ struct PupilText {
   std::string joined;
   std::vector<std::string> aliases;
   std::vector<std::string> earlier_classes;
-  MAKE24_FIELDS(PupilText, key, name, number, joined, aliases, earlier_classes)
+  std::uint32_t seat = 0;
+  MAKE24_FIELDS(PupilText, key, name, number, joined, aliases, earlier_classes, seat)
 };
 
 struct ClassText {
@@ -66,8 +67,9 @@ struct TaskText {
   std::vector<VersionText> versions;
   std::vector<ResultText> results;
   std::vector<std::string> settled;
+  std::string printed_title;
   MAKE24_FIELDS(TaskText, format, key, class_key, title, date, made, contest, many_ways,
-                is_for_some, versions, results, settled)
+                is_for_some, versions, results, settled, printed_title)
 };
 
 VersionText text_of(const TaskVersion& version) {
@@ -131,6 +133,7 @@ std::string to_text(const Task& task) {
   for (const TaskVersion& version : task.versions) text.versions.push_back(text_of(version));
   for (const ClassResult& result : task.results) text.results.push_back(text_of(result));
   text.settled = task.settled;
+  text.printed_title = task.printed_title;
   return write_json(text);
 }
 
@@ -140,6 +143,7 @@ std::optional<Task> read_task(std::string_view json) {
   Task task{text->key,  text->class_key, text->title,     text->date,
             text->made, text->contest,   text->many_ways, text->is_for_some};
   task.settled = std::move(text->settled);
+  task.printed_title = text->printed_title;
   for (VersionText& written : text->versions) {
     auto version = version_in(std::move(written));
     if (!version) return std::nullopt;
@@ -158,8 +162,9 @@ std::optional<Task> read_task(std::string_view json) {
 
 std::string to_text(const SchoolClass& group) {
   ClassText text{book_format, group.key, group.name};
-  for (const auto& [key, name, number, joined, aliases, earlier_classes] : group.pupils)
-    text.pupils.push_back({key, name, number, joined, aliases, earlier_classes});
+  for (const auto& [key, name, number, joined, aliases, earlier_classes, seat] : group.pupils)
+    text.pupils.push_back(
+        {key, name, number, joined, aliases, earlier_classes, static_cast<std::uint32_t>(seat)});
   return write_json(text);
 }
 
@@ -168,9 +173,9 @@ std::optional<SchoolClass> read_class(std::string_view json) {
   if (!text || text->format != book_format || text->pupils.size() > most_pupils_in_class)
     return std::nullopt;
   SchoolClass group{text->key, text->name};
-  for (const auto& [key, name, number, joined, aliases, earlier_classes] : text->pupils) {
+  for (const auto& [key, name, number, joined, aliases, earlier_classes, seat] : text->pupils) {
     if (with_key(group.pupils, key) != nullptr) return std::nullopt;
-    group.pupils.push_back({key, name, number, joined, aliases, earlier_classes});
+    group.pupils.push_back({key, name, number, joined, aliases, earlier_classes, seat});
   }
   return group;
 }

@@ -7,10 +7,8 @@
 #include <ranges>
 #include <utility>
 
-#include "engine/expression/evaluator.hpp"
 #include "files/rows/hand.hpp"
 #include "play/game/calendar.hpp"
-#include "play/game/working.hpp"
 #include "school/book/pupils.hpp"
 #include "school/book/standing.hpp"
 #include "school/worksheets/wording.hpp"
@@ -74,7 +72,7 @@ TaskPupil task_pupil(const Task& task, const SchoolClass& group, const ListedPup
   TaskPupil row{.number = pupil.number, .grid = {pupil.key}};
   const ClassResult* result = result_in(task, pupil.key);
   if (result == nullptr) {
-    row.grid.is_absent = !task.results.empty() || !is_missing(task, group, pupil);
+    row.grid.is_absent = !is_missing(task, group, pupil);
     row.grid.version = version_for(task, pupil.key);
     return row;
   }
@@ -84,8 +82,7 @@ TaskPupil task_pupil(const Task& task, const SchoolClass& group, const ListedPup
     row.time = print_minutes(time);
   for (const SetAnswer& answer : result->answers) {
     if (answer.ways == 0) row.grid.misses.push_back(row.answers.size());
-    const auto expression = read_expression(answer.text);
-    row.answers.push_back(expression ? as_shown(*expression) : answer.text);
+    row.answers.push_back(to_message(answer));
   }
   return row;
 }

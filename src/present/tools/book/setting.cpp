@@ -50,7 +50,7 @@ Reply<HomeworkScreen> homework_screen(const HomeworkRequest& request, const Call
   if (const auto fault = find_fault(set))
     return std::unexpected(sentences({message("This sheet cannot be homework."), *fault}));
 
-  HomeworkScreen screen;
+  HomeworkScreen screen{.is_for_some = task->is_for_some};
   for (std::size_t at = 0; at < task->versions.size() && task->versions.size() > 1; ++at)
     screen.versions.push_back(version_name(at, task->versions.size()));
   const std::string code = code_of(set);

@@ -62,7 +62,7 @@ Reply<WorksheetOptions> read_request(const WorksheetRequest& request, const Scho
   options.language = language;
   options.prints_names = request.prints_names;
   for (const ListedPupil& pupil : takers.pupils)
-    options.pupils.push_back({pupil.name, takers.name, pupil.number});
+    options.pupils.push_back({{pupil.name, takers.name, pupil.number}, pupil.seat});
   if (settings.form.takes_own_hands) {
     auto own = read_list(request.own_hands, options.deal.rules);
     if (!own)
@@ -105,8 +105,8 @@ Reply<WorksheetScreen> make_worksheet(const WorksheetRequest& request, const Cal
   }
   screen.key = digest_of(screen.name + to_text(task) + takers.key);
   task.is_for_some = !request.pupils.empty();
-  for (std::size_t at = 0; at < takers.pupils.size(); ++at)
-    task.versions[at % task.versions.size()].pupils.push_back(takers.pupils[at].key);
+  for (const ListedPupil& pupil : takers.pupils)
+    task.versions[pupil.seat % task.versions.size()].pupils.push_back(pupil.key);
   screen.task = to_text(task);
   return screen;
 }

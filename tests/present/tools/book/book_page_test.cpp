@@ -73,6 +73,27 @@ TEST_F(BookPage, HomeworkAndPaperMeetInOneTaskAndTheGridKeepsTheAnswers) {
   EXPECT_TRUE(take({.chat = chat}).changes.empty()) << "the chat undid the teacher's mark";
 }
 
+TEST_F(BookPage, ASheetUnderANewTitleIsANewTaskAndGetsItsOwnResults) {
+  const std::vector<Puzzle> hands{{{4, 6}}};
+  const auto set = [&](const char* title) {
+    return take({.tasks = {to_text(task_of(
+                     Worksheet{.title = title, .sheets = {{"", {{.puzzle = hands[0]}}}}}))}})
+        .task;
+  };
+  const std::string first = set("Quiz");
+  change({.order = BookOrder::rename_task, .key = first, .name = "Week 1"});
+  EXPECT_NE(set("Retest"), first);
+  EXPECT_EQ(set("Quiz"), first);
+  EXPECT_EQ(take({.chat = code_of(SetResult{{"Quiz", hands}, "Ann", {{}}})}).task, first);
+}
+
+TEST_F(BookPage, APupilKeepsTheirVersionWhenAnotherLeaves) {
+  change({.order = BookOrder::remove_pupil, .key = book().classes[0].pupils[0].key});
+  change({.order = BookOrder::add_pupil, .name = "Cy"});
+  EXPECT_EQ(book().classes[0].pupils[0].seat, 1);
+  EXPECT_EQ(book().classes[0].pupils[1].seat, 2);
+}
+
 TEST_F(BookPage, APartThatCannotBeReadIsNeverWrittenOver) {
   const std::map<std::string, std::string> odd{
       {"class.later", R"({"format":2,"key":"later"})"},

@@ -64,7 +64,7 @@ export const changeBook = (classKey: string, change: Partial<BookChange>): Promi
 export const takeIn = (classKey: string, request: Partial<IntakeRequest>) =>
   write(async () => ask("book.take", { ...request, book: await openBook(classKey) }));
 
-function useEdition(): number {
+export function useEdition(): number {
   useEffect(() => {
     const onVisibility = () => document.hidden || announce();
     document.addEventListener("visibilitychange", onVisibility);

@@ -1,183 +1,129 @@
-import "./grid.css";
 import { useState } from "preact/hooks";
-import { Button, Chip, Confirm, classes, Icon, Notice, Page, Panel, Select } from "../../controls";
-import { t, tIn } from "../../i18n";
-import type { GridRow, TaskPupil, TaskScreen, TaskSheet } from "../../protocol";
-import { go, goBack, keep, useKept } from "../../shell";
+import { Button, Dialog, Notice, Page, Panel, Select } from "../../controls";
+import { plural, t, tIn } from "../../i18n";
+import type { GridRow, TaskPupil, TaskScreen } from "../../protocol";
+import { go, goBack } from "../../shell";
 import { changeBook, linkIn, useBook } from "./book";
-import { useAttempt, Waiting } from "./parts";
+import { dropDraft, stateOf, useDraft } from "./draft";
+import { HandTitles, handsAtOnce, handsWithKeys, Rows } from "./grid_rows";
+import { Names, useAttempt, Waiting } from "./parts";
 import type { TaskProps } from "./task";
 
-/** A longer sheet is ticked a part at a time. */
-const handsAtOnce = 30;
-
-/** The rows that have been tapped, by pupil. They wait in the store until they go into the book. */
-type Draft = Record<string, GridRow>;
-
-export const draftOf = (taskKey: string): string => `ticks.${taskKey}`;
-export const useDraft = (taskKey: string) =>
-  useKept(
-    draftOf(taskKey),
-    (stored): Draft =>
-      Object.fromEntries(
-        Object.entries(stored ?? {}).filter(([, row]) => Array.isArray(row?.misses)),
-      ),
-  );
-
-interface RowProps {
-  pupil: TaskPupil;
-  row: GridRow;
-  versions: TaskSheet[];
-  firstHand: number;
-  /** The only row with a stop for Tab. */
-  isCurrent: boolean;
-  onFocus(): void;
-  onChange(row: GridRow): void;
+/** What saving would do. */
+interface Saving {
+  rows: GridRow[];
+  /** No tap says whether their papers were all right, or are still to be marked. */
+  blank: TaskPupil[];
+  /** They have a result that the teacher has not seen here, or that would be deleted. */
+  overwritten: TaskPupil[];
 }
 
-function Row({ pupil, row, versions, firstHand, isCurrent, onFocus, onChange }: RowProps) {
-  const { label, number } = pupil;
-  const sheet = versions[row.version];
-  const hands = sheet?.hands ?? [];
-  const misses = row.misses.filter((hand) => hand < hands.length);
-  const toggle = (hand: number) => {
-    const others = misses.filter((other) => other !== hand);
-    const isRight = !row.is_absent && others.length < misses.length;
-    onChange({ ...row, is_absent: false, misses: isRight ? others : [...others, hand] });
-  };
+function Question({
+  saving,
+  save,
+  onClose,
+}: {
+  saving: Saving;
+  save(rows: GridRow[]): void;
+  onClose(): void;
+}) {
+  const { rows, blank, overwritten } = saving;
+  const names = (text: string, pupils: TaskPupil[]) =>
+    pupils.length > 0 && (
+      <>
+        <p>{text}</p>
+        <Names label={text} names={pupils.map(({ label }) => label)} />
+      </>
+    );
+  const actions =
+    blank.length > 0 ? (
+      <>
+        <Button onClick={() => save(rows)}>{t("Not marked yet")}</Button>
+        <Button kind="primary" onClick={() => save([...rows, ...blank.map(({ grid }) => grid)])}>
+          {t("Full marks")}
+        </Button>
+      </>
+    ) : (
+      <Button kind="danger" onClick={() => save(rows)}>
+        {t("Save")}
+      </Button>
+    );
   return (
-    <li class={classes("ticks-row", row.is_absent && "ticks-absent")} onFocusIn={onFocus}>
-      <div class="bar snug">
-        <button
-          type="button"
-          class="ticks-name bar"
-          data-key="a"
-          tabIndex={isCurrent ? 0 : -1}
-          aria-pressed={row.is_absent}
-          onClick={() => onChange({ ...row, is_absent: !row.is_absent })}
-        >
-          <span class="for-readers">{t("Mark as absent:")}</span>
-          <span class="soft">{number}</span>
-          <bdi class="grow">{label}</bdi>
-          <Chip tone="sunken">
-            {row.is_absent ? t("absent") : `${hands.length - misses.length}/${hands.length}`}
-          </Chip>
-        </button>
-        {versions.length > 1 && (
-          <button
-            type="button"
-            class="ticks-version"
-            data-key="v"
-            data-repeats
-            tabIndex={-1}
-            aria-label={`${label}: ${sheet?.name}`}
-            onClick={() => onChange({ ...row, version: (row.version + 1) % versions.length })}
-          >
-            {sheet?.letter}
-          </button>
-        )}
-      </div>
-      <div class="ticks-cells">
-        {hands.slice(firstHand, firstHand + handsAtOnce).map(({ cards }, at) => {
-          const hand = firstHand + at;
-          const isMissed = !row.is_absent && misses.includes(hand);
-          return (
-            <button
-              key={hand}
-              type="button"
-              data-key={at < 10 ? (at + 1) % 10 : undefined}
-              tabIndex={-1}
-              title={cards}
-              aria-label={t("{} missed hand {}", label, hand + 1)}
-              aria-pressed={isMissed}
-              onClick={() => toggle(hand)}
-            >
-              {hand + 1}
-              {!row.is_absent && <Icon name={isMissed ? "close" : "check"} />}
-            </button>
-          );
-        })}
-      </div>
-    </li>
+    <Dialog title={t("Put in the class book")} onClose={onClose} actions={actions}>
+      {names(
+        t("These have a result in the book, which your ticks will replace or delete."),
+        overwritten,
+      )}
+      {names(
+        plural(
+          "You have tapped nothing for {} pupil. What do they get?",
+          "You have tapped nothing for {} pupils. What do they get?",
+          blank.length,
+        ),
+        blank,
+      )}
+    </Dialog>
   );
-}
-
-/** The arrows move, Enter goes to the next pupil, and a key presses the button that names it. */
-function onKey(event: KeyboardEvent): void {
-  const line = event.target instanceof Element ? event.target.closest("li") : null;
-  if (!line || event.ctrlKey || event.metaKey || event.altKey) return;
-  const stops = (row: Element | null) => [...(row?.querySelectorAll("button") ?? [])];
-  const at = stops(line).findIndex((stop) => stop.matches(":focus"));
-  const key = event.key.toLowerCase();
-  const named = stops(line).find((stop) => stop.dataset.key === key);
-  const moves: Record<string, HTMLElement | undefined> = {
-    arrowleft: stops(line)[at - 1],
-    arrowright: stops(line)[at + 1],
-    arrowup: stops(line.previousElementSibling)[at],
-    arrowdown: stops(line.nextElementSibling)[at],
-    enter:
-      stops(line.nextElementSibling)[0] ??
-      document.querySelector<HTMLElement>("main .primary") ??
-      undefined,
-  };
-  if (!named && !(key in moves)) return;
-  event.preventDefault();
-  if (named && !event.repeat) named.click();
-  moves[key]?.focus();
 }
 
 function Grid({ classKey, taskKey, screen }: TaskProps & { screen: TaskScreen }) {
   const { head, pupils, versions } = screen;
-  const [draft, setDraft] = useDraft(taskKey);
-  const [current, setCurrent] = useState(0);
+  const { draft, tick, latest } = useDraft(taskKey);
   const [firstHand, setFirstHand] = useState(0);
-  const [isAsking, setAsking] = useState(false);
+  const [saving, setSaving] = useState<Saving>();
   const { busy, error, attempt } = useAttempt();
   if (!draft) return <Waiting />;
 
-  const rowOf = ({ grid }: TaskPupil) => draft[grid.pupil] ?? grid;
-  const withdrawn = pupils.filter((pupil) => pupil.score && rowOf(pupil).is_absent);
-  // A result that has come in meanwhile, in another tab, is not taken back.
-  const rows = pupils
-    .filter((pupil) => pupil.grid.pupil in draft || !(pupil.score || pupil.grid.is_absent))
-    .map(rowOf);
-  const save = async () => {
-    setAsking(false);
+  const save = async (rows: GridRow[]) => {
+    setSaving(undefined);
     await changeBook(classKey, { order: "mark_grid", key: taskKey, rows });
-    await keep(draftOf(taskKey), undefined);
+    await dropDraft(taskKey);
     go(linkIn(classKey, { task: taskKey }), { replace: true });
   };
+  const finish = async () => {
+    const all = await latest();
+    const rows = pupils.flatMap(({ grid }) => all[grid.pupil]?.row ?? []);
+    const blank = pupils.filter(({ score, grid }) => !score && !grid.is_absent && !all[grid.pupil]);
+    const overwritten = pupils.filter((pupil) => {
+      const ticked = all[pupil.grid.pupil];
+      return pupil.score && ticked && (ticked.row.is_absent || ticked.before !== stateOf(pupil));
+    });
+    if (blank.length + overwritten.length > 0) setSaving({ rows, blank, overwritten });
+    else await save(rows);
+  };
+  const finishing = (size?: "large") => (
+    <Button kind="primary" icon="check" size={size} disabled={busy} onClick={() => attempt(finish)}>
+      {size ? t("Put in the class book") : t("Save")}
+    </Button>
+  );
+
+  const lines = pupils.map((pupil) => {
+    const ticked = draft[pupil.grid.pupil];
+    return { pupil, row: ticked?.row ?? pupil.grid, isBlank: !ticked && !pupil.score };
+  });
   const longest = Math.max(...versions.map(({ hands }) => hands.length));
   const parts = Array.from({ length: Math.ceil(longest / handsAtOnce) }, (_, at) => ({
     value: at * handsAtOnce,
     label: `${at * handsAtOnce + 1}–${Math.min(longest, (at + 1) * handsAtOnce)}`,
   }));
-  const finish = (size?: "large") => (
-    <Button
-      kind="primary"
-      icon="check"
-      size={size}
-      disabled={busy}
-      onClick={() => (withdrawn.length > 0 ? setAsking(true) : attempt(save))}
-    >
-      {size ? t("Put in the class book") : t("Save")}
-    </Button>
-  );
-
+  const [sheet, otherSheet] = versions;
   return (
     <Page
       title={head.title}
       width="wide"
-      actions={finish()}
+      actions={finishing()}
       onBack={() => goBack(linkIn(classKey))}
     >
       <p>
-        {t("Tap each hand that was missed, and the name of anybody who was absent.")}{" "}
-        {versions.length > 1 && t("Tap a letter to change the pupil's version.")}{" "}
+        {t(
+          "Tap each hand that was missed, and the name of anybody who was absent. You can stop and come back.",
+        )}{" "}
+        {otherSheet && t("Tap a letter to change the pupil's version.")}{" "}
         <span class="for-keyboards soft">
-          {t(
-            "Or type the numbers of the misses, with 0 for 10, A for absent, and Enter for the next pupil. The arrows and Space work too.",
-          )}
+          {longest > handsWithKeys
+            ? t("Or type the numbers of the misses, with a space after each.")
+            : t("Or type the numbers of the misses, with 0 for 10.")}{" "}
+          {t("Minus is for absent, V for the version, and Enter for the next pupil.")}
         </span>
       </p>
       {error && <Notice tone="bad">{error}</Notice>}
@@ -190,59 +136,27 @@ function Grid({ classKey, taskKey, screen }: TaskProps & { screen: TaskScreen })
         />
       )}
       <Panel look="compact">
-        {versions.length === 1 && longest <= 10 && (
-          <div class="ticks-row ticks-head soft" aria-hidden="true">
-            <span />
-            <div class="ticks-cells">
-              {versions[0]?.hands.map(({ cards }, at) => (
-                <span key={at} class="book-cards">
-                  {cards}
-                </span>
-              ))}
-            </div>
-          </div>
-        )}
-        <ol
-          onKeyDown={onKey}
-          ref={(list) => {
-            if (document.activeElement?.matches("body, h1"))
-              list?.querySelector("button")?.focus({ preventScroll: true });
-          }}
-        >
-          {pupils.map((pupil, at) => (
-            <Row
-              key={pupil.grid.pupil}
-              {...{ pupil, versions, firstHand }}
-              row={rowOf(pupil)}
-              isCurrent={at === current}
-              onFocus={() => setCurrent(at)}
-              onChange={(row) => setDraft({ ...draft, [row.pupil]: row })}
-            />
-          ))}
-        </ol>
+        {sheet && !otherSheet && longest <= handsWithKeys && <HandTitles sheet={sheet} />}
+        <Rows
+          {...{ lines, versions, firstHand }}
+          onChange={({ pupil }, row) =>
+            tick({ row, before: draft[row.pupil]?.before ?? stateOf(pupil) })
+          }
+        />
       </Panel>
-      {finish("large")}
-      {isAsking && (
-        <Confirm
-          danger
-          title={t("Delete these results?")}
-          action={t("Delete")}
-          onConfirm={() => attempt(save)}
-          onClose={() => setAsking(false)}
-        >
-          <p>
-            {t(
-              "You have marked pupils as absent who have a result: {}",
-              withdrawn.map(({ label }) => label).join(tIn("between names", ", ")),
-            )}
-          </p>
-        </Confirm>
+      {finishing("large")}
+      {saving && (
+        <Question
+          saving={saving}
+          save={(rows) => attempt(() => save(rows))}
+          onClose={() => setSaving(undefined)}
+        />
       )}
     </Page>
   );
 }
 
-/** Pupils by hands, in which everything is right until the teacher says otherwise. */
+/** Pupils by hands, in which the teacher taps only what is wrong. */
 export function GridPage(props: TaskProps) {
   const { screen, error } = useBook("book.task", props.classKey, { key: props.taskKey });
   return screen && !error ? <Grid {...props} screen={screen} /> : <Waiting error={error} />;

@@ -70,11 +70,16 @@ export function SetHomework({ sheet, classKey, onClose }: HomeworkProps) {
     <SendDialog title={title} text={screen.text} rows={6} aside={qr} onClose={onClose}>
       <p>
         {t(
-          "Send this to the class. Each pupil sends a result back, and you paste the whole chat under “Paste results” in the class book.",
+          "Send this to the pupils. Each pupil sends a result back, and you paste the whole chat under “Paste results” in the class book.",
         )}
       </p>
+      {screen.is_for_some && (
+        <Notice>{t("This sheet is only for some pupils, so send it just to them.")}</Notice>
+      )}
       <Notice tone="warn">
-        {t("A pupil could use a solver, and the result would not show it.")}
+        {t(
+          "A pupil could use a solver, or start again after seeing the solutions. The result would not show it.",
+        )}
       </Notice>
       {screen.versions.length > 0 && (
         <Select

@@ -11,7 +11,7 @@ import {
   TextField,
   Toggle,
 } from "../../controls";
-import { t } from "../../i18n";
+import { plural, t } from "../../i18n";
 import type { FormField, IntakeRequest } from "../../protocol";
 import { type Entries, go, goBack, toast } from "../../shell";
 import { linkIn, takeIn, useBook, useClasses } from "./book";
@@ -79,6 +79,23 @@ function Intake({ classKey, source, onDone }: IntakeProps) {
           />
         </Panel>
       ))}
+      {screen.suggestions.length > 0 && (
+        <Button
+          disabled={busy}
+          onClick={() =>
+            setChosen({
+              ...chosen,
+              ...Object.fromEntries(screen.suggestions.map(({ key, value }) => [key, value])),
+            })
+          }
+        >
+          {plural(
+            "Take the suggested name",
+            "Take the {} suggested names",
+            screen.suggestions.length,
+          )}
+        </Button>
+      )}
       {(asks_again || screen.settled > 0) && (
         <Toggle
           label={t("Ask again about results that I left out or replaced")}

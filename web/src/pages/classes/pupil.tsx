@@ -36,8 +36,8 @@ export function PupilDialog({ classKey, pupil, onClose }: PupilDialogProps) {
     return (
       <Confirm
         danger
-        title={tIn("contest", "Remove {}?", pupil.label)}
-        action={tIn("contest", "Remove")}
+        title={tIn("book", "Remove {}?", pupil.label)}
+        action={tIn("book", "Remove")}
         onConfirm={() => attempt(() => change("remove_pupil").then(leave))}
         onClose={onClose}
       >
@@ -70,7 +70,7 @@ export function PupilDialog({ classKey, pupil, onClose }: PupilDialogProps) {
       </form>
       {pupil && (
         <Button kind="danger" icon="trash" onClick={() => setRemoving(true)}>
-          {tIn("contest", "Remove")}
+          {tIn("book", "Remove")}
         </Button>
       )}
     </Dialog>

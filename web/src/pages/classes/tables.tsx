@@ -4,7 +4,7 @@ import { Button, Panel } from "../../controls";
 import { ask } from "../../host";
 import { plural, t, tIn } from "../../i18n";
 import type { ClassScreen } from "../../protocol";
-import { go, toastError } from "../../shell";
+import { go, linkOf, toastError } from "../../shell";
 import { linkIn, openBook } from "./book";
 import { Cell, Names } from "./parts";
 
@@ -67,9 +67,13 @@ async function makePractice(classKey: string, key: string): Promise<void> {
     book: await openBook(classKey),
     key,
   });
-  const query = new URLSearchParams({ class: classKey, pupils: pupils.join(" "), title });
-  for (const { key, value } of values) query.set(key, value);
-  go(`#/worksheet?${query}`);
+  const whom = { class: classKey, pupils: pupils.join(" "), title };
+  go(
+    linkOf("worksheet", [
+      ...Object.entries(whom).map(([key, value]) => ({ key, value })),
+      ...values,
+    ]),
+  );
 }
 
 /** Pupils by strategy, and a sheet for each strategy in which some are weak. */

@@ -3,9 +3,9 @@ import { Button, Details, Icon, Notice, Page, Panel, Toggle } from "../../contro
 import { SendDialog } from "../../controls/send";
 import { t, tIn } from "../../i18n";
 import type { TaskPupil, TaskScreen, TaskSheet } from "../../protocol";
-import { goBack, keep, toastError } from "../../shell";
+import { goBack, toastError } from "../../shell";
 import { changeBook, linkIn, useBook } from "./book";
-import { draftOf, useDraft } from "./grid";
+import { dropDraft, useDraft } from "./draft";
 import { SetHomework } from "./homework";
 import { Bar, EditDialog, Names, Waiting } from "./parts";
 
@@ -67,13 +67,13 @@ export interface TaskProps {
 function Task({ classKey, taskKey: key, screen }: TaskProps & { screen: TaskScreen }) {
   const { head, versions, many_ways } = screen;
   const [sheet, open] = useState<"edit" | "homework" | "reminder">();
-  const [draft] = useDraft(key);
+  const { draft } = useDraft(key);
   const close = () => open(undefined);
   const leave = () => goBack(linkIn(classKey));
   const results = screen.pupils.filter(({ score }) => score);
   const remove = async () => {
     await changeBook(classKey, { order: "remove_task", key });
-    await keep(draftOf(key), undefined);
+    await dropDraft(key);
     leave();
   };
   return (
@@ -131,7 +131,7 @@ function Task({ classKey, taskKey: key, screen }: TaskProps & { screen: TaskScre
             </Panel>
           )}
           {results.length > 0 && (
-            <Panel title={tIn("contest", "Results")}>
+            <Panel title={tIn("book", "Results")}>
               {many_ways !== null && (
                 <Toggle
                   label={t("A point for each different way")}

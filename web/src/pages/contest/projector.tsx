@@ -69,7 +69,9 @@ function Shown({
     points[who] = (points[who] ?? 0) + by;
     change({ points });
   }
-  const giving = (team: Scored) => <PointButtons row={team} give={(by) => give(team, by)} />;
+  const giving = (team: Scored) => (
+    <PointButtons repeats row={team} give={(by) => give(team, by)} />
+  );
   // The rows stay in place, so that the next tap finds the same team.
   const teams = [...screen.teams].sort((one, other) => one.who - other.who);
 

@@ -57,7 +57,16 @@ export function Scores(props: {
   );
 }
 
-export function PointButtons({ row, give }: { row: Scored; give(by: number): void }) {
+/** With `repeats`, a double tap gives two points. */
+export function PointButtons({
+  row,
+  repeats,
+  give,
+}: {
+  row: Scored;
+  repeats?: boolean;
+  give(by: number): void;
+}) {
   const change = (by: number) => {
     playSound(by > 0 ? "merge" : "undo");
     give(by);
@@ -66,13 +75,13 @@ export function PointButtons({ row, give }: { row: Scored; give(by: number): voi
     <>
       <Button
         kind="quiet"
-        repeats
+        repeats={repeats}
         icon="minus"
         label={t("Take a point from {}", row.name)}
         onClick={() => change(-1)}
       />
       <Button
-        repeats
+        repeats={repeats}
         icon="plus"
         label={t("Give a point to {}", row.name)}
         onClick={() => change(1)}

@@ -98,7 +98,7 @@ export function Finale({ game, screen, finale, open }: FinaleProps) {
                 {t("Share")}
               </Button>
             )}
-            {finale.stars === null ? (
+            {finale.is_onward_only ? null : finale.stars === null ? (
               <Button
                 kind={finale.share && !onward ? "primary" : "plain"}
                 icon="home"

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Busy, Button, Confirm, classes, gameName, Notice, TitleBar } from "../../controls";
 import { t } from "../../i18n";
 import type { GameScreen, Move } from "../../protocol";
-import { changePreference, goBack, type PageProps, preferences } from "../../shell";
+import { changePreference, go, goBack, type PageProps, preferences } from "../../shell";
 import { ways } from "../../shell/ways";
 import { Stage, useKeyboard } from "../../table";
 import { HowToPlay } from "../learn/how_to_play";
@@ -50,7 +50,9 @@ export default function GamePage(props: PageProps) {
 
   function back(): void {
     game.leave(true);
-    goBack(name === "lesson" ? "#/learn" : "#/");
+    const { onward, is_onward_only } = screen?.finale ?? {};
+    if (onward && is_onward_only) go(onward.link, { replace: true });
+    else goBack(name === "lesson" ? "#/learn" : "#/");
   }
 
   const openIf = (isOffered: unknown, wanted: Sheet) => () => isOffered && open(wanted);

@@ -1,18 +1,13 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask, onConnection } from "../../host";
 import { language } from "../../i18n";
-import type { FormValue, GameScreen, Move, Offer, Routes } from "../../protocol";
-import { type PageProps, preferences, refreshPreferences, toastError } from "../../shell";
+import type { GameScreen, Move, Offer, Routes } from "../../protocol";
+import { linkOf, type PageProps, preferences, refreshPreferences, toastError } from "../../shell";
 import { playSound, shakeCards } from "../../table";
 
 type GameRoute = {
   [Route in keyof Routes]: Routes[Route]["reply"] extends GameScreen ? Route : never;
 }[keyof Routes];
-
-function linkOf(name: string, query: FormValue[]): string {
-  const text = new URLSearchParams(query.map(({ key, value }) => [key, value])).toString();
-  return `#/${name}${text && "?"}${text.replaceAll("%2C", ",")}`;
-}
 
 /** Opens the game of a link, and keeps its screen and its address current and its clock ticking. */
 export function useGame({ name, query, isReturn, showLink }: PageProps) {

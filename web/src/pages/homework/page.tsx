@@ -3,7 +3,7 @@ import { Button, Page, Panel, TextField, useAsk } from "../../controls";
 import { SavedList, SavedRow } from "../../controls/saved";
 import { ask } from "../../host";
 import { t, tIn } from "../../i18n";
-import { go, toastError } from "../../shell";
+import { go, linkOf, toastError } from "../../shell";
 
 const typingPause = 300;
 
@@ -13,7 +13,11 @@ export default function Homework() {
   const list = useAsk("homework.list", {});
   const found = useAsk("homework.open", text.trim() ? { text } : null, { delay: typingPause });
   const rows = list.screen?.rows ?? [];
-  const open = () => ask("homework.open", { text }).then(({ link }) => go(link), toastError);
+  const open = () =>
+    ask("homework.open", { text }).then(
+      ({ link }) => go(linkOf(link.screen, link.query)),
+      toastError,
+    );
   return (
     <Page title={t("Homework")}>
       <Panel>
@@ -38,17 +42,17 @@ export default function Homework() {
       {rows.length > 0 && (
         <Panel title={t("My homework")}>
           <SavedList>
-            {rows.map(({ code, link, title, state, is_finished }) => (
+            {rows.map(({ link, title, state, is_finished }) => (
               <SavedRow
-                key={code}
+                key={linkOf(link.screen, link.query)}
                 title={title}
                 detail={state}
                 deletion={t("Delete “{}”", title)}
                 warning={t("Your answers will be gone. Hand them in first.")}
-                onDelete={() => ask("homework.remove", { text: code }).then(list.show, toastError)}
+                onDelete={() => ask("homework.remove", link).then(list.show, toastError)}
               >
-                <Button href={link}>
-                  {is_finished ? t("Hand in") : tIn("contest", "Carry on")}
+                <Button href={linkOf(link.screen, link.query)}>
+                  {is_finished ? t("Hand in") : tIn("homework", "Carry on")}
                 </Button>
               </SavedRow>
             ))}

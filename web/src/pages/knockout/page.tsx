@@ -31,7 +31,13 @@ function Kept({ query }: PageProps) {
   const { screen, error, order } = useKnockout();
   if (screen === undefined) return <Waiting />;
   if (!screen || query.has("new") || query.has("class")) {
-    return <Setup query={query} isUnfinished={Boolean(screen && !screen.champion)} error={error} />;
+    return (
+      <Setup
+        query={query}
+        last={screen ? (screen.champion ? "finished" : "unfinished") : undefined}
+        error={error}
+      />
+    );
   }
   const props = { screen, order, error };
   return screen.called ? <Called {...props} called={screen.called} /> : <Projector {...props} />;

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, ButtonRow, Confirm, Dialog, Notice } from "../../controls";
 import { t } from "../../i18n";
 import type { BracketTie, KnockoutScreen } from "../../protocol";
-import { go } from "../../shell";
+import { go, linkOf } from "../../shell";
 import { playSound } from "../../table";
 import { Arena, type Control } from "../contest/arena";
 import { Podium } from "../contest/scores";
@@ -46,7 +46,6 @@ function TieDialog({
       </Confirm>
     );
   }
-  const duel = new URLSearchParams(tie.duel.map(({ key, value }) => [key, value]));
   return (
     <Dialog title={versus(tie)} onClose={onClose}>
       <p>
@@ -55,7 +54,7 @@ function TieDialog({
       <Button kind="primary" size="large" icon="sound" autofocus onClick={() => act("call")}>
         {t("They call out their answers")}
       </Button>
-      <Button size="large" icon="bolt" href={`#/duel?${duel}`}>
+      <Button size="large" icon="bolt" href={linkOf("duel", tie.duel)}>
         {t("They play a duel on this screen")}
       </Button>
       <p class="soft">{t("Or just say who goes on.")}</p>

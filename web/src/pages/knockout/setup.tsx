@@ -24,7 +24,8 @@ const usualEntrants = 8;
 
 interface SetupProps {
   query: URLSearchParams;
-  isUnfinished: boolean;
+  /** The knockout that a new one would replace. */
+  last?: "finished" | "unfinished";
   error?: string;
 }
 
@@ -93,7 +94,7 @@ function Source({ query, onPick, entrants }: SourceProps) {
 
 function Choosing({
   query,
-  isUnfinished,
+  last,
   error,
   choices,
   change,
@@ -121,7 +122,7 @@ function Choosing({
   return (
     <Page title={t("Knockout")} width="wide">
       {(error || form.error) && <Notice tone="bad">{error || form.error}</Notice>}
-      {isUnfinished && (
+      {last === "unfinished" && (
         <Notice>
           {t("Your last knockout is not finished.")}{" "}
           <a href="#/knockout">{tIn("contest", "Carry on")}</a>
@@ -162,7 +163,7 @@ function Choosing({
         size="large"
         icon="play"
         disabled={!knockout}
-        onClick={() => (isUnfinished ? setReplacing(true) : begin())}
+        onClick={() => (last ? setReplacing(true) : begin())}
       >
         {t("Show the bracket")}
       </Button>
@@ -174,7 +175,7 @@ function Choosing({
           onClose={() => setReplacing(false)}
           onConfirm={begin}
         >
-          <p>{t("The ties of the unfinished one will be gone.")}</p>
+          <p>{t("The last one will be gone, with its certificates.")}</p>
         </Confirm>
       )}
     </Page>
