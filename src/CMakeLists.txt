@@ -18,6 +18,7 @@ make24_layer(engine/positions USES engine/solver)
 make24_layer(engine/referee HOT USES engine/positions)
 make24_layer(engine/coach USES engine/positions)
 make24_layer(engine/dealing USES engine/coach)
+make24_layer(engine/training HOT USES engine/coach engine/referee)
 
 make24_add_catalogues(make24_engine_text ${PROJECT_SOURCE_DIR}/locales ${MAKE24_TRANSLATIONS})
 

@@ -1,5 +1,5 @@
 # The host's header is visible even to a build without it, which has no_host.cpp in its place.
-make24_program(make24_cli USES draw present/game native/store SEES host)
+make24_program(make24_cli USES draw engine/training present/game native/store SEES host)
 set_target_properties(make24_cli PROPERTIES OUTPUT_NAME make24)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS MAKE24_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(no_host.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON

@@ -5,8 +5,9 @@ endif()
 find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 2.10 CONFIG REQUIRED)
 
-Python_add_library(make24_python MODULE WITH_SOABI arguments.cpp grader.cpp module.cpp running.cpp)
-make24_use_layers(make24_python PRIVATE engine/referee engine/dealing)
+Python_add_library(make24_python MODULE WITH_SOABI arguments.cpp grader.cpp module.cpp running.cpp
+                   state_type.cpp training.cpp)
+make24_use_layers(make24_python PRIVATE engine/dealing engine/training)
 target_link_libraries(make24_python PRIVATE pybind11::headers)
 target_compile_definitions(make24_python PRIVATE MAKE24_VERSION="${PROJECT_VERSION}")
 set(package ${PROJECT_BINARY_DIR}/python/make24)

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <chrono>
 #include <cmath>
+#include <limits>
 
 #include "engine/puzzle/rule_fields.hpp"
 #include "engine/referee/referee.hpp"
@@ -20,11 +21,6 @@ py::object plain(py::handle value) {
 
 std::string spell(py::handle value) { return std::string(Text(py::str(plain(value))).view()); }
 
-[[noreturn]] void refuse(std::string_view name, std::string_view wanted, py::handle value) {
-  throw Refusal(std::string(name) + " takes " + std::string(wanted) + ", not " +
-                excerpt(Text(py::repr(value)).view()) + ".");
-}
-
 std::optional<std::int64_t> small_int(py::handle value) {
   if (!PyLong_CheckExact(value.ptr())) return std::nullopt;
   int overflow = 0;
@@ -35,10 +31,10 @@ std::optional<std::int64_t> small_int(py::handle value) {
 /// The usual case, which needs no text in between.
 bool read_ints(py::handle cards, std::vector<std::int64_t>& numbers) {
   if (!PyList_CheckExact(cards.ptr()) && !PyTuple_CheckExact(cards.ptr())) return false;
-  const Py_ssize_t size = PySequence_Fast_GET_SIZE(cards.ptr());
-  numbers.reserve(static_cast<std::size_t>(size));
-  for (Py_ssize_t at = 0; at < size; ++at) {
-    const auto number = small_int(PySequence_Fast_GET_ITEM(cards.ptr(), at));
+  const py::tuple items = py::reinterpret_borrow<py::object>(cards);  // As in `items_of`.
+  numbers.reserve(items.size());
+  for (const py::handle item : items) {
+    const auto number = small_int(item);
     if (!number) return false;
     numbers.push_back(*number);
   }
@@ -57,6 +53,11 @@ std::string keyword_of(const RuleField& rule) {
 }
 
 }  // namespace
+
+void refuse(std::string_view name, std::string_view wanted, py::handle value) {
+  throw Refusal(std::string(name) + " takes " + std::string(wanted) + ", not " +
+                excerpt(Text(py::repr(value)).view()) + ".");
+}
 
 Text::Text(py::handle value) : owner_(py::reinterpret_borrow<py::object>(value)) {
   if (value.is_none() || (PyFloat_Check(value.ptr()) && std::isnan(PyFloat_AS_DOUBLE(value.ptr()))))
@@ -82,7 +83,7 @@ py::str to_str(std::string_view text) {
   return py::reinterpret_steal<py::str>(decoded);
 }
 
-py::list items_of(py::handle values, std::string_view what) {
+py::tuple items_of(py::handle values, std::string_view what) {
   py::object items = plain(values);
   if (!py::isinstance<py::iterable>(items) || PyUnicode_Check(items.ptr()) ||
       PyBytes_Check(items.ptr()) || PyDict_Check(items.ptr())) {
@@ -125,8 +126,8 @@ Puzzle puzzle_from(py::handle cards, py::handle target, const Rules& rules, Limi
 
 std::vector<Puzzle> puzzles_from(py::handle hands, py::handle targets, const Rules& rules,
                                  Limits limits) {
-  const py::list each_hand = items_of(hands, "hands");
-  const py::list each_target = targets.is_none() ? py::list() : items_of(targets, "targets");
+  const py::tuple each_hand = items_of(hands, "hands");
+  const py::tuple each_target = targets.is_none() ? py::tuple() : items_of(targets, "targets");
   if (!targets.is_none() && each_target.size() != each_hand.size()) {
     throw Refusal("There must be as many targets as hands.");
   }
@@ -215,6 +216,14 @@ CheckOptions Keywords::check_options() {
   return options;
 }
 
+TraceOptions Keywords::trace_options() {
+  const std::string search = text("search").value_or("dfs");
+  const auto known = trace_search_names.find(search);
+  if (!known) refuse("A trace's search", "one of direct dfs bfs", to_str(search));
+  return {*known, whole("seed", std::numeric_limits<std::uint64_t>::max()).value_or(0),
+          whole("max_lines", most_trace_lines), language()};
+}
+
 Rules Keywords::rules(Limits limits) {
   Rules rules;
   if (left_.empty()) return rules;
@@ -237,6 +246,17 @@ Rules Keywords::rules(Limits limits) {
   for (const std::string& keyword : rule_keywords()) known.append(" ").append(keyword);
   throw Refusal("There is no option " + excerpt(spell(left_.begin()->first)) +
                 " here. The rules are:" + known + ".");
+}
+
+py::dict keywords_of(const Rules& rules) {
+  py::dict keywords;
+  for (const RuleField& rule : rule_fields()) {
+    py::object value = py::str(rule.print(rules));
+    if (rule.kind == RuleField::Kind::number) value = py::int_(rule.get(rules));
+    if (rule.kind == RuleField::Kind::toggle) value = py::bool_(rule.get(rules) != 0);
+    keywords[py::str(keyword_of(rule))] = value;
+  }
+  return keywords;
 }
 
 std::vector<std::string> rule_keywords() {

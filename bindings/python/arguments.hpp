@@ -12,6 +12,7 @@
 
 #include "engine/puzzle/cards.hpp"
 #include "engine/text/message.hpp"
+#include "engine/training/search_trace.hpp"
 #include "make24/check.hpp"
 
 namespace make24::python {
@@ -23,6 +24,9 @@ struct Refusal : std::runtime_error {
   explicit Refusal(const std::string& cause) : std::runtime_error(cause) {}
   explicit Refusal(const Error& error) : std::runtime_error(describe(error)) {}
 };
+
+/// Says what the argument takes, and what it was given.
+[[noreturn]] void refuse(std::string_view name, std::string_view wanted, py::handle value);
 
 template <class T>
 T accepted(Result<T> result) {
@@ -46,8 +50,8 @@ class Text {
 /// Any bytes that are not UTF-8 are replaced.
 py::str to_str(std::string_view text);
 
-/// The items of a list, tuple, array or the like.
-py::list items_of(py::handle values, std::string_view what);
+/// The items of a list, array or the like, as a tuple, which no other thread can change.
+py::tuple items_of(py::handle values, std::string_view what);
 
 /// One text for each of `count` hands.
 std::vector<Text> texts_from(py::handle answers, std::size_t count);
@@ -76,6 +80,7 @@ class Keywords {
   Budget budget();
   Language language();
   CheckOptions check_options();
+  TraceOptions trace_options();
   /// Takes all that are left, and refuses any that is not a rule.
   Rules rules(Limits limits);
 
@@ -84,6 +89,9 @@ class Keywords {
 
   py::dict left_;
 };
+
+/// The rules as `Keywords::rules` takes them.
+py::dict keywords_of(const Rules& rules);
 
 /// The rules' keywords, which are their flags without the dashes in front.
 std::vector<std::string> rule_keywords();

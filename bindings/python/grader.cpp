@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "engine/referee/referee.hpp"
+#include "engine/training/response_form.hpp"
 #include "running.hpp"
 
 namespace make24::python {
@@ -13,19 +14,15 @@ namespace {
 constexpr std::uint8_t missing = verdict_names.names.size();
 constexpr std::uint8_t gave_up = missing + 1;
 
-std::uint8_t outcome_of(const Puzzle& puzzle, const Text& text, const CheckOptions& options) {
-  const auto ruling = rule_on(puzzle, text.view(), options);
-  if (!ruling) return gave_up;
-  const Judgement& judgement = ruling->judgement;
-  const bool is_missing = judgement.verdict == Verdict::no_answer && !judgement.found_in;
-  return is_missing ? missing : std::to_underlying(judgement.verdict);
-}
-
 }  // namespace
 
 Grader::Grader(const py::dict& given) {
   Keywords keywords(given);
   options_ = keywords.check_options();
+  if (const auto thinking = keywords.text("thinking")) {
+    if (thinking != "open") refuse("thinking", "open or None", to_str(*thinking));
+    starts_in_thinking_ = true;
+  }
   rules_ = keywords.rules(Limits::referee);
   constexpr std::chrono::nanoseconds moment = std::chrono::milliseconds(5);
   hurried_ = options_;
@@ -38,6 +35,18 @@ std::vector<std::string_view> Grader::outcomes() {
   std::vector<std::string_view> names(verdict_names.names.begin(), verdict_names.names.end());
   names.insert(names.end(), {"missing", undecided});
   return names;
+}
+
+std::uint8_t Grader::outcome_of(const Puzzle& puzzle, const Text& text,
+                                const CheckOptions& options) const {
+  const auto reply = starts_in_thinking_ ? after_thinking(text.view()) : text.view();
+  if (!reply) return missing;
+  const bool extracts = options.extract || options.require;
+  const auto ruling = rule_on(puzzle, extracts ? text.view() : without_end_tokens(*reply), options);
+  if (!ruling) return gave_up;
+  const Judgement& judgement = ruling->judgement;
+  const bool is_missing = judgement.verdict == Verdict::no_answer && !judgement.found_in;
+  return is_missing ? missing : std::to_underlying(judgement.verdict);
 }
 
 py::object Grader::grade(py::handle cards, py::handle target, py::handle response) const {
@@ -68,6 +77,20 @@ py::list Grader::grade_many(py::handle hands, py::handle targets, py::handle res
     names.append(name_of(found[at], puzzles[at], texts[at]));
   }
   return names;
+}
+
+bool Grader::is_in_format(py::handle cards, py::handle target, py::handle response) const {
+  return make24::is_in_format(puzzle_from(cards, target, rules_, Limits::referee),
+                              Text(response).view());
+}
+
+bool Grader::takes(py::handle cards, py::handle target) const {
+  try {
+    puzzle_from(cards, target, rules_, Limits::referee);
+    return true;
+  } catch (const Refusal&) {
+    return false;
+  }
 }
 
 /// Only a claim of no solution for a large hand outlasts the first try, and gets its full time

@@ -19,6 +19,8 @@
 #include "make24/explain.hpp"
 #include "make24/reach.hpp"
 #include "running.hpp"
+#include "state_type.hpp"
+#include "training.hpp"
 
 namespace make24::python {
 namespace {
@@ -163,6 +165,19 @@ py::tuple reach_of(py::handle cards, const py::dict& given) {
   return py::make_tuple(puzzle.cards, from, to, py::none(), py::none());
 }
 
+py::list trace_hands(py::handle hands, py::handle targets, const py::dict& given) {
+  Keywords keywords(given);
+  const Budget budget = keywords.budget();
+  const TraceOptions options = keywords.trace_options();
+  const auto puzzles = puzzles_from(hands, targets, keywords.rules(Limits::solver), Limits::solver);
+  const auto traces = for_each_puzzle(puzzles, budget, [&](std::size_t at, const Budget& own) {
+    auto trace = search_trace(puzzles[at], options, own);
+    if (!trace) throw Refusal(trace.error().reason.english());
+    return std::move(*trace);
+  });
+  return py::cast(traces);
+}
+
 DealOptions deal_options(Keywords& keywords, const py::dict& given) {
   const auto is_given = [&](const char* keyword) {
     return given.contains(keyword) && !given[keyword].is_none();
@@ -247,7 +262,12 @@ bool is_same_idea(py::handle first, py::handle second, const py::dict& given) {
 }  // namespace
 }  // namespace make24::python
 
+#ifdef Py_GIL_DISABLED
+// Nothing here changes after it is made, and the engine runs without the GIL.
+PYBIND11_MODULE(_native, module, pybind11::mod_gil_not_used()) {
+#else
 PYBIND11_MODULE(_native, module) {
+#endif
   using namespace make24::python;
   const py::handle error = py::register_local_exception<Refusal>(module, "Error", PyExc_ValueError);
   error.attr("__module__") = "make24";
@@ -262,11 +282,16 @@ PYBIND11_MODULE(_native, module) {
       .def("check", check_answers)
       .def("hint", hint_for)
       .def("reach", reach_of)
+      .def("trace", trace_hands)
       .def("deal", deal_hands)
       .def("explain", explain_expression)
       .def("same_idea", is_same_idea);
   py::class_<Grader>(module, "Grader", py::module_local())
       .def(py::init<const py::dict&>())
       .def("grade", &Grader::grade)
-      .def("grade_many", &Grader::grade_many);
+      .def("grade_many", &Grader::grade_many)
+      .def("is_in_format", &Grader::is_in_format)
+      .def("takes", &Grader::takes);
+  add_state_type(module);
+  add_training(module);
 }

@@ -1,4 +1,3 @@
-#include <array>
 #include <random>
 
 #include "cli/deal_options.hpp"
@@ -10,6 +9,7 @@
 #include "engine/dealing/dealer.hpp"
 #include "engine/expression/printer.hpp"
 #include "engine/puzzle/rules.hpp"
+#include "engine/training/search_trace.hpp"
 #include "files/writing/csv_line.hpp"
 
 namespace make24::cli {
@@ -20,6 +20,18 @@ constexpr Option every_option{
     .help = phrase("List all hands in order; --impossible 0 or 1 keeps one kind")};
 constexpr Option solutions_option{.name = "--solutions",
                                   .help = phrase("Add the easiest solution")};
+constexpr Option trace_option{"--trace", Takes::choice, "direct|dfs|bfs",
+                              phrase("Add a search, line by line, to train a model on")};
+constexpr Option max_lines_option{
+    "--max-lines", Takes::whole,    "N", phrase("Cut a search short, so that its trace has N lines at most"),
+    min_cards,     most_trace_lines};
+
+std::optional<TraceOptions> read_trace_options(const Invocation& invocation) {
+  const auto search = invocation.text(trace_option);
+  if (!search) return std::nullopt;
+  return TraceOptions{*trace_search_names.find(*search), invocation.whole(seed_option).value_or(0), invocation.whole(max_lines_option),
+                      invocation.language};
+}
 
 /// Prints hands in large pieces while they come quickly, and at once when the deal slows down.
 class HandPrinter {
@@ -27,6 +39,7 @@ class HandPrinter {
   HandPrinter(const Invocation& invocation, const DealOptions& options, const Interrupt& interrupt)
       : format_(invocation.format),
         with_solutions_(invocation.has(solutions_option)),
+        tracing_(read_trace_options(invocation)),
         targets_vary_(options.targets.has_value()),
         progress_(invocation),
         budget_(invocation.budget()),
@@ -39,11 +52,18 @@ class HandPrinter {
   }
 
   const Budget& budget() const { return budget_; }
+  /// Why a trace ended the deal, if one did.
+  const std::optional<Message>& trace_failure() const { return trace_failure_; }
 
   Result<void> print(const Puzzle& puzzle) {
     const auto assessment = assess(puzzle);
     if (!assessment) return std::unexpected(assessment.error());
-    append(puzzle, *assessment);
+    const auto trace = tracing_ ? search_trace(puzzle, *tracing_, budget_) : std::string();
+    if (!trace) {
+      trace_failure_ = trace.error().reason;
+      return std::unexpected(Error{trace.error().code});
+    }
+    append(puzzle, *assessment, *trace);
     ++hands_;
     constexpr std::size_t piece_bytes = 16'384;
     if (out_.size() >= piece_bytes) flush();
@@ -66,7 +86,7 @@ class HandPrinter {
     return Assessment{*rating};
   }
 
-  void append(const Puzzle& puzzle, const Assessment& assessment) {
+  void append(const Puzzle& puzzle, const Assessment& assessment, std::string_view trace) {
     std::vector<std::string> solutions;
     if (assessment.easiest) solutions.push_back(make24::print(*assessment.easiest));
     const Rating& rating = assessment.rating;
@@ -79,12 +99,14 @@ class HandPrinter {
       line.add("cards", puzzle.cards).add("target", target);
       line.add("solvable", rating.solvable).add("level", level);
       if (with_solutions_) line.add("solutions", solutions);
+      if (tracing_) line.add("trace", trace);
       line.end();
     } else if (format_ == Format::csv) {
       if (hands_ == 0) start_csv();
       CsvLine line(out_);
       line.add(print_cards(puzzle.cards)).add(target).add(rating.solvable).add(level.value_or(""));
       if (with_solutions_) line.add(solutions.empty() ? "none" : solutions.front());
+      if (tracing_) line.add_quoted(trace);
       line.end();
     } else {
       out_ += print_cards(puzzle.cards);
@@ -92,12 +114,17 @@ class HandPrinter {
         out_.append(" = ").append(std::to_string(target));
       if (with_solutions_) out_.append("\t").append(solutions.empty() ? "none" : solutions.front());
       out_ += '\n';
+      if (tracing_) out_.append(trace).append("\n\n");
     }
   }
 
   void start_csv() {
-    out_ = with_solutions_ ? csv_header({"cards", "target", "solvable", "level", "answer"})
-                           : csv_header({"cards", "target", "solvable", "level"});
+    out_ = csv_mark;
+    CsvLine line(out_);
+    line.add("cards").add("target").add("solvable").add("level");
+    if (with_solutions_) line.add("answer");
+    if (tracing_) line.add("trace");
+    line.end();
   }
 
   void flush() {
@@ -107,6 +134,8 @@ class HandPrinter {
 
   Format format_;
   bool with_solutions_;
+  std::optional<TraceOptions> tracing_;
+  std::optional<Message> trace_failure_;
   bool targets_vary_;
   ProgressLine progress_;
   Budget budget_;
@@ -116,9 +145,13 @@ class HandPrinter {
 };
 
 Exit run_deal(const Invocation& invocation) {
-  const Exit clash =
-      refuse_together(invocation, every_option, std::array{count_option, seed_option});
-  if (clash != Exit::yes) return clash;
+  // A list of every hand needs no seed, but its traces may have one.
+  const Options unlisted =
+      invocation.has(trace_option) ? Options{count_option} : Options{count_option, seed_option};
+  if (const Exit clash = refuse_together(invocation, every_option, unlisted); clash != Exit::yes)
+    return clash;
+  if (invocation.has(max_lines_option) && !invocation.has(trace_option))
+    return invocation.misuse(message("--max-lines goes with --trace."));
   std::optional<bool> solvable;
   if (const auto share = invocation.decimal(impossible_option);
       share && invocation.has(every_option)) {
@@ -147,7 +180,7 @@ Exit run_deal(const Invocation& invocation) {
   printer.finish();
   if (done) return Exit::yes;
   if (interrupt.stopped()) return invocation.fail(Interrupt::notice(), Exit::gave_up);
-  return invocation.fail(done.error().reason,
+  return invocation.fail(printer.trace_failure().value_or(done.error().reason),
                          done.error().code == ErrorCode::gave_up ? Exit::gave_up : Exit::bad_input);
 }
 
@@ -160,11 +193,13 @@ Command deal_command() {
                             "impossible ones. One hand is dealt unless you give a count."),
           .options = dealing_options() +
                      Options{encoding_option, targets_option, large_option, every_option,
-                             solutions_option, timeout_option} +
+                             solutions_option, trace_option, max_lines_option, timeout_option} +
                      rule_options() + Options{csv_option},
           .examples = {{"deal --count 5 --level hard", phrase("Five hard hands")},
                        {"deal --count 1000 --highest 50 --seed 1 --solutions --json",
                         phrase("A puzzle set with answers")},
+                       {"deal --count 1000 --seed 1 --trace dfs --json",
+                        phrase("Depth-first searches, to fine-tune a model on")},
                        {"deal --countdown --large 2 --count 10", phrase("Ten games of Countdown")},
                        {"deal --every --highest 10 --impossible 1",
                         phrase("All impossible hands up to 10")}},

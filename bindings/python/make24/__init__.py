@@ -1,4 +1,4 @@
-"""The 24 game and Countdown: an exact solver, a referee for answers, and rewards for trainers.
+"""The 24 game and Countdown: an exact solver, a referee for answers, and tools for training.
 
     >>> import make24
     >>> make24.solve([3, 3, 8, 8]).solutions
@@ -22,11 +22,12 @@ and honour Ctrl-C, and any thread or forked process may call. Bad arguments rais
 """
 
 from collections.abc import Iterable
+from importlib import import_module
 from operator import index
-from typing import Any, Literal, SupportsIndex, SupportsInt
+from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, SupportsInt
 
 from make24 import _native, rewards
-from make24._native import Error
+from make24._native import Error, State
 from make24.results import (
     Hand,
     Hint,
@@ -51,12 +52,14 @@ __all__ = [
     "Rating",
     "Reach",
     "Solutions",
+    "State",
     "Step",
     "TraceRow",
     "check",
     "check_many",
     "deal",
     "explain",
+    "explore",
     "hint",
     "rate",
     "rate_many",
@@ -65,6 +68,8 @@ __all__ = [
     "same_idea",
     "solve",
     "solve_many",
+    "trace",
+    "trace_many",
 ]
 __version__ = _native.version
 
@@ -73,6 +78,17 @@ RULES = tuple(_native.rule_keywords)
 Cards = str | Iterable[SupportsInt | str]
 Rule = SupportsInt | str | None
 Marker = Literal["tag", "label", "box"]
+Search = Literal["direct", "dfs", "bfs"]
+
+if TYPE_CHECKING:
+    from make24 import envs as envs
+else:
+
+    def __getattr__(name: str) -> Any:
+        # Loaded on first use, since it imports Gymnasium where that is installed.
+        if name == "envs":
+            return import_module("make24.envs")
+        raise AttributeError(f"module 'make24' has no attribute {name!r}")
 
 
 def solve(
@@ -187,6 +203,9 @@ def deal(
     large: int | None = None,
     exclude: Iterable[Cards | Hand] = (),
     solutions: bool = False,
+    trace: Search | None = None,
+    max_lines: int | None = None,
+    lang: str | None = None,
     timeout: float | None = None,
     **rules: Rule,
 ) -> list[Hand]:
@@ -195,7 +214,8 @@ def deal(
     A hand has `size` cards (4) up to `highest` (13). With `countdown=True` it has six tiles, of
     which `large` are large. `impossible` is the share of hands without a solution. `targets`, like
     (10, 100), draws each hand's target, both ends included. `exclude` leaves hands out, in whatever
-    order their cards are, and `solutions` adds the easiest solution.
+    order their cards are, and `solutions` adds the easiest solution. `trace` adds what the function
+    `trace` gives for the same seed, `max_lines` and `lang`.
     """
     options: dict[str, object] = dict(
         rules,
@@ -214,7 +234,60 @@ def deal(
     if not isinstance(exclude, Iterable):
         raise Error(f"exclude takes a list of hands, not {exclude!r}.")
     excluded = [hand.cards if isinstance(hand, Hand) else hand for hand in exclude]
-    return [Hand(*row) for row in _native.deal(excluded, options)]
+    if trace is None:
+        if max_lines is not None or lang is not None:
+            raise Error("max_lines and lang go with trace.")
+        return [Hand(*row) for row in _native.deal(excluded, options)]
+    rows = _native.deal(excluded, options)
+    wanted: dict[str, Any] = dict(
+        rules, search=trace, seed=seed, max_lines=max_lines, lang=lang, timeout=timeout
+    )
+    traces = trace_many([row[0] for row in rows], [row[1] for row in rows], **wanted)
+    return [Hand(*(*row, text)) for row, text in zip(rows, traces, strict=True)]
+
+
+def trace(
+    cards: Cards,
+    search: Search = "dfs",
+    *,
+    seed: int | None = 0,
+    max_lines: int | None = None,
+    lang: str | None = None,
+    timeout: float | None = None,
+    **rules: Rule,
+) -> str:
+    """Writes out a search for the target, line by line, for a model to learn from.
+
+    "direct" is the easiest way. "dfs" and "bfs" show their dead ends too, in an order that the seed
+    varies. The last line is "Answer: " and an expression, or "Answer: none" after a whole search.
+    `max_lines` cuts a search short, and the solver supplies the rest.
+
+        >>> print(trace([2, 3, 4], "direct"))
+        3 * 2 = 6 (left: 4 6)
+        6 * 4 = 24 (left: 24)
+        Answer: 3*2*4
+    """
+    options = dict(search=search, seed=seed, max_lines=max_lines, lang=lang, timeout=timeout)
+    return _native.trace([cards], None, {**rules, **options})[0]
+
+
+def trace_many(
+    hands: Iterable[Cards],
+    targets: Iterable[Rule] | None = None,
+    *,
+    threads: int = 0,
+    **options: Any,
+) -> list[str]:
+    """`trace` for each hand, in order and on every core."""
+    return _native.trace(hands, targets, {**options, "threads": threads})
+
+
+def explore(hands: Iterable[Cards], **rules: Rule) -> list[State]:
+    """Every state that legal steps lead to from hands of up to six numbers, once each.
+
+    The hands' own states are among them, and each already knows whether it is `solvable`.
+    """
+    return _native.explore(hands, rules)
 
 
 def reach(

@@ -90,6 +90,12 @@ class Move:
     right: str
     value: str
 
+    def __str__(self) -> str:
+        left, right = (
+            side if str(side).isdigit() else f"({side})" for side in (self.left, self.right)
+        )
+        return f"{left} {self.op} {right} = {self.value}"
+
 
 @dataclass(frozen=True, slots=True)
 class Hint:
@@ -112,6 +118,8 @@ class Hand:
     level: str | None
     solutions: list[str] | None
     """The easiest solution, with `solutions=True`."""
+    trace: str | None = None
+    """The search that `trace` names."""
 
 
 @dataclass(frozen=True, slots=True)

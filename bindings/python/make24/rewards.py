@@ -2,7 +2,8 @@
 
 Each finds a response's final answer, and returns 1.0 if it is correct and else 0.0. They never
 raise on a model's text, and they accept any further keywords. A sample whose numbers cannot be
-read raises `make24.Error`, since that is a fault of the data set.
+read raises `make24.Error`, since that is a fault of the data set. `trl_format` pays for the format
+alone.
 
 `Reward` has the same functions, with rules, a required marker and partial credit of your choice.
 """
@@ -10,16 +11,19 @@ read raises `make24.Error`, since that is a fault of the data set.
 # verl and OpenRLHF load this file by its path, so it imports nothing relative.
 
 import json
+import logging
 import re
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Sized
+from contextlib import suppress
 from functools import lru_cache
+from itertools import filterfalse
 from typing import Any
 
 from make24 import _native
 from make24._native import Error
 
-__all__ = ["PRESETS", "Reward", "openrlhf", "reasoning_gym", "trl", "verl", "verl_batch"]
+__all__ = ["PRESETS", "Reward", "openrlhf", "reasoning_gym", "trl", "trl_format", "verl", "verl_batch"]
 
 PRESETS: Mapping[str, Mapping[str, Any]] = {
     "tinyzero": {"require": "tag", "allow_negation": True, "wrong": 0.1},
@@ -30,17 +34,24 @@ PRESETS: Mapping[str, Mapping[str, Any]] = {
         "credit": dict.fromkeys(("wrong_cards", "wrong_value", "wrong_step", "breaks_rule"), 0.05),
     },
     "reasoning_gym_puzzle24": {"allow_negation": True, "missing": 0.01, "wrong": 0.01},
+    "format": {"correct": 0, "format": 1},
 }
-"""The partial credit of other scorers, as options of `Reward`."""
+"""The partial credit of other scorers, and the format alone, as options of `Reward`."""
 
 _DEFAULTS = {"extract": True, "timeout": 10, "threads": 0}
 _OPTIONS = frozenset(
-    ["preset", "correct", "wrong", "missing", "credit", "require", "allow_negation"]
-    + [*_DEFAULTS, *_native.rule_keywords]
+    ["preset", "correct", "wrong", "missing", "credit", "format", "thinking", "require"]
+    + ["allow_negation", *_DEFAULTS, *_native.rule_keywords]
 )
 _CARDS, _CARDS_OR_PROMPT = (titles.split("|") for titles in _native.card_titles)
 _TARGETS = "|".join(_native.target_titles).split("|")
 _NESTS = ("ground_truth", "reward_model", "metadata", "label", "extra_info", "answer", "solution")
+# Other tasks have a `puzzle` too, so only these columns are sure to mean a hand.
+_SURE_CARDS = ("numbers", "nums", "cards")
+_TITLES = frozenset([*_CARDS, *_CARDS_OR_PROMPT, *_TARGETS, *_NESTS])
+_THOUGHTS = ("reasoning_content", "reasoning", "thinking")
+
+_Puzzle = tuple[object, object]  # The cards, and the target or None.
 
 
 class Score(dict[str, Any]):
@@ -63,28 +74,32 @@ class Reward:
         wrong=0.0       for any other answer
         missing=0.0     for a response in which none was found
         credit={}       for particular verdicts, like {"wrong_value": 0.2}
+        format=0.0      on top, for one thinking block and then one tag that holds only an answer
+        thinking=None   "open" if the chat template opens the thinking: the response must close it
         require=None    "tag", "label" or "box": accept only an answer that is marked so
         extract=True    False reads the whole response as the answer
         timeout=10      seconds for testing a claim of no solution, which then counts as wrong
         threads=0       for large batches; 0 means every core
 
     It also takes `allow_negation`, and the rules of `make24.check`. A sample's own target replaces
-    the rules' target.
+    the rules' target. `name` is the reward's name in TRL's logs, and by default spells its options.
 
         >>> Reward(require="tag", wrong=0.1)([4, 6], "<answer>4+6</answer>")
         0.1
     """
 
-    def __init__(self, preset: str | None = None, **options: Any) -> None:
+    def __init__(self, preset: str | None = None, *, name: str | None = None, **options: Any) -> None:
         if preset not in (None, *PRESETS):
             raise Error(f"preset takes one of {' '.join(PRESETS)}, not {preset!r}.")
         self._options = {**(PRESETS[preset] if preset else {}), **options}
+        self.name = name or _name_for(preset, options)
         rest: dict[str, Any] = {**_DEFAULTS, **self._options}
         pay = dict.fromkeys(_native.outcomes, rest.pop("wrong", 0.0))
         pay |= {"correct": rest.pop("correct", 1.0), "missing": rest.pop("missing", 0.0)}
         try:
             pay |= rest.pop("credit", None) or {}
             self._pay = {verdict: float(amount) for verdict, amount in pay.items()}
+            self._format = float(rest.pop("format", None) or 0)
         except (TypeError, ValueError) as error:
             raise Error(f"Credit must be numbers: {error}.") from None
         if unknown := self._pay.keys() - _native.outcomes:
@@ -94,41 +109,25 @@ class Reward:
             for verdict, amount in self._pay.items()
         }
         self._grader = _native.Grader(rest)
+        self._starts_in_thinking = rest.get("thinking") is not None
 
-    def __getstate__(self) -> tuple[dict[str, Any]]:
-        return (self._options,)
+    def __getstate__(self) -> tuple[str, dict[str, Any]]:
+        return self.name, self._options
 
-    def __setstate__(self, state: tuple[dict[str, Any]]) -> None:
-        Reward.__init__(self, **state[0])
+    def __setstate__(self, state: tuple[str, dict[str, Any]]) -> None:
+        Reward.__init__(self, name=state[0], **state[1])
 
     def __repr__(self) -> str:
         return f"Reward({', '.join(f'{key}={value!r}' for key, value in self._options.items())})"
 
     def __call__(self, cards: object, response: object, target: object = None) -> float:
         """Scores one response: a text, or messages of which the assistant's last counts."""
-        return self._pay[self._grader.grade(cards, target, _text(response))]
+        return float(self._score(cards, target, self._whole(response))["score"])
 
-    def trl(
-        self,
-        /,
-        prompts: Sequence[Any] | None = None,
-        completions: Sequence[Any] = (),
-        **columns: Any,
-    ) -> list[float | None]:
-        """For TRL's `reward_funcs`. The data set has a column such as `nums`, and perhaps `target`.
-
-        A sample without numbers, as in a mixed data set, gets None, which TRL leaves out.
-        """
-        hands, targets = _puzzle_columns(columns, len(completions))
-        texts = [each if type(each) is str else _text(each) for each in completions]
-        if prompts is not None and len(prompts) == len(texts):
-            texts = list(map(_continuing, prompts, texts))
-        if not len(hands) == len(targets) == len(texts):
-            raise Error("There must be as many completions as rows.")
-        if not any(hand is None for hand in hands):
-            return [self._pay[each] for each in self._grader.grade_many(hands, targets, texts)]
-        samples = zip(hands, texts, targets, strict=True)
-        return [None if sample[0] is None else self(*sample) for sample in samples]
+    @property
+    def trl(self) -> "TrlReward":
+        """For TRL's `reward_funcs`."""
+        return TrlReward(self)
 
     def verl(
         self,
@@ -138,15 +137,14 @@ class Reward:
         extra_info: object = None,
         **keywords: Any,
     ) -> Score:
-        """For verl's `custom_reward_function`. `ground_truth` has `numbers` and `target`.
+        """For verl's `reward.custom_reward_function`. `ground_truth` has `numbers` and `target`.
 
         Options of `Reward` among the keywords apply, so verl's `reward_kwargs` can set them.
         """
         if keywords and not _OPTIONS.isdisjoint(keywords):
             return self._with(keywords).verl(data_source, solution_str, ground_truth)
         cards, target = _puzzle(ground_truth)
-        text = solution_str if type(solution_str) is str else _text(solution_str)
-        return Score(self._scores[self._grader.grade(cards, target, text)])
+        return Score(self._score(cards, target, self._whole(solution_str)))
 
     def verl_batch(
         self,
@@ -156,10 +154,10 @@ class Reward:
         extra_infos: object = None,
         **keywords: Any,
     ) -> list[Score]:
-        """The same for verl's `batch` reward manager."""
+        """The same for the `batch` reward manager, which verl has up to 0.7.0."""
         reward = self if _OPTIONS.isdisjoint(keywords) else self._with(keywords)
-        verdicts = reward._grade(ground_truths, [_text(each) for each in solution_strs])
-        return [Score(reward._scores[verdict]) for verdict in verdicts]
+        texts = list(map(reward._whole, solution_strs))
+        return list(map(Score, reward._score_many(list(map(_puzzle, ground_truths)), texts)))
 
     def openrlhf(
         self, queries: Sequence[Any], prompts: Sequence[Any], labels: Sequence[Any], **_: Any
@@ -168,31 +166,93 @@ class Reward:
 
         The values are tensors if the caller has imported torch, and else lists.
         """
-        if len(queries) != len(prompts):
-            raise Error("There must be as many queries as prompts.")
-        verdicts = self._grade(labels, list(map(_after_prompt, queries, prompts)))
+        try:
+            if len(queries) != len(prompts):
+                raise Error("There must be as many queries as prompts.")
+            texts = list(map(self._whole, map(_after_prompt, queries, prompts), prompts))
+            scores = self._score_many(list(map(_puzzle, labels)), texts)
+        except Error as error:
+            # OpenRLHF catches every exception, and goes on without a reward.
+            logging.getLogger("make24").error(
+                "make24 cannot grade the labels %.200r of --data.label_key: %s", labels, error
+            )
+            raise
         torch = sys.modules.get("torch")
-        pack = torch.tensor if torch else list
-        correct = [float(verdict == "correct") for verdict in verdicts]
-        return {
-            "rewards": pack([self._pay[verdict] for verdict in verdicts]),
-            "scores": pack(correct),
-            "extra_logs": {"accuracy": pack(correct)},
-        }
+
+        def column(key: str) -> Any:
+            return (torch.tensor if torch else list)([float(score[key]) for score in scores])
+
+        logs = {"accuracy": column("acc")} | ({"format": column("format")} if self._format else {})
+        return {"rewards": column("score"), "scores": column("acc"), "extra_logs": logs}
 
     def reasoning_gym(self, answer: str | None, entry: Mapping[str, Any], **_: Any) -> float:
         """In place of `score_answer`, for the data sets `countdown` and `puzzle24`."""
         cards, target = _puzzle(entry)
         return self(cards, answer, target)
 
-    def _grade(self, truths: Sequence[Any], texts: list[str | bytes]) -> list[str]:
-        puzzles = [_puzzle(truth) for truth in truths]
+    def _whole(self, response: object, prompt: object = None) -> str | bytes:
+        """The response, with the tags of its thinking that a template or a parser has kept back."""
+        if type(response) is str:
+            text: str | bytes = response
+        else:
+            text = _text(response)
+            if (self._starts_in_thinking or self._format) and _has_thoughts_apart(response):
+                return _behind("<think></think>", text) if text.strip() else ""
+        is_open = self._starts_in_thinking or (prompt is not None and _opens_thinking(prompt))
+        return _behind("<think>", text) if is_open else text
+
+    def _score(self, cards: object, target: object, text: str | bytes) -> dict[str, Any]:
+        score = self._scores[self._grader.grade(cards, target, text)]
+        return self._with_format(score, (cards, target), text) if self._format else score
+
+    def _score_many(self, puzzles: list[_Puzzle], texts: list[str | bytes]) -> list[dict[str, Any]]:
         hands, targets = [each[0] for each in puzzles], [each[1] for each in puzzles]
-        return self._grader.grade_many(hands, targets, texts)
+        scores = [self._scores[each] for each in self._grader.grade_many(hands, targets, texts)]
+        return list(map(self._with_format, scores, puzzles, texts)) if self._format else scores
+
+    def _with_format(
+        self, score: dict[str, Any], puzzle: _Puzzle, text: str | bytes
+    ) -> dict[str, Any]:
+        is_kept = self._grader.is_in_format(*puzzle, text)
+        return score | {"score": score["score"] + self._format * is_kept, "format": is_kept}
 
     def _with(self, keywords: Mapping[str, Any]) -> "Reward":
         options = self._options | {key: keywords[key] for key in _OPTIONS & keywords.keys()}
         return _reward_for(json.dumps(options, sort_keys=True, default=_plain))
+
+
+class TrlReward:
+    """A reward as TRL calls it. TRL logs it under its `__name__`, which a method cannot vary."""
+
+    def __init__(self, reward: Reward) -> None:
+        self._reward = reward
+        self.__name__ = reward.name
+
+    def __call__(
+        self,
+        /,
+        prompts: Sequence[Any] | None = None,
+        completions: Sequence[Any] = (),
+        **columns: Any,
+    ) -> list[float | None]:
+        """The data set has a column such as `nums`, and perhaps `target`.
+
+        Another task's sample, as in a mixed data set, gets None, which TRL leaves out.
+        """
+        reward = self._reward
+        if prompts is None or len(prompts) != len(completions):
+            prompts = [None] * len(completions)
+        texts = list(map(reward._whole, completions, prompts))
+        puzzles = _puzzles_in(columns, len(texts), reward._grader)
+        ours = [text for text, puzzle in zip(texts, puzzles, strict=True) if puzzle]
+        scores = iter(reward._score_many(list(filter(None, puzzles)), ours))
+        return [next(scores)["score"] if puzzle else None for puzzle in puzzles]
+
+
+def _name_for(preset: str | None, options: Mapping[str, Any]) -> str:
+    """Like `make24_tinyzero_wrong_0.2`, in characters that every logger takes."""
+    spelt = f"make24 {preset or ''} {sorted(options.items())}"
+    return "_".join(re.findall(r"[\w.-]+", spelt.translate(str.maketrans("+*/", "pxd"))))
 
 
 @lru_cache(maxsize=64)
@@ -222,13 +282,24 @@ def _text(response: object) -> str | bytes:
     return "".join(text for text in map(_text, parts) if isinstance(text, str))
 
 
-def _continuing(prompt: object, text: str | bytes) -> str | bytes:
-    """Prepends `<think>` if the prompt ended with it, so unclosed thinking is not an answer."""
-    if isinstance(prompt, list):
-        prompt = _text(prompt[-1:])
-    if isinstance(prompt, str) and "<think>" in prompt[-12:] and isinstance(text, str):
-        return "<think>" + text if prompt.rstrip().endswith("<think>") else text
-    return text
+def _has_thoughts_apart(response: object) -> bool:
+    """Whether a parser has moved the last message's thinking into a field or a part of its own."""
+    if isinstance(response, Mapping):
+        in_field = any(response.get(key) is not None for key in _THOUGHTS)
+        is_part = response.get("type") in _THOUGHTS
+        return in_field or is_part or _has_thoughts_apart(response.get("content"))
+    parts = response if isinstance(response, list | tuple) else ()
+    own = [part for part in parts if isinstance(part, Mapping) and part.get("role") == "assistant"]
+    return any(map(_has_thoughts_apart, own[-1:] or parts))
+
+
+def _behind(tags: str, text: str | bytes) -> str | bytes:
+    return tags + text if isinstance(text, str) else tags.encode() + text
+
+
+def _opens_thinking(prompt: object) -> bool:
+    text = _text(prompt[-1:]) if isinstance(prompt, list) else prompt
+    return isinstance(text, str) and text[-64:].rstrip().endswith("<think>")
 
 
 def _after_prompt(query: object, prompt: object) -> str | bytes:
@@ -236,76 +307,108 @@ def _after_prompt(query: object, prompt: object) -> str | bytes:
     if not isinstance(text, str) or not isinstance(prompt, str):
         return text
     if text.startswith(prompt):
-        return _continuing(prompt, text[len(prompt) :])
+        return text[len(prompt) :]
     # Decoding may add special tokens or change spaces, so look for the prompt's last characters.
     ending = r"\s*".join(map(re.escape, "".join(prompt.split())[-24:]))
     parts = re.split(ending, text, maxsplit=len(re.findall(ending, prompt))) if ending else [text]
-    return _continuing(prompt, parts[-1] if len(parts) > 1 else text[len(prompt.strip()) :])
+    return parts[-1] if len(parts) > 1 else text[len(prompt.strip()) :]
 
 
-def _first(row: Mapping[str, Any], titles: list[str]) -> Any:
-    """The value under the first of the titles that has one, in any case."""
+def _under(row: Mapping[str, Any], titles: Sequence[str]) -> Iterator[Any]:
+    """The values under these titles, in any case and in the titles' order."""
     filled = {str(key).lower(): value for key, value in row.items() if value is not None}
-    return next((filled[title] for title in titles if title in filled), None)
+    return (filled[title] for title in titles if title in filled)
 
 
-def _find_puzzle(truth: object, target: object = None) -> tuple[object, object] | None:
-    """`target` comes from the enclosing row, for a puzzle that has none of its own."""
+def _candidates(truth: object, target: object = None) -> Iterator[_Puzzle]:
+    """What may be the puzzle, the likeliest first. `target` is that of the enclosing row."""
     if getattr(truth, "shape", None) == ():
         truth = _plain(truth)
     if isinstance(truth, str | bytes):
         try:
             truth = json.loads(truth)
-        except ValueError:
-            return None
+        except (ValueError, RecursionError):
+            return
     if not isinstance(truth, Mapping):
-        return None
-    if (own := _first(truth, _TARGETS)) is not None:
-        target = own
-    if (cards := _first(truth, _CARDS)) is not None:
-        return cards, target
+        return
+    target = next(_under(truth, _TARGETS), target)
+    yield from ((cards, target) for cards in _under(truth, _CARDS))
     for key in _NESTS:
-        if found := _find_puzzle(truth.get(key), target):
-            return found
-    cards = _first(truth, _CARDS_OR_PROMPT)
-    return None if cards is None else (cards, target)
+        yield from _candidates(truth.get(key), target)
+    yield from ((cards, target) for cards in _under(truth, _CARDS_OR_PROMPT))
 
 
-def _puzzle(truth: object) -> tuple[object, object]:
+def _puzzle(truth: object) -> _Puzzle:
     """The cards and the target in a dict, its JSON, or a bare hand."""
     if type(truth) is dict and "target" in truth:  # Fast path for the usual keys.
         if "numbers" in truth:
             return truth["numbers"], truth["target"]
         if "nums" in truth:
             return truth["nums"], truth["target"]
-    if found := _find_puzzle(truth):
+    if found := next(_candidates(truth), None):
         return found
     if truth is None or isinstance(truth, Mapping):
         raise Error(f"The sample has none of the keys {', '.join(_CARDS)}.")
     return truth, None
 
 
-def _puzzle_columns(columns: Mapping[str, Any], rows: int) -> tuple[Sequence[Any], Sequence[Any]]:
-    """The hands and the targets. One target may stand for a whole column."""
-    targets = _first(columns, _TARGETS)
-    if isinstance(targets, str) or not hasattr(targets, "__len__"):
-        targets = [targets] * rows
-    if (hands := _first(columns, _CARDS)) is not None:
-        return hands, targets
-    for key in _NESTS:
-        puzzles = list(map(_find_puzzle, columns.get(key, ()), targets))
-        if any(puzzles):
-            return [each and each[0] for each in puzzles], [each and each[1] for each in puzzles]
-    if (hands := _first(columns, _CARDS_OR_PROMPT)) is not None:
-        return hands, targets
-    raise Error(f"The data set has none of the columns {', '.join(_CARDS)}.")
+def _is_a_column(value: object) -> bool:
+    return isinstance(value, Sized) and not isinstance(value, str)
+
+
+def _is_blank(value: object) -> bool:
+    """What a table holds where a row of another task has no value: None, NaN, "" or []."""
+    return len(value) == 0 if isinstance(value, Sized) else value is None or value != value
+
+
+def _is_another_task(row: Mapping[str, Any]) -> bool:
+    """reasoning-gym names each row's task, and several of its tasks have `numbers`."""
+    metadata = row.get("metadata")
+    if isinstance(metadata, str) and "source_dataset" in metadata:
+        with suppress(ValueError):
+            metadata = json.loads(metadata)
+    task = metadata.get("source_dataset") if isinstance(metadata, Mapping) else None
+    return isinstance(task, str) and not re.search("countdown|24", task, re.IGNORECASE)
+
+
+def _puzzles_in(
+    columns: Mapping[str, Any], rows: int, grader: _native.Grader
+) -> list[_Puzzle | None]:
+    """Each row's puzzle, if it has one. One target may stand for a whole column."""
+    table = {
+        title: list(column) if _is_a_column(column) else [column] * rows
+        for key, column in columns.items()
+        if (title := key.lower()) in _TITLES and column is not None
+    }
+    if table.keys() <= {*_TARGETS}:
+        raise Error(f"The data set has none of the columns {', '.join(_CARDS)}.")
+    if any(len(column) != rows for column in table.values()):
+        raise Error("There must be as many completions as rows.")
+
+    def search(at: int) -> _Puzzle | None:
+        row = {title: column[at] for title, column in table.items()}
+        target = next(_under(row, _TARGETS), None)
+        for cards in filterfalse(_is_blank, _under(row, _SURE_CARDS)):
+            return cards, target
+        found = (puzzle for puzzle in _candidates(row) if grader.takes(*puzzle))
+        return None if _is_another_task(row) else next(found, None)
+
+    # Fast path for the usual columns.
+    hands = table.get("numbers") or table.get("nums") or [None] * rows
+    targets = table.get("target") or [None] * rows
+    return [
+        (hand, target) if type(hand) is list and hand and target is not None else search(at)
+        for at, (hand, target) in enumerate(zip(hands, targets, strict=True))
+    ]
 
 
 # Where this file is loaded by its path, only the package's own class can be pickled.
 _Reward: type[Reward] = sys.modules["make24.rewards"].Reward
 _reward = _Reward()
 trl = _reward.trl
+trl_format = _Reward("format").trl
 verl = _reward.verl
+compute_score = verl  # The name that verl looks for, unless it is given another.
 verl_batch = _reward.verl_batch
 openrlhf = _reward.openrlhf
 reward_func = openrlhf  # The name that OpenRLHF looks for in a file.

@@ -29,19 +29,17 @@ void append_tokens(const Expression& expression, bool bracketed, std::vector<Tok
 }
 
 /// Brackets a fraction or a negative number, which would be ambiguous beside an operator.
-std::string print_operand(const Fraction& number, Notation notation) {
-  if (number.is_whole() && !number.is_negative()) return number.to_string();
-  return fmt::format("({})", print(number, notation));
+void append_operand(const Fraction& number, Notation notation, std::string& text) {
+  const bool is_bare = number.is_whole() && !number.is_negative();
+  if (!is_bare) text += '(';
+  append_number(number, notation, text);
+  if (!is_bare) text += ')';
 }
 
-void append_operand(const Fraction& number, Notation notation, std::string& text) {
-  const auto words = number.words();
-  if (words && words->denominator == 1 && words->numerator >= 0) {
-    const fmt::format_int digits(words->numerator);
-    text.append(digits.data(), digits.size());
-  } else {
-    text += print_operand(number, notation);
-  }
+std::string print_operand(const Fraction& number, Notation notation) {
+  std::string text;
+  append_operand(number, notation, text);
+  return text;
 }
 
 void append_text(const Expression& expression, bool bracketed, Notation notation,
@@ -77,9 +75,30 @@ std::string print(Operator op, Notation notation) {
   return {std::to_underlying(op)};
 }
 
+void append_number(const Fraction& number, Notation notation, std::string& text) {
+  if (number.is_negative()) {
+    text += print(Operator::subtract, notation);
+    return append_number(-number, notation, text);
+  }
+  const auto append_digits = [&](std::int64_t whole) {
+    const fmt::format_int digits(whole);
+    text.append(digits.data(), digits.size());
+  };
+  const auto words = number.words();
+  if (!words) {
+    text += number.to_string();
+    return;
+  }
+  append_digits(words->numerator);
+  if (words->denominator == 1) return;
+  text += '/';
+  append_digits(words->denominator);
+}
+
 std::string print(const Fraction& number, Notation notation) {
-  if (!number.is_negative()) return number.to_string();
-  return print(Operator::subtract, notation) + (-number).to_string();
+  std::string text;
+  append_number(number, notation, text);
+  return text;
 }
 
 std::string print(const Token& token, Notation notation) {
@@ -114,9 +133,18 @@ std::string print(const Expression& expression, Notation notation) {
   return text;
 }
 
+void append_step(const Step& step, Notation notation, std::string& text) {
+  append_operand(step.left, notation, text);
+  text.append(" ").append(print(step.op, notation)).append(" ");
+  append_operand(step.right, notation, text);
+  text += " = ";
+  append_number(step.value, notation, text);
+}
+
 std::string print(const Step& step, Notation notation) {
-  return fmt::format("{} {} {} = {}", print_operand(step.left, notation), print(step.op, notation),
-                     print_operand(step.right, notation), print(step.value, notation));
+  std::string text;
+  append_step(step, notation, text);
+  return text;
 }
 
 std::string print_fully_bracketed(const Expression& expression) {

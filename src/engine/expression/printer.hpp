@@ -26,6 +26,10 @@ std::string print(const Expression& expression, Notation notation = Notation::as
 /// `8 ÷ (1/3) = 24`.
 std::string print(const Step& step, Notation notation);
 
+// The same at the end of a long text.
+void append_number(const Fraction& number, Notation notation, std::string& text);
+void append_step(const Step& step, Notation notation, std::string& text);
+
 /// ASCII with brackets round every operation: `(5*(5-(1/5)))`.
 std::string print_fully_bracketed(const Expression& expression);
 

@@ -4,9 +4,12 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <numeric>
 #include <set>
+#include <string>
 #include <utility>
 
+#include "engine/puzzle/random.hpp"
 #include "engine/puzzle/rules.hpp"
 
 namespace make24 {
@@ -31,28 +34,30 @@ std::array<Residue, 6> combinations(Residue a, Residue b) {
            {right, left}}};
 }
 
-bool may_reach(Residue a, Residue b, std::uint64_t target) {
+bool may_make(Residue a, Residue b, std::uint64_t target) {
   return std::ranges::any_of(combinations(a, b),
                              [&](Residue made) { return made.top == target * made.bottom; });
 }
 
-/// False only if two or three numbers certainly can't make the target.
-bool may_reach(const Position& position, std::uint64_t target) {
-  std::array<Residue, 3> numbers;
-  if (position.size() > numbers.size()) return true;
-  for (std::size_t at = 0; at < position.size(); ++at) {
-    const auto words = position[at].words();
-    if (!words) return true;
-    numbers[at] = {static_cast<std::uint64_t>(words->numerator),
-                   static_cast<std::uint64_t>(words->denominator)};
-  }
-  if (position.size() == 2) return may_reach(numbers[0], numbers[1], target);
-  for (std::size_t last = 0; last < 3; ++last) {
-    for (const Residue made : combinations(numbers[(last + 1) % 3], numbers[(last + 2) % 3])) {
-      if (may_reach(made, numbers[last], target)) return true;
+/// The legal steps that `choose` offers for each different pair of the numbers.
+template <class Choose>
+std::vector<Step> steps_with_pairs(const Position& position, const Rules& rules,
+                                   const Choose& choose) {
+  std::vector<Step> steps;
+  steps.reserve(position.size() * (position.size() - 1) * 3);
+  const auto offer = [&](const Fraction& left, Operator op, const Fraction& right) {
+    if (auto value = take_step(left, op, right, rules)) {
+      steps.push_back({left, op, right, std::move(*value)});
+    }
+  };
+  for (std::size_t first = 0; first < position.size(); ++first) {
+    if (first > 0 && position[first] == position[first - 1]) continue;
+    for (std::size_t second = first + 1; second < position.size(); ++second) {
+      if (second > first + 1 && position[second] == position[second - 1]) continue;
+      choose(position[first], position[second], offer);
     }
   }
-  return false;
+  return steps;
 }
 
 void search(const Position& position, const Rules& rules, std::vector<Step>& way,
@@ -61,7 +66,7 @@ void search(const Position& position, const Rules& rules, std::vector<Step>& way
     if (position.front() == rules.target) visit(way);
     return;
   }
-  if (!may_reach(position, static_cast<std::uint64_t>(rules.target))) return;
+  if (!may_reach(position, rules.target)) return;
   for (const Step& step : steps_from(position, rules)) {
     way.push_back(step);
     search(after(position, step), rules, way, visit);
@@ -77,32 +82,66 @@ Position position_of(std::span<const Fraction> numbers) {
   return position;
 }
 
-std::vector<Step> steps_from(const Position& position, const Rules& rules) {
-  // Without a negative number to start from, whatever can be made needs no negative step.
-  const bool signs_matter = position.back().is_negative();
-  std::vector<Step> steps;
-  steps.reserve(position.size() * (position.size() - 1) * 3);
-  const auto offer = [&](const Fraction& left, Operator op, const Fraction& right) {
-    if (auto value = legal_step(left, op, right, rules)) {
-      steps.push_back({left, op, right, std::move(*value)});
-    }
-  };
-  for (std::size_t first = 0; first < position.size(); ++first) {
-    if (first > 0 && position[first] == position[first - 1]) continue;
-    for (std::size_t second = first + 1; second < position.size(); ++second) {
-      if (second > first + 1 && position[second] == position[second - 1]) continue;
-      const Fraction& larger = position[first];
-      const Fraction& smaller = position[second];
-      offer(larger, Operator::add, smaller);
-      offer(larger, Operator::multiply, smaller);
-      if (!smaller.is_zero()) offer(larger, Operator::subtract, smaller);
-      if (smaller != 1) offer(larger, Operator::divide, smaller);
-      if (larger == smaller) continue;
-      if (signs_matter) offer(smaller, Operator::subtract, larger);
-      if (larger != 1 && !smaller.is_zero()) offer(smaller, Operator::divide, larger);
+std::size_t hash_of(const Fraction& number) {
+  const auto words = number.words();
+  if (!words) return std::hash<std::string>{}(number.to_string());
+  const std::uint64_t top = Random(static_cast<std::uint64_t>(words->numerator)).next();
+  return static_cast<std::size_t>(
+      Random(top + static_cast<std::uint64_t>(words->denominator)).next());
+}
+
+std::size_t PositionHash::operator()(const Position& position) const {
+  return std::transform_reduce(position.begin(), position.end(), std::size_t{0}, std::plus{},
+                               hash_of);
+}
+
+bool is_won(const Position& position, const Rules& rules) {
+  return uses_enough_cards(1, position.size(), rules) &&
+         std::ranges::find(position, Fraction(rules.target)) != position.end();
+}
+
+bool may_reach(std::span<const Fraction> numbers, std::int64_t target) {
+  std::array<Residue, 3> residues;
+  if (numbers.size() < 2 || numbers.size() > residues.size()) return true;
+  for (std::size_t at = 0; at < numbers.size(); ++at) {
+    const auto words = numbers[at].words();
+    if (!words) return true;
+    residues[at] = {static_cast<std::uint64_t>(words->numerator),
+                    static_cast<std::uint64_t>(words->denominator)};
+  }
+  const auto wanted = static_cast<std::uint64_t>(target);
+  if (numbers.size() == 2) return may_make(residues[0], residues[1], wanted);
+  for (std::size_t last = 0; last < 3; ++last) {
+    for (const Residue made : combinations(residues[(last + 1) % 3], residues[(last + 2) % 3])) {
+      if (may_make(made, residues[last], wanted)) return true;
     }
   }
-  return steps;
+  return false;
+}
+
+std::vector<Step> every_step_from(const Position& position, const Rules& rules) {
+  const auto choose = [](const Fraction& larger, const Fraction& smaller, const auto& offer) {
+    for (const Operator op : every_operator) offer(larger, op, smaller);
+    if (larger == smaller) return;
+    offer(smaller, Operator::subtract, larger);
+    offer(smaller, Operator::divide, larger);
+  };
+  return steps_with_pairs(position, rules, choose);
+}
+
+std::vector<Step> steps_from(const Position& position, const Rules& rules) {
+  // Unless a number or the target is negative, whatever can be made needs no negative step.
+  const bool signs_matter = position.back().is_negative() || rules.target < 0;
+  const auto choose = [&](const Fraction& larger, const Fraction& smaller, const auto& offer) {
+    offer(larger, Operator::add, smaller);
+    offer(larger, Operator::multiply, smaller);
+    if (!smaller.is_zero()) offer(larger, Operator::subtract, smaller);
+    if (smaller != 1) offer(larger, Operator::divide, smaller);
+    if (larger == smaller) return;
+    if (signs_matter) offer(smaller, Operator::subtract, larger);
+    if (larger != 1 && !smaller.is_zero()) offer(smaller, Operator::divide, larger);
+  };
+  return steps_with_pairs(position, rules, choose);
 }
 
 Position after(const Position& position, const Step& step) {

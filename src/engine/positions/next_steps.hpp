@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <span>
@@ -15,6 +16,23 @@ namespace make24 {
 using Position = std::vector<Fraction>;
 
 Position position_of(std::span<const Fraction> numbers);
+
+/// Well scrambled, so that a sum of these is a hash of numbers in any order.
+std::size_t hash_of(const Fraction& number);
+
+struct PositionHash {
+  std::size_t operator()(const Position& position) const;
+};
+
+/// Whether the position holds the target, with no more numbers beside it than the rules allow.
+bool is_won(const Position& position, const Rules& rules);
+
+/// False only if two or three numbers, all of them used, certainly can't make the target. It is far
+/// quicker than trying their steps.
+bool may_reach(std::span<const Fraction> numbers, std::int64_t target);
+
+/// Every legal step, once. `3 + 8` is the same step as `8 + 3`.
+std::vector<Step> every_step_from(const Position& position, const Rules& rules);
 
 /// The different steps that a person might make next. Turning a subtraction round, dividing by 1
 /// and subtracting 0 are left out where the other steps reach all that they do.

@@ -3,7 +3,7 @@
 #include <optional>
 #include <span>
 
-#include "engine/expression/expression.hpp"
+#include "engine/positions/next_steps.hpp"
 #include "make24/solve.hpp"
 
 namespace make24 {
@@ -13,5 +13,8 @@ namespace make24 {
 /// budget runs out.
 Result<std::optional<Expression>> way_to_target(std::span<const Fraction> numbers,
                                                 const Rules& rules, const Budget& budget);
+
+/// Whether `way_to_target` would find a way. For a few numbers it is much quicker.
+Result<bool> is_in_reach(const Position& position, const Rules& rules, const Budget& budget);
 
 }  // namespace make24

@@ -14,12 +14,6 @@ namespace {
 using Kind = Symbol::Kind;
 using namespace std::string_view_literals;
 
-struct Tag {
-  Span span;
-  bool is_thinking = false;
-  bool closes = false;
-};
-
 /// The marks with which some models set off their thinking, in place of tags.
 constexpr std::array thinking_marks{
     std::pair{"[THINK]"sv, "[/THINK]"sv},
@@ -29,7 +23,7 @@ constexpr std::array thinking_marks{
     std::pair{"<|channel|>analysis"sv, "<|channel|>final"sv},
 };
 
-std::optional<Tag> tag_at(std::string_view text, std::size_t at) {
+std::optional<MarkerTag> tag_at(std::string_view text, std::size_t at) {
   constexpr std::size_t longest = 48;
   const std::string_view start = text.substr(at, longest);
   if (const std::size_t end = start.find('>'); start.starts_with('<') && end < start.size()) {
@@ -38,25 +32,14 @@ std::optional<Tag> tag_at(std::string_view text, std::size_t at) {
     if (closes) name = trim(name.substr(1));
     const bool is_answer = is_among(name, vocabulary::answer_tags);
     if (is_answer || is_among(name, vocabulary::thinking_tags))
-      return Tag{{at, at + end + 1}, !is_answer, closes};
+      return MarkerTag{{at, at + end + 1}, !is_answer, closes};
   }
   for (const auto& [opening, closing] : thinking_marks) {
     const bool closes = start.starts_with(closing);
     if (closes || start.starts_with(opening))
-      return Tag{{at, at + (closes ? closing : opening).size()}, true, closes};
+      return MarkerTag{{at, at + (closes ? closing : opening).size()}, true, closes};
   }
   return std::nullopt;
-}
-
-ShortList<Tag> tags_in(std::string_view text) {
-  ShortList<Tag> tags;
-  for (const std::string_view first : {"<"sv, "["sv, "◁"sv}) {
-    for (std::size_t at = text.find(first); at < text.size(); at = text.find(first, at + 1)) {
-      if (const auto tag = tag_at(text, at)) tags.push_back(*tag);
-    }
-  }
-  std::ranges::sort(tags, {}, [](const Tag& tag) { return tag.span.begin; });
-  return tags;
 }
 
 bool has_no_words(std::string_view text, Span part) {
@@ -67,6 +50,17 @@ bool has_no_words(std::string_view text, Span part) {
 }
 
 }  // namespace
+
+ShortList<MarkerTag> tags_in(std::string_view text) {
+  ShortList<MarkerTag> tags;
+  for (const std::string_view first : {"<"sv, "["sv, "◁"sv}) {
+    for (std::size_t at = text.find(first); at < text.size(); at = text.find(first, at + 1)) {
+      if (const auto tag = tag_at(text, at)) tags.push_back(*tag);
+    }
+  }
+  std::ranges::sort(tags, {}, [](const MarkerTag& tag) { return tag.span.begin; });
+  return tags;
+}
 
 Outline::Outline(std::string_view text) {
   bool is_thinking = false;
@@ -85,7 +79,7 @@ Outline::Outline(std::string_view text) {
     if (begin < end) (is_thinking ? thinking : reply).push_back({begin, end});
   };
 
-  for (const Tag& tag : tags_in(text)) {
+  for (const MarkerTag& tag : tags_in(text)) {
     if (tag.is_thinking) {
       if (tag.closes && !is_thinking) {  // No opening tag: all the text before was thinking.
         for (auto* list : {&reply, &tagged, &thinking}) list->clear();

@@ -10,6 +10,16 @@
 
 namespace make24 {
 
+/// A tag or a mark that opens or closes thinking or an answer.
+struct MarkerTag {
+  Span span;
+  bool is_thinking = false;
+  bool closes = false;
+};
+
+/// In text order.
+ShortList<MarkerTag> tags_in(std::string_view text);
+
 /// A response divided by its thinking tags and answer tags. Each list is in text order.
 struct Outline {
   /// Looks only at the tags, so that long thinking costs next to nothing.

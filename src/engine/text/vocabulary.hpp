@@ -31,6 +31,11 @@ inline constexpr List units = "点|點";
 inline constexpr List answer_tags = "answer|final_answer|solution|答案";
 inline constexpr List thinking_tags =
     "think|thinking|reasoning|thought|thoughts|scratchpad|seed:think|思考";
+/// What ends a model's turn, beside the tokens that have bars inside their brackets.
+inline constexpr List end_tokens =
+    "</s>|<eos>|<pad>|<end_of_turn>|<eop>|<seed:eos>|<endoftext>|[eos]|[pad]";
+/// In an episode, these take a step back.
+inline constexpr List undo = "undo|back|go back|撤销|撤銷|撤回";
 
 /// With a colon, these mark whatever arithmetic their sentence holds.
 inline constexpr List strong_labels = "answer|finalanswer|final|答案";

@@ -42,6 +42,10 @@ std::string guarded(std::string_view text) {
 CsvLine& CsvLine::add(std::string_view text) {
   const std::string cell = guarded(printable(text));
   if (cell.find_first_of(",;\"") == std::string::npos) return add_as_it_is(cell);
+  return add_quoted(cell);
+}
+
+CsvLine& CsvLine::add_quoted(std::string_view cell) {
   std::string quoted(csv_write(nullptr, 0, cell.data(), cell.size()), '\0');
   csv_write(quoted.data(), quoted.size(), cell.data(), cell.size());
   return add_as_it_is(quoted);

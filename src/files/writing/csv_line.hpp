@@ -31,6 +31,8 @@ class CsvLine {
       return add_decimal(number);
     }
   }
+  /// For a text of our own, whose line ends are kept.
+  CsvLine& add_quoted(std::string_view cell);
   /// Adds empty cells.
   CsvLine& skip(std::size_t cells);
   /// For a number or a date of our own, which a spreadsheet should read as one.

@@ -10,16 +10,14 @@ using Kind = Action::Kind;
 
 }  // namespace
 
-Merger::Merger(const Puzzle& puzzle) : rules_(puzzle.rules), tables_(1) {
-  for (const std::int64_t card : puzzle.cards) tables_.back().emplace_back(card);
-}
+Merger::Merger(const Puzzle& puzzle) : tables_{State(to_fractions(puzzle.cards), puzzle.rules)} {}
 
 bool Merger::allows(const Action& key) const {
   switch (key.kind) {
     case Kind::card:
       return key.index < table().size() && table()[key.index] && !one_is_left();
     case Kind::op:
-      return card_ && key.index < every_operator.size() && make24::allows(rules_, key.op());
+      return card_ && key.index < every_operator.size() && make24::allows(rules(), key.op());
     case Kind::backspace:
     case Kind::clear:
       return card_ || merges() > 0;
@@ -38,7 +36,7 @@ std::optional<Error> Merger::press(const Action& key) {
   } else if (key.kind == Kind::backspace) {
     undo();
   } else if (key.kind == Kind::clear) {
-    tables_.resize(1);
+    tables_.erase(tables_.begin() + 1, tables_.end());
     moves_.clear();
     card_.reset();
     op_.reset();
@@ -47,16 +45,9 @@ std::optional<Error> Merger::press(const Action& key) {
 }
 
 std::optional<Error> Merger::merge_into(std::size_t place) {
-  const Expression& left = *table()[*card_];
-  const Expression& right = *table()[place];
-  const auto merged = Expression::combine(left, *op_, right);
-  if (const auto step = take_step(left.value(), *op_, right.value(), rules_); !step) {
-    return Error{.code = step.error(), .detail = merged ? merged->value().to_string() : ""};
-  }
-  Table next = table();
-  next[*card_].reset();
-  next[place] = merged;
-  tables_.push_back(std::move(next));
+  auto next = tables_.back().merged(*card_, *op_, place);
+  if (!next) return std::move(next.error());
+  tables_.push_back(std::move(*next));
   moves_.emplace_back(*card_, place);
   card_ = one_is_left() ? std::nullopt : std::optional(place);
   op_.reset();
@@ -85,15 +76,15 @@ std::size_t Merger::holder_of(std::size_t place) const {
 std::optional<Expression> Merger::result() const {
   if (!one_is_left() && (!card_ || op_)) return std::nullopt;
   const Expression& answer = *table()[holder_of(card_.value_or(0))];
-  if (!uses_enough_cards(answer.numbers().size(), table().size(), rules_)) return std::nullopt;
+  if (!uses_enough_cards(answer.numbers().size(), table().size(), rules())) return std::nullopt;
   return answer;
 }
 
 std::vector<std::vector<Fraction>> Merger::positions() const {
   std::vector<std::vector<Fraction>> positions;
-  for (const Table& places : tables_) {
+  for (const State& state : tables_) {
     auto& numbers = positions.emplace_back();
-    for (const auto& place : places) {
+    for (const auto& place : state.places()) {
       if (place) numbers.push_back(place->value());
     }
   }

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "engine/expression/expression.hpp"
+#include "engine/positions/state.hpp"
 #include "make24/puzzle.hpp"
 #include "play/game/action.hpp"
 
@@ -15,8 +15,7 @@ namespace make24 {
 /// takes the second one's place and stays chosen.
 class Merger {
  public:
-  /// A place for each card dealt; empty once its card has merged into another.
-  using Table = std::vector<std::optional<Expression>>;
+  using Table = State::Places;
 
   explicit Merger(const Puzzle& puzzle);
 
@@ -24,7 +23,7 @@ class Merger {
   /// The key must be allowed. A merge that the rules forbid is not made; its reason is returned.
   std::optional<Error> press(const Action& key);
 
-  const Table& table() const { return tables_.back(); }
+  const Table& table() const { return tables_.back().places(); }
   std::optional<std::size_t> chosen_card() const { return card_; }
   std::optional<Operator> chosen_operator() const { return op_; }
   std::size_t merges() const { return tables_.size() - 1; }
@@ -40,8 +39,9 @@ class Merger {
   std::optional<Error> merge_into(std::size_t place);
   void undo();
 
-  Rules rules_;
-  std::vector<Table> tables_;
+  const Rules& rules() const { return tables_.back().rules(); }
+
+  std::vector<State> tables_;
   std::vector<std::pair<std::size_t, std::size_t>> moves_;  // From and to, for each merge.
   std::optional<std::size_t> card_;
   std::optional<Operator> op_;
