@@ -15,7 +15,9 @@ namespace {
 
 /// numpy's and torch's values as Python's own.
 py::object plain(py::handle value) {
-  return py::hasattr(value, "tolist") ? value.attr("tolist")()
+  const bool is_plain = PyLong_CheckExact(value.ptr()) || PyUnicode_CheckExact(value.ptr()) ||
+                        PyList_CheckExact(value.ptr()) || PyBool_Check(value.ptr());
+  return !is_plain && py::hasattr(value, "tolist") ? value.attr("tolist")()
                                       : py::reinterpret_borrow<py::object>(value);
 }
 
@@ -145,7 +147,14 @@ std::vector<Puzzle> puzzles_from(py::handle hands, py::handle targets, const Rul
   return puzzles;
 }
 
-py::object Keywords::take(const std::string& name) { return left_.attr("pop")(name, py::none()); }
+py::object Keywords::take(const std::string& name) {
+  if (left_.empty()) return py::none();
+  const py::str key(name);
+  if (!left_.contains(key)) return py::none();
+  py::object value = left_[key];
+  if (PyDict_DelItem(left_.ptr(), key.ptr()) != 0) throw py::error_already_set();
+  return value;
+}
 
 bool Keywords::flag(const std::string& name) {
   const py::object value = take(name);

@@ -22,11 +22,11 @@ py::list explore_hands(py::handle hands, const py::dict& given) {
     throw Refusal("explore takes hands of up to " + std::to_string(most_numbers_explored) +
                   " numbers.");
   }
-  std::vector<ExploredState> explored;
+  Exploration explored;
   run_patiently({}, [&](const Budget& own) { explored = explore(starts, own.stop); });
   py::list states;
-  for (auto& [state, is_solvable] : explored) {
-    states.append(to_python(std::move(state), {}, is_solvable));
+  for (std::size_t at = 0; at < explored.states.size(); ++at) {
+    states.append(to_python(std::move(explored.states[at]), {}, explored.solvable[at]));
   }
   return states;
 }

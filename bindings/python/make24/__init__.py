@@ -263,9 +263,9 @@ def trace(
     `max_lines` cuts a search short, and the solver supplies the rest.
 
         >>> print(trace([2, 3, 4], "direct"))
-        3 * 2 = 6 (left: 4 6)
-        6 * 4 = 24 (left: 24)
-        Answer: 3*2*4
+        4 * 3 = 12 (left: 2 12)
+        12 * 2 = 24 (left: 24)
+        Answer: 4*3*2
     """
     options = dict(search=search, seed=seed, max_lines=max_lines, lang=lang, timeout=timeout)
     return _native.trace([cards], None, {**rules, **options})[0]

@@ -81,8 +81,9 @@ void append_number(const Fraction& number, Notation notation, std::string& text)
     return append_number(-number, notation, text);
   }
   const auto append_digits = [&](std::int64_t whole) {
+    // For the few digits of most numbers, this is quicker than appending them at once.
     const fmt::format_int digits(whole);
-    text.append(digits.data(), digits.size());
+    for (const char digit : std::string_view(digits.data(), digits.size())) text += digit;
   };
   const auto words = number.words();
   if (!words) {

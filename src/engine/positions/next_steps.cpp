@@ -144,11 +144,31 @@ std::vector<Step> steps_from(const Position& position, const Rules& rules) {
   return steps_with_pairs(position, rules, choose);
 }
 
+void write_after(const Position& position, const Step& step, Position& next) {
+  next.clear();
+  next.reserve(position.size() - 1);
+  bool has_left = true;
+  bool has_right = true;
+  bool is_placed = false;
+  for (const Fraction& number : position) {
+    if (has_left && number == step.left) {
+      has_left = false;
+    } else if (has_right && number == step.right) {
+      has_right = false;
+    } else {
+      if (!is_placed && number < step.value) {
+        next.push_back(step.value);
+        is_placed = true;
+      }
+      next.push_back(number);
+    }
+  }
+  if (!is_placed) next.push_back(step.value);
+}
+
 Position after(const Position& position, const Step& step) {
-  Position next = position;
-  next.erase(std::ranges::find(next, step.left));
-  next.erase(std::ranges::find(next, step.right));
-  next.insert(std::ranges::upper_bound(next, step.value, std::greater{}), step.value);
+  Position next;
+  write_after(position, step, next);
   return next;
 }
 

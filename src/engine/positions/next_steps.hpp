@@ -40,6 +40,8 @@ std::vector<Step> steps_from(const Position& position, const Rules& rules);
 
 /// The position after one of its steps.
 Position after(const Position& position, const Step& step);
+/// The same into another position, whose memory a search uses again.
+void write_after(const Position& position, const Step& step, Position& next);
 
 /// The step that leads from one position to the other, if one does.
 std::optional<Step> step_between(const Position& earlier, const Position& later);

@@ -13,7 +13,7 @@ State::State(std::span<const Fraction> numbers, const Rules& rules) : rules_(rul
 }
 
 std::size_t State::size() const {
-  return static_cast<std::size_t>(std::ranges::count_if(places_, &Places::value_type::has_value));
+  return static_cast<std::size_t>(std::ranges::count_if(places_, [](const auto& place) { return place.has_value(); }));
 }
 
 Position State::position() const {
@@ -57,7 +57,13 @@ Result<State> State::merged(std::size_t from, Operator op, std::size_t into) con
 
 State State::after(const Step& step) const {
   const auto [from, into] = *find(step.left, step.right);
-  return *merged(from, step.op, into);
+  Places left;
+  left.reserve(places_.size() - 1);
+  for (std::size_t at = 0; at < places_.size(); ++at) {
+    if (at != from && at != into) left.push_back(places_[at]);
+  }
+  left.push_back(Expression::combine(*places_[from], step.op, *places_[into]));
+  return {std::move(left), rules_};
 }
 
 const Expression* State::answer() const {

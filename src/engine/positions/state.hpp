@@ -32,7 +32,8 @@ class State {
   /// The state after `from op into`, whose result takes the second place, or the rule that forbids
   /// it. Both places must hold a number.
   Result<State> merged(std::size_t from, Operator op, std::size_t into) const;
-  /// The state after one of the legal steps from its position.
+  /// The state after one of the legal steps from its position. It keeps no empty place for
+  /// the step, so that a search's many states are small.
   State after(const Step& step) const;
 
   /// The number that makes the target with enough cards, or else the only one left; or null.

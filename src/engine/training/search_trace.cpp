@@ -81,7 +81,7 @@ class Tracer {
     };
     End end = try_each_step(hand_, put_off);
     while (end == End::nothing_found && !waiting_.empty()) {
-      if (!has_room()) return End::cut_short;
+      if (!has_room(2)) return End::cut_short;
       way_ = std::move(waiting_.front());
       waiting_.pop_front();
       const Position position = reached();
@@ -95,8 +95,9 @@ class Tracer {
   /// before.
   template <class GoOn>
   End try_each_step(const Position& position, const GoOn& go_on) {
+    Position next;
     for (const Step& step : likely_steps(position, rules_, random_)) {
-      const Position next = after(position, step);
+      write_after(position, step, next);
       if (next.size() > 2 && !met_.insert(next).second) continue;
       if (!has_room()) return End::cut_short;
       if (is_won(next, rules_)) {
@@ -137,10 +138,10 @@ class Tracer {
     return position;
   }
 
-  /// Whether one more line leaves room to go back, take every step and answer.
-  bool has_room() const {
+  /// Whether so many more lines leave room to go back, take every step and answer.
+  bool has_room(std::size_t lines = 1) const {
     constexpr std::size_t lines_between_checks = 1024;
-    return lines_.count() + hand_.size() + 2 <= max_lines_ &&
+    return lines_.count() + lines + hand_.size() + 1 <= max_lines_ &&
            (lines_.count() % lines_between_checks != 0 || !deadline_.has_passed());
   }
 

@@ -22,7 +22,7 @@ const Frame& frame_of(TraceLines::Kind kind, Language language) {
                            message("{}, a dead end", left({})),
                            left(message("Dead end, so go back")),
                            left(message("Go on from here")),
-                           left(message("Every step has been tried")),
+                           left(message("Every step leads to a dead end")),
                            left(message("No other step helps either"))};
     std::vector<std::vector<Frame>> all;
     for (const Language each : languages()) {
