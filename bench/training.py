@@ -6,6 +6,7 @@ on PYTHONPATH, or else that of the release build.
 """
 
 import argparse
+import csv
 import gc
 import importlib
 import random
@@ -124,17 +125,33 @@ def compare_traces(checkout: Path | None) -> None:
     print(f"  {time_traces('Stream of Search', their_trace, own) / ours:.1f} times as fast")
 
 
+def compare_with_people(times: Path) -> None:
+    """Whether the hands that take people long are those with long traces."""
+    with times.open(newline="") as file:
+        rows = list(csv.DictReader(file))
+    lines = [
+        sum(make24.trace(row["Puzzles"], seed=seed).count("\n") for seed in range(20))
+        for row in rows
+    ]
+    spearmanr = importlib.import_module("scipy.stats").spearmanr
+    correlation = spearmanr(lines, [int(row["Rank"]) for row in rows])[0]
+    print(f"Rank correlation of length and people's time, {len(rows)} hands: {correlation:.2f}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=("states", "traces"))
     parser.add_argument(
         "--stream-of-search", type=Path, help="a checkout of kanishkg/stream-of-search"
     )
+    parser.add_argument("--times", type=Path, help="CSV with Puzzles, and people's Rank of each")
     arguments = parser.parse_args()
     if arguments.only != "traces":
         compare_states()
     if arguments.only != "states":
         compare_traces(arguments.stream_of_search)
+    if arguments.times:
+        compare_with_people(arguments.times)
 
 
 if __name__ == "__main__":

@@ -63,16 +63,18 @@ install_node_packages() {
   echo "$wanted" >"$stamp"
 } >&2 </dev/null
 
-# Debian 12 has neither ruff nor scikit-build-core, so they come from conda-forge.
+# Debian 12 has no ruff, scikit-build-core or Gymnasium, so they come from conda-forge.
 install_python_tools() {
-  [[ -x $python_tools/bin/ruff ]] && return
+  [[ -x $python_tools/bin/ruff && -d $python_tools/lib/python3.11/site-packages/gymnasium ]] && return
   if ! command -v micromamba >/dev/null; then
-    echo "Linting Python and building the wheel need micromamba, to get ruff and scikit-build-core."
+    echo "The lint, CI and the wheel need micromamba, to get ruff, scikit-build-core and Gymnasium."
     return 3
   fi
-  echo "Installing ruff and scikit-build-core in $python_tools"
-  micromamba create --yes --prefix "$python_tools" --channel conda-forge \
-    python=3.11 pip scikit-build-core ruff
+  echo "Installing ruff, scikit-build-core and Gymnasium in $python_tools"
+  local verb=create
+  [[ -d $python_tools/conda-meta ]] && verb=install
+  micromamba "$verb" --yes --prefix "$python_tools" --channel conda-forge \
+    python=3.11 pip scikit-build-core ruff gymnasium
 } >&2 </dev/null
 
 # configure PRESET [CMAKE_OPTION...]

@@ -18,7 +18,7 @@ py::object plain(py::handle value) {
   const bool is_plain = PyLong_CheckExact(value.ptr()) || PyUnicode_CheckExact(value.ptr()) ||
                         PyList_CheckExact(value.ptr()) || PyBool_Check(value.ptr());
   return !is_plain && py::hasattr(value, "tolist") ? value.attr("tolist")()
-                                      : py::reinterpret_borrow<py::object>(value);
+                                                   : py::reinterpret_borrow<py::object>(value);
 }
 
 std::string spell(py::handle value) { return std::string(Text(py::str(plain(value))).view()); }

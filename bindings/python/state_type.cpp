@@ -78,8 +78,9 @@ PyObject* method(PyObject* self, PyObject* argument) {
 
 py::object number_in_python(const Fraction& number) {
   const auto words = number.words();
-  if (!words) return number.is_whole() ? py::int_(py::str(number.to_string()))
-                                       : known.fraction_type(number.to_string());
+  if (!words)
+    return number.is_whole() ? py::int_(py::str(number.to_string()))
+                             : known.fraction_type(number.to_string());
   if (words->denominator == 1) return py::int_(words->numerator);
   return known.fraction_type(words->numerator, words->denominator);
 }
@@ -98,15 +99,16 @@ py::object move_in_python(const Step& step) {
 
 /// The step in a `Move`, if its fields are as `moves` and `hint` write them.
 std::optional<Step> step_in(py::handle move) {
-  const auto field = [&](std::size_t at) { return Text(py::str(move.attr(known.move_fields[at]))); };
+  const auto field = [&](std::size_t at) {
+    return Text(py::str(move.attr(known.move_fields[at])));
+  };
   const auto number = [&](std::size_t at) {
     const Text text = field(at);
     return text.view().size() > max_expression_bytes ? std::nullopt : Fraction::parse(text.view());
   };
   const Text sign = field(1);
-  const auto op = std::ranges::find(every_operator, sign.view(), [](Operator each) {
-    return print(each, Notation::ascii);
-  });
+  const auto op = std::ranges::find(every_operator, sign.view(),
+                                    [](Operator each) { return print(each, Notation::ascii); });
   auto left = number(0);
   auto right = number(2);
   auto value = number(3);
@@ -247,10 +249,12 @@ PyObject* represent(PyObject* self) {
 }
 
 std::array attributes{
-    attribute<numbers_of>("numbers", "The numbers on the table, smallest first: ints or Fractions."),
+    attribute<numbers_of>("numbers",
+                          "The numbers on the table, smallest first: ints or Fractions."),
     attribute<moves_of>("moves", "The legal steps, each once. 3 + 8 is the same step as 8 + 3."),
-    attribute<solvable_of>("solvable", "Whether the target can still be made, or None if the "
-                                       "search passed its timeout. False is a proof."),
+    attribute<solvable_of>("solvable",
+                           "Whether the target can still be made, or None if the "
+                           "search passed its timeout. False is a proof."),
     attribute<won_of>("won", "Whether the target is made, with no more cards left than may be."),
     attribute<expression_of>("expression", "How the winning or the only number was made, or None."),
     attribute<target_of>("target", "The number to make."),
@@ -276,10 +280,14 @@ void add_state_type(py::module_& module) {
   const auto slot = [](int name, auto* value) {
     return PyType_Slot{name, reinterpret_cast<void*>(value)};
   };
-  std::array slots{slot(Py_tp_new, construct),           slot(Py_tp_dealloc, destroy),
-                   slot(Py_tp_hash, hash_state),         slot(Py_tp_richcompare, compare),
-                   slot(Py_tp_repr, represent),          slot(Py_tp_getset, attributes.data()),
-                   slot(Py_tp_methods, methods.data()),  slot(Py_tp_doc, doc.data()),
+  std::array slots{slot(Py_tp_new, construct),
+                   slot(Py_tp_dealloc, destroy),
+                   slot(Py_tp_hash, hash_state),
+                   slot(Py_tp_richcompare, compare),
+                   slot(Py_tp_repr, represent),
+                   slot(Py_tp_getset, attributes.data()),
+                   slot(Py_tp_methods, methods.data()),
+                   slot(Py_tp_doc, doc.data()),
                    PyType_Slot{}};
   PyType_Spec spec{"make24.State", sizeof(StateObject), 0,
                    Py_TPFLAGS_DEFAULT | Py_TPFLAGS_IMMUTABLETYPE, slots.data()};

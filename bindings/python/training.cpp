@@ -38,10 +38,10 @@ struct Setting {
 
 Setting setting_from(const py::dict& given) {
   Keywords keywords(given);
-  const Setting setting{{keywords.decimal("step_reward", 1e6).value_or(0),
-                         keywords.whole("max_turns", std::numeric_limits<std::int32_t>::max()),
-                         keywords.budget()},
-                        keywords.language()};
+  const Setting setting{
+      {keywords.decimal("step_reward", 1e6).value_or(0),
+       keywords.whole("max_turns", std::numeric_limits<std::int32_t>::max()), keywords.budget()},
+      keywords.language()};
   if (setting.options.max_turns == 0) throw Refusal("max_turns takes 1 or more.");
   return setting;
 }
@@ -76,9 +76,10 @@ py::tuple play_turn(const EpisodeRow& row, py::handle response, const py::dict& 
   for (State& state : episode.path) next_path.append(to_python(std::move(state), budget.timeout));
   const EpisodeRow next{next_path, episode.turns, episode.steps_paid, episode.is_terminated,
                         episode.is_truncated};
-  return py::make_tuple(
-      next, to_str(feedback.text.in(setting.language)), feedback.reward,
-      feedback.fault.empty() ? py::none() : py::object(to_str(feedback.fault.in(setting.language))));
+  return py::make_tuple(next, to_str(feedback.text.in(setting.language)), feedback.reward,
+                        feedback.fault.empty()
+                            ? py::none()
+                            : py::object(to_str(feedback.fault.in(setting.language))));
 }
 
 }  // namespace

@@ -49,6 +49,28 @@ class Deal(CliTest):
             rest = self.rows("deal", "--highest", 10, "--count", 266, "--exclude", test_set)
             self.assertEqual(len(taken | set(hands(rest))), 566, form)
 
+    def test_traces_are_paid_in_each_format_and_language(self):
+        deal = ("deal", "--count", 20, "--seed", 7, "--impossible", 0.2, "--max-lines", 50)
+        for search, *form in (
+            ["direct", "--json"],
+            ["dfs", "--csv"],
+            ["bfs", "--json", "--lang=zh"],
+        ):
+            dealt = self.make24(*deal, "--trace", search, *form).stdout
+            self.assertEqual(dealt, self.make24(*deal, "--trace", search, *form).stdout)
+            self.assertEqual("剩下" in dealt, "--lang=zh" in form)
+            log = ("--file", self.file("traces", dealt), "--answer-column", "trace")
+            verdicts = [row["verdict"] for row in self.rows("check", *log, "--extract")]
+            self.assertEqual(verdicts, ["correct"] * 20)
+
+    def test_a_trace_changes_no_hand_and_its_faults_are_named(self):
+        deal = ("deal", "--count", 5, "--seed", 7)
+        self.assertEqual(hands(self.rows(*deal, "--trace", "dfs")), hands(self.rows(*deal)))
+        every = ("deal", "--every", "--highest", 3, "--trace", "dfs")
+        self.assertNotEqual(self.rows(*every, "--seed", 1), self.rows(*every, "--seed", 2))
+        self.assertIn("--trace", self.refusal("deal", "--max-lines", 9))
+        self.assertIn("4 lines", self.refusal("deal", "--trace", "dfs", "--max-lines", 3))
+
     def test_a_bad_row_to_exclude_stops_the_deal(self):
         result = self.make24(
             "deal", "--exclude", self.file("bad.txt", "1 2 3 4\n1 2 ? 4\n"), exit=2

@@ -3,6 +3,7 @@
 import dataclasses
 import doctest
 import pickle
+import re
 import signal
 import subprocess
 import sys
@@ -10,6 +11,8 @@ import threading
 import unittest
 from fractions import Fraction
 from pathlib import Path
+from types import SimpleNamespace
+from unittest import mock
 
 import make24
 
@@ -23,7 +26,7 @@ HARD_HAND = [2, 3, 4, 5, 6, 7, 8, 10, 11, 13]
 
 class Functions(unittest.TestCase):
     def test_the_docstrings_are_true(self):
-        for module in (make24, make24.rewards):
+        for module in (make24, make24.envs, make24.rewards):
             failed, attempted = doctest.testmod(module)
             self.assertEqual((failed, attempted > 0), (0, True))
 
@@ -31,6 +34,22 @@ class Functions(unittest.TestCase):
         guide = Path(__file__).resolve().parents[2] / "docs/researchers.md"
         failed, attempted = doctest.testfile(str(guide), module_relative=False, encoding="utf-8")
         self.assertEqual((failed, attempted > 0), (0, True))
+
+    def test_the_guides_example_for_ray(self):
+        guide = (Path(__file__).resolve().parents[2] / "docs/researchers.md").read_text()
+        example = re.search(r"```python\n(import ray\n.*?)```", guide, re.S)[1]
+
+        def remote(work):
+            def run(value):
+                return pickle.loads(pickle.dumps(work(value() if callable(value) else value)))
+
+            return SimpleNamespace(remote=lambda value: lambda: run(value))
+
+        # A stand-in for Ray, which runs only the first task that it is asked for.
+        ray = SimpleNamespace(remote=remote, init=lambda: None, get=lambda tasks: [tasks[0]()])
+        with mock.patch.dict(sys.modules, ray=ray):
+            exec(example, names := {})
+        self.assertEqual(names["paid"], 5000)
 
     def test_solve(self):
         self.assertEqual(
@@ -185,6 +204,7 @@ class LongSearches(unittest.TestCase):
         endless = [HARD_HAND] * 100_000
         for search in (
             lambda: make24.solve_many(endless, target=999983),
+            lambda: make24.trace_many(endless, target=999983),
             lambda: make24.rewards.trl(
                 completions=["none"] * 100, nums=endless[:100], target=[999983] * 100
             ),

@@ -58,7 +58,11 @@ class Trl(unittest.TestCase):
 
     def test_each_reward_has_its_own_name(self):
         functions = [rewards.trl, rewards.trl_format, Reward(name="strict", require="tag").trl]
-        functions += [Reward("tinyzero", wrong=0.2).trl, Reward(ops="+-").trl, Reward(ops="+-*").trl]
+        functions += [
+            Reward("tinyzero", wrong=0.2).trl,
+            Reward(ops="+-").trl,
+            Reward(ops="+-*").trl,
+        ]
         self.assertEqual(
             [pickle.loads(pickle.dumps(each)).__name__ for each in functions],
             ["make24", "make24_format", "strict"]
@@ -145,7 +149,12 @@ class Format(unittest.TestCase):
         kept = [RIGHT, WRONG, f" {RIGHT}\n<|im_end|>", tagged("none"), tagged("1+1")]
         kept += [tagged("44+19=63, 63+7=70"), tagged("\n44+19+7 = 70\n")]
         broken = ["", "<answer>44+19+7</answer>", "<think>44+19+7</think>", RIGHT + RIGHT]
-        broken += ["Well. " + RIGHT, RIGHT + " Done.", RIGHT.replace("\n", "So "), "<think>" + RIGHT]
+        broken += [
+            "Well. " + RIGHT,
+            RIGHT + " Done.",
+            RIGHT.replace("\n", "So "),
+            "<think>" + RIGHT,
+        ]
         broken += [RIGHT + "<answer>7+19+44</answer>", RIGHT.removesuffix("</answer>")]
         broken += map(tagged, ("", "70", "I think 44+19+7", "44+19+7 or 44-19-7", "44+19+"))
         for texts, pay in ((kept, 1), (broken, 0)):

@@ -58,7 +58,9 @@ class States(unittest.TestCase):
             self.assertEqual((state, hash(state)), (same, hash(same)))
         for other in (State("8 5 3"), State("8 -5 3 3"), State("8 -5 3", whole=True), "8 -5 3"):
             self.assertNotEqual(state, other)
-        self.assertEqual(repr(State("8/3 2", target=7, ops="+-")), "State('2 8/3', target=7, ops='+-')")
+        self.assertEqual(
+            repr(State("8/3 2", target=7, ops="+-")), "State('2 8/3', target=7, ops='+-')"
+        )
         with self.assertRaises(AttributeError):
             state.numbers = ()
 
@@ -192,7 +194,13 @@ class Environment(unittest.TestCase):
         self.assertEqual((again.step("undo"), again.reset()), (env.step("undo"), env.reset()))
 
     def test_bad_options_are_refused_at_once(self):
-        for options in ({"max_turns": 0}, {"step_reward": "x"}, {"size": 1}, {"hands": []}, {"x": 1}):
+        for options in (
+            {"max_turns": 0},
+            {"step_reward": "x"},
+            {"size": 1},
+            {"hands": []},
+            {"x": 1},
+        ):
             self.assertRaises(make24.Error, StepsEnv, **options)
         self.assertRaises(make24.Error, StepsEnv().step, "1+1")
 
@@ -201,8 +209,12 @@ class Traces(unittest.TestCase):
     def test_a_deal_has_the_traces_of_its_hands(self):
         options = {"seed": 7, "max_lines": 30, "lang": "zh", "whole": True}
         for hand in make24.deal(20, trace="bfs", impossible=0.3, targets=(10, 50), **options):
-            self.assertEqual(hand.trace, make24.trace(hand.cards, "bfs", target=hand.target, **options))
-            self.assertEqual(make24.rewards.Reward(whole=True)(hand.cards, hand.trace, hand.target), 1)
+            self.assertEqual(
+                hand.trace, make24.trace(hand.cards, "bfs", target=hand.target, **options)
+            )
+            self.assertEqual(
+                make24.rewards.Reward(whole=True)(hand.cards, hand.trace, hand.target), 1
+            )
 
     def test_a_large_hand(self):
         hand = [2, 3, 4, 5, 6, 7, 8, 10, 11, 13]

@@ -23,14 +23,15 @@ constexpr Option solutions_option{.name = "--solutions",
 constexpr Option trace_option{"--trace", Takes::choice, "direct|dfs|bfs",
                               phrase("Add a search, line by line, to train a model on")};
 constexpr Option max_lines_option{
-    "--max-lines", Takes::whole,    "N", phrase("Cut a search short, so that its trace has N lines at most"),
+    "--max-lines", Takes::whole,
+    "N",           phrase("Cut a search short, so that its trace has N lines at most"),
     min_cards,     most_trace_lines};
 
 std::optional<TraceOptions> read_trace_options(const Invocation& invocation) {
   const auto search = invocation.text(trace_option);
   if (!search) return std::nullopt;
-  return TraceOptions{*trace_search_names.find(*search), invocation.whole(seed_option).value_or(0), invocation.whole(max_lines_option),
-                      invocation.language};
+  return TraceOptions{*trace_search_names.find(*search), invocation.whole(seed_option).value_or(0),
+                      invocation.whole(max_lines_option), invocation.language};
 }
 
 /// Prints hands in large pieces while they come quickly, and at once when the deal slows down.

@@ -239,10 +239,10 @@ def deal(
             raise Error("max_lines and lang go with trace.")
         return [Hand(*row) for row in _native.deal(excluded, options)]
     rows = _native.deal(excluded, options)
-    wanted: dict[str, Any] = dict(
+    wanted: dict[str, object] = dict(
         rules, search=trace, seed=seed, max_lines=max_lines, lang=lang, timeout=timeout
     )
-    traces = trace_many([row[0] for row in rows], [row[1] for row in rows], **wanted)
+    traces = _native.trace([row[0] for row in rows], [row[1] for row in rows], wanted)
     return [Hand(*(*row, text)) for row, text in zip(rows, traces, strict=True)]
 
 

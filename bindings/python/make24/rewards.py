@@ -23,7 +23,16 @@ from typing import Any
 from make24 import _native
 from make24._native import Error
 
-__all__ = ["PRESETS", "Reward", "openrlhf", "reasoning_gym", "trl", "trl_format", "verl", "verl_batch"]
+__all__ = [
+    "PRESETS",
+    "Reward",
+    "openrlhf",
+    "reasoning_gym",
+    "trl",
+    "trl_format",
+    "verl",
+    "verl_batch",
+]
 
 PRESETS: Mapping[str, Mapping[str, Any]] = {
     "tinyzero": {"require": "tag", "allow_negation": True, "wrong": 0.1},
@@ -88,7 +97,9 @@ class Reward:
         0.1
     """
 
-    def __init__(self, preset: str | None = None, *, name: str | None = None, **options: Any) -> None:
+    def __init__(
+        self, preset: str | None = None, *, name: str | None = None, **options: Any
+    ) -> None:
         if preset not in (None, *PRESETS):
             raise Error(f"preset takes one of {' '.join(PRESETS)}, not {preset!r}.")
         self._options = {**(PRESETS[preset] if preset else {}), **options}

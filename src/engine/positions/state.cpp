@@ -13,7 +13,8 @@ State::State(std::span<const Fraction> numbers, const Rules& rules) : rules_(rul
 }
 
 std::size_t State::size() const {
-  return static_cast<std::size_t>(std::ranges::count_if(places_, [](const auto& place) { return place.has_value(); }));
+  return static_cast<std::size_t>(
+      std::ranges::count_if(places_, [](const auto& place) { return place.has_value(); }));
 }
 
 Position State::position() const {

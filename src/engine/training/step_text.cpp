@@ -102,7 +102,8 @@ Symbols without_asides(Symbols line) {
   if (remark != line.begin()) line = {line.begin(), remark};
   if (!line.empty() && line.front().form == Symbol::Form::ordinal) line = line.subspan(1);
   const auto colon = std::ranges::find_if(line, &Symbol::is_colon);
-  if (colon != line.end() && line.front().kind == Symbol::Kind::word) line = {colon + 1, line.end()};
+  if (colon != line.end() && line.front().kind == Symbol::Kind::word)
+    line = {colon + 1, line.end()};
   return without_ending(line);
 }
 

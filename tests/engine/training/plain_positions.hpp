@@ -11,7 +11,8 @@ namespace make24 {
 
 inline bool is_plainly_solvable(const Position& position, const Rules& rules) {
   bool is_solvable = false;
-  for_each_plain_solution(position, rules, [&](const Expression&) { return !(is_solvable = true); });
+  for_each_plain_solution(position, rules,
+                          [&](const Expression&) { return !(is_solvable = true); });
   return is_solvable;
 }
 

@@ -57,7 +57,8 @@ struct TraceReader {
 
 std::vector<std::string> lines_in(const std::string& text) {
   std::vector<std::string> lines;
-  for (const auto line : std::views::split(text, '\n')) lines.emplace_back(line.begin(), line.end());
+  for (const auto line : std::views::split(text, '\n'))
+    lines.emplace_back(line.begin(), line.end());
   return lines;
 }
 
