@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures states against plain Python, and traces against Stream of Search's generator.
 
-All run on one thread, and each figure is the least CPU time of three runs. The package is the one
+All run on one thread, and each figure is the least CPU time of five runs. The package is the one
 on PYTHONPATH, or else that of the release build.
 """
 
@@ -24,13 +24,14 @@ sys.path.append(str(Path(__file__).resolve().parent.parent / "build/release/pyth
 make24: Any = importlib.import_module("make24")
 
 Numbers = tuple[Fraction, ...]
+WON = (Fraction(24),)
 Made = TypeVar("Made")
 
 
 def measure(work: Callable[[], Made]) -> tuple[float, Made]:
     """Seconds, and what the work made."""
     times = []
-    for _ in range(3):
+    for _ in range(5):
         gc.collect()
         start = time.process_time()
         made = work()
@@ -48,11 +49,11 @@ def plain_steps(numbers: Numbers) -> Iterator[Numbers]:
 
 def plain_labels(hands: list[list[int]]) -> list[bool]:
     """Whether each position is solvable, as researchers write it. All hands share the cache."""
-    labels = []
+    labels: list[bool] = []
 
     @cache
     def solvable(numbers: Numbers) -> bool:
-        labels.append(any([*map(solvable, plain_steps(numbers)), numbers == (24,)]))
+        labels.append(any([*map(solvable, plain_steps(numbers)), numbers == WON]))
         return labels[-1]
 
     for hand in hands:

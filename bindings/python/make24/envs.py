@@ -7,14 +7,16 @@ this module registers it as `make24/Steps-v0`.
 import random
 from collections.abc import Iterable, Mapping
 from importlib import import_module
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from make24 import RULES, Cards, Error, Hand, Move, State, _native, deal
 
 __all__ = ["StepsEnv"]
 
-_gymnasium: Any = find_spec("gymnasium") and import_module("gymnasium")
+try:
+    _gymnasium: Any = import_module("gymnasium")
+except ImportError:
+    _gymnasium = None
 
 if TYPE_CHECKING or not _gymnasium:
 

@@ -109,15 +109,15 @@ class Reward:
         pay |= {"correct": rest.pop("correct", 1.0), "missing": rest.pop("missing", 0.0)}
         try:
             pay |= rest.pop("credit", None) or {}
-            self._pay = {verdict: float(amount) for verdict, amount in pay.items()}
+            pay = {verdict: float(amount) for verdict, amount in pay.items()}
             self._format = float(rest.pop("format", None) or 0)
         except (TypeError, ValueError) as error:
             raise Error(f"Credit must be numbers: {error}.") from None
-        if unknown := self._pay.keys() - _native.outcomes:
+        if unknown := pay.keys() - _native.outcomes:
             raise Error(f"credit takes the verdicts {' '.join(_native.outcomes)}, not {unknown}.")
         self._scores = {
             verdict: {"score": amount, "acc": verdict == "correct", "verdict": verdict}
-            for verdict, amount in self._pay.items()
+            for verdict, amount in pay.items()
         }
         self._grader = _native.Grader(rest)
         self._starts_in_thinking = rest.get("thinking") is not None
@@ -407,8 +407,11 @@ def _puzzles_in(
     # Fast path for the usual columns.
     hands = table.get("numbers") or table.get("nums") or [None] * rows
     targets = table.get("target") or [None] * rows
+    has_no_targets = table.keys().isdisjoint(_TARGETS)
     return [
-        (hand, target) if type(hand) is list and hand and target is not None else search(at)
+        (hand, target)
+        if type(hand) is list and hand and (has_no_targets or target is not None)
+        else search(at)
         for at, (hand, target) in enumerate(zip(hands, targets, strict=True))
     ]
 
