@@ -66,7 +66,7 @@ PyObject* guarded(const Work& work) {
 }
 
 template <py::object (*get)(Held&)>
-constexpr PyGetSetDef attribute(const char* name, const char* doc) {
+constexpr PyGetSetDef attribute(const char* name, const char* doc) noexcept {
   return {name, [](PyObject* self, void*) { return guarded([&] { return get(held_by(self)); }); },
           nullptr, doc, nullptr};
 }

@@ -28,10 +28,10 @@ Symbols find_action(Passage& passage) {
   }
   for (const Span part : outline.reply) passage.read(part);
   std::erase_if(passage.symbols, [](const Symbol& each) { return each.form == Symbol::Form::tag; });
-  const Symbols all = passage.symbols;
-  std::size_t first = all.size();
-  while (first > 0 && !all[--first].starts_line) continue;
-  const Symbols line = all.subspan(first);
+  Symbols line = passage.symbols;
+  for (const Symbol& symbol : passage.symbols) {
+    if (symbol.starts_line) line = {&symbol, line.data() + line.size()};
+  }
   if (passage.boxes.empty()) return without_asides(line);
 
   const Span box = passage.boxes.back();
@@ -110,10 +110,10 @@ class Umpire {
       episode_.steps_paid = steps;
       feedback.reward = options_.step_reward;
     }
-    return now().answer() == nullptr ? feedback : conclude(std::move(feedback));
+    return now().answer() == nullptr ? feedback : conclude(feedback);
   }
 
-  Feedback conclude(Feedback feedback) {
+  Feedback conclude(const Feedback& feedback) {
     episode_.is_terminated = true;
     const Judgement judgement{.verdict = now().is_won() ? Verdict::correct : Verdict::wrong_value,
                               .value = now().answer()->value().to_string()};
