@@ -131,13 +131,8 @@ async function takeResults(page, chat) {
   await page.getByLabel("Paste the whole chat here").fill(chat);
   await sees(page, "4 results were found.");
   await sees(page, "The result of “Bo” cannot be read.");
-  assert.equal(
-    await page
-      .getByLabel(/Who is “mia”/)
-      .locator(":checked")
-      .innerText(),
-    "Mia Chen",
-  );
+  await sees(page, "Perhaps Mia Chen.");
+  await button(page, "Take the suggested name").click();
   await page.getByLabel(/Who is “Li Wei”/).selectOption({ label: "Li Wei (4)" });
   await choose(page, "Take the second: 2/3");
   await sees(page, "4 results were found. 4 are new.");
@@ -153,11 +148,12 @@ async function tickPapers(page) {
   await button(page, /Tick papers/).click();
   await button(page, /Monday/).click();
   await button(page, "Li Wei (3) missed hand 3").click();
-  await button(page, /Mark as absent:.*<b>Bo/).click();
+  await button(page, /Mark as absent:.*=Ada/).click();
   await look(page, "grid");
   await page.reload();
   await page.locator('[aria-label="Li Wei (3) missed hand 3"][aria-pressed=true]').waitFor();
   await button(page, "Put in the class book").click();
+  await button(page, "Full marks").click();
   await sees(page, "5 of 6 handed in. 73% of their hands are right.");
   await page.locator("summary", { hasText: "王小明" }).click();
   await sees(page, "1*2*3*4");
@@ -178,7 +174,8 @@ async function beginKnockout(page, home) {
   await page.locator("[data-action=op]").first().waitFor();
   await answer(page, (await solutions(page, home))[0]);
   await nextHand(page);
-  await button(page, "Back to the bracket").click();
+  await button(page, "Back to the bracket").waitFor();
+  await button(page, "Back").click();
   await page.locator(".tie-won", { hasText: "Li Wei (4)" }).waitFor();
   await button(page, "Next tie").click();
   await button(page, "Li Wei (4)").click();

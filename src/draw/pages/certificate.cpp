@@ -56,9 +56,11 @@ std::string draw_certificate(const Certificate& certificate, Paper paper, Langua
                        {20, false, grey::soft, Side::middle});
   canvas.place(free.cut_top(128).inset(0, 4), medal_of(honour));
   const Area name = free.cut_top(84).inset(40, 0);
-  canvas.write(name, certificate.name, {50, true, ink, Side::middle});
+  canvas.write(name, message_in("certificate", "{}", certificate.name).in(language),
+               {50, true, ink, Side::middle});
   canvas.underline(name.inset(60, 0), honour.edge, 1.5);
-  canvas.write(free.cut_top(62), honour.title.in(language), {32, true, honour.edge, Side::middle});
+  canvas.write(free.cut_top(62), message_in("honour", "{}", honour.title).in(language),
+               {32, true, honour.edge, Side::middle});
 
   const Area foot = free.cut_bottom(76);
   constexpr std::array hand{Card{3, Suit::hearts}, Card{3, Suit::clubs}, Card{8, Suit::diamonds},
