@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { assertGoodLayout, eventually, isNative, screenshot, screenTest } from "./harness.mjs";
 import { action, button, cards, confirm, fits, link, nextHand } from "./player.mjs";
-import { choose, makeClass, playHands, sees, textToSend, useHands } from "./school.mjs";
+import { choose, computer, makeClass, playHands, sees, textToSend, useHands } from "./school.mjs";
 
 const names = (count) => Array.from({ length: count }, (_, at) => `Pupil ${at + 1}`).join("\n");
 
@@ -146,7 +146,7 @@ screenTest(
   },
 );
 
-screenTest("homework has a link only where pupils can reach one", async ({ open, host }) => {
+screenTest("homework has a link only where pupils can reach one", async ({ open, host, t }) => {
   const page = await open("#/worksheet", { size: "large" });
   await useHands(page, "Quiz", "1 1 1 1\n2 3 7 = 17");
   await button(page, "Set as homework").click();
@@ -176,7 +176,7 @@ screenTest("homework has a link only where pupils can reach one", async ({ open,
   assert.match(await textToSend(pupil), /^make24 result: Ann\nQuiz\n1 of 2 right/);
 
   // A classmate gets Ann's address, and her brother the same device.
-  const classmate = await open(`#${pupil.url().split("#")[1]}`, { device: "classmate" });
+  const classmate = await computer({ t, open }, "classmate")(`#${pupil.url().split("#")[1]}`);
   await sees(classmate, "Your name, as your teacher knows it");
   await pupil.evaluate((whole) => location.assign(whole), hash);
   await sees(pupil, "Keep the name to carry on.");

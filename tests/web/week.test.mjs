@@ -156,7 +156,7 @@ async function tickPapers(page) {
   await button(page, "Full marks").click();
   await sees(page, "5 of 6 handed in. 73% of their hands are right.");
   await page.locator("summary", { hasText: "王小明" }).click();
-  await sees(page, "1*2*3*4");
+  await sees(page, /1.*×.*2.*×.*3.*×.*4/);
   await look(page, "task");
 }
 

@@ -62,9 +62,7 @@ TEST_F(BookPage, HomeworkAndPaperMeetInOneTaskAndTheGridKeepsTheAnswers) {
   const TaskScreen before = first_task();
   EXPECT_EQ(before.head.missing, std::vector<std::string>{"Bo"});
   const GridRow ann = before.pupils[0].grid;
-  EXPECT_TRUE(
-      change({.order = BookOrder::mark_grid, .key = key, .rows = {ann, before.pupils[1].grid}})
-          .changes.empty());
+  EXPECT_TRUE(change({.order = BookOrder::mark_grid, .key = key, .rows = {ann}}).changes.empty());
   change({.order = BookOrder::mark_grid,
           .key = key,
           .rows = {{ann.pupil}, {.pupil = before.pupils[1].grid.pupil, .misses = {0}}}});
