@@ -78,11 +78,10 @@ class Clerk {
     intake.tasks.push_back(task->key);
 
     std::vector<Fit> fits;
-    for (std::size_t at = 0; at < given.versions.size(); ++at) {
-      fits.push_back(fit_of(given.versions[at], *task).value());
+    for (const TaskVersion& version : given.versions) {
+      fits.push_back(fit_of(version, *task).value());
       // The sheet may have been printed again, with names.
-      if (!given.versions[at].pupils.empty())
-        task->versions[fits.back().version].pupils = given.versions[at].pupils;
+      if (!version.pupils.empty()) task->versions[fits.back().version].pupils = version.pupils;
     }
     if (results.empty() && !given.is_for_some) task->is_for_some = false;
     std::multiset<std::string> present;

@@ -18,6 +18,6 @@ bool is_han(std::string_view word);
 std::expected<PupilName, Message> tidy_pupil(const PupilName& typed);
 
 /// Parts `12 Mia`, `12号李明` or `Mia (12)`, and with `is_bare_too` also `Mia 12`.
-PupilName split_number(std::string_view text, bool is_bare_too);
+PupilName split_number(std::string_view typed, bool is_bare_too);
 
 }  // namespace make24

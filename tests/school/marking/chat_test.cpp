@@ -38,7 +38,7 @@ TEST(Chat, AResultSurvivesWhatChatProgramsDo) {
         replaced(text, "\\w{3}", "$&\u200B"), replaced(text, "\\w{17}", "$&-\n"),
         replaced(text, "\\w{20}", "$&=\r\n"), replaced(text, " ", "\u00A0"), ascii_lowercase(text),
         in_full_width(text), replaced(text, "M24UZ\\w+", "*_$&_*"), replaced(text, "✓", "[OK]"),
-        replaced(text, "[^]*M24UZ", "M24UZ"), "「Ann：" + text + "」\n- - - -\n" + text}) {
+        replaced(text, "[^]*M24UZ", "M24UZ"), fmt::format("「Ann：{0}」\n- - - -\n{0}", text)}) {
     const Chat chat =
         read_chat("[10:02] Teacher: Send your make24 results!\n" + changed + "Thanks").value();
     ASSERT_EQ(chat.sets.size(), 1) << changed;

@@ -17,8 +17,8 @@ using NamedTexts = std::vector<FormValue>;
 
 std::string to_text(const Task& task);
 std::string to_text(const SchoolClass& group);
-std::optional<Task> read_task(std::string_view text);
-std::optional<SchoolClass> read_class(std::string_view text);
+std::optional<Task> read_task(std::string_view json);
+std::optional<SchoolClass> read_class(std::string_view json);
 
 /// What the names of the class's tasks start with.
 std::string tasks_of_class(std::string_view key);

@@ -24,6 +24,7 @@ Reply<TieRules> ask_tie_rules(const std::vector<FormValue>& values, KnockoutForm
       ties.number("cards", message_in("worksheet", "Cards in a hand"), rules.house.cards,
                   HouseRules::fewest_cards, HouseRules::most_cards);
   std::vector<FormChoice> decks;
+  decks.reserve(HouseRules::highest_choices.size());
   for (const std::int64_t highest : HouseRules::highest_choices)
     decks.push_back({std::to_string(highest), verbatim(std::to_string(highest))});
   rules.house.highest = std::stoi(

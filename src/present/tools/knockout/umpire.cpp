@@ -93,7 +93,7 @@ void Umpire::take_report(const std::vector<FormValue>& report) {
   };
   const std::uint8_t first = points("first");
   const std::uint8_t second = points("second");
-  if (first == second || std::max(first, second) != rules_.points) return;
+  if (first == second || std::cmp_not_equal(std::max(first, second), rules_.points)) return;
   for (std::size_t tie = 0; tie < bracket_.ties().size(); ++tie) {
     if (bracket_.ties()[tie].is_ready() && key_of(tie) == value("tie"))
       knockout_.outcomes.push_back({tie, first > second ? 0U : 1U, {first, second}});
@@ -130,7 +130,8 @@ Puzzle Umpire::hand() const {
 
 std::optional<std::size_t> Umpire::called_winner() const {
   const auto& called = knockout_.called;
-  if (!called || std::max(called->first, called->second) < rules_.points) return std::nullopt;
+  if (!called || std::cmp_less(std::max(called->first, called->second), rules_.points))
+    return std::nullopt;
   return called->first > called->second ? 0 : 1;
 }
 
