@@ -54,8 +54,8 @@ function Row({
           onClick={() => onChange(line, { ...row, is_absent: !row.is_absent })}
         >
           <span class="for-readers">{t("Mark as absent:")}</span>
-          <span class="soft">{!label.endsWith(`(${number})`) && number}</span>
-          <bdi class="grow">{label}</bdi>
+          <span class="soft">{number}</span>
+          <bdi class="grow">{label.replace(` (${number})`, "")}</bdi>
           {(isMarked || row.is_absent) && (
             <Chip tone="sunken">{row.is_absent ? t("absent") : `${right}/${hands.length}`}</Chip>
           )}
