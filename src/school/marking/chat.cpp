@@ -30,7 +30,12 @@ class ChatReader {
   explicit ChatReader(std::string_view text) : text_(text), headings_(find_headings(text)) {}
 
   std::expected<Chat, Message> read() && {
-    for (const FoundCode& code : find_codes(text_, result_marker)) {
+    const std::vector<FoundCode> codes = find_codes(text_, result_marker);
+    if (std::max(codes.size(), headings_.size()) > most_results_in_chat) {
+      return std::unexpected(message(
+          "The chat has more than {} results. Paste a shorter part of it.", most_results_in_chat));
+    }
+    for (const FoundCode& code : codes) {
       report_headings_before(code.offset, 1);
       const bool has_heading = !headings_.empty() && headings_.begin()->first < code.offset;
       if (auto result = read_result(code); !result) {

@@ -13,6 +13,9 @@ namespace make24 {
 /// In all the sets of a chat together, since each may have to be solved.
 inline constexpr std::size_t most_hands_in_chat = 1000;
 
+/// Whole or damaged.
+inline constexpr std::size_t most_results_in_chat = 20'000;
+
 /// Its answers are not judged yet.
 struct ChatResult {
   std::size_t line = 0;

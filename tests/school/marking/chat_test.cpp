@@ -86,6 +86,9 @@ TEST(Chat, PastALimitIsRefusedWhole) {
   for (std::int64_t target = 0; target <= 500; ++target)
     many += sent_by("Ann", "", {.target = target});
   EXPECT_TRUE(read_chat(many).error().english().contains("more than 1000 hands"));
+  std::string markers;
+  for (std::size_t at = 0; at <= most_results_in_chat; ++at) markers += result_marker;
+  EXPECT_TRUE(read_chat(markers).error().english().contains("more than 20000 results"));
 }
 
 TEST(Chat, ATableThatOnlySpeaksOfResultsIsATable) {
