@@ -71,7 +71,15 @@ screenTest(
     const page = await open("#/players", { ...PHONE, size: { width: 390, height: 720 } });
     for (const script of [countRequests, noteClicks]) await page.addInitScript(script);
     const finger = await fingerOn(page);
-    const visit = (link) => page.evaluate((hash) => location.assign(hash), link);
+    /** The old page stays until the new one has loaded, and must not be taken for it. */
+    async function visit(link) {
+      const old = await page.evaluateHandle((hash) => {
+        const main = location.hash !== hash && document.querySelector("main");
+        location.assign(hash);
+        return main;
+      }, link);
+      await page.waitForFunction((main) => !main?.isConnected, old);
+    }
     async function rest() {
       for (let calm = 0; calm < 2; calm++) {
         await page.waitForFunction(
