@@ -14,14 +14,14 @@ import json
 import logging
 import re
 import sys
-from collections.abc import Iterator, Mapping, Sequence, Sized
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from itertools import filterfalse
 from typing import Any
 
 from make24 import _native
 from make24._native import Error
+from make24._responses import after_prompt, behind, has_thoughts_apart, opens_thinking, text_of
+from make24._samples import Puzzle, plain, puzzle_in, puzzles_in
 
 __all__ = [
     "PRESETS",
@@ -52,15 +52,6 @@ _OPTIONS = frozenset(
     ["preset", "correct", "wrong", "missing", "credit", "format", "thinking", "require"]
     + ["allow_negation", *_DEFAULTS, *_native.rule_keywords]
 )
-_CARDS, _CARDS_OR_PROMPT = (titles.split("|") for titles in _native.card_titles)
-_TARGETS = "|".join(_native.target_titles).split("|")
-_NESTS = ("ground_truth", "reward_model", "metadata", "label", "extra_info", "answer", "solution")
-# Other tasks have a `puzzle` too, so only these columns are sure to mean a hand.
-_SURE_CARDS = ("numbers", "nums", "cards")
-_TITLES = frozenset([*_CARDS, *_CARDS_OR_PROMPT, *_TARGETS, *_NESTS])
-_THOUGHTS = ("reasoning_content", "reasoning", "thinking")
-
-_Puzzle = tuple[object, object]  # The cards, and the target or None.
 
 
 class Score(dict[str, Any]):
@@ -154,7 +145,7 @@ class Reward:
         """
         if keywords and not _OPTIONS.isdisjoint(keywords):
             return self._with(keywords).verl(data_source, solution_str, ground_truth)
-        cards, target = _puzzle(ground_truth)
+        cards, target = puzzle_in(ground_truth)
         return Score(self._score(cards, target, self._whole(solution_str)))
 
     def verl_batch(
@@ -168,7 +159,7 @@ class Reward:
         """The same for the `batch` reward manager, which verl has up to 0.7.0."""
         reward = self if _OPTIONS.isdisjoint(keywords) else self._with(keywords)
         texts = list(map(reward._whole, solution_strs))
-        return list(map(Score, reward._score_many(list(map(_puzzle, ground_truths)), texts)))
+        return list(map(Score, reward._score_many(list(map(puzzle_in, ground_truths)), texts)))
 
     def openrlhf(
         self, queries: Sequence[Any], prompts: Sequence[Any], labels: Sequence[Any], **_: Any
@@ -180,8 +171,8 @@ class Reward:
         try:
             if len(queries) != len(prompts):
                 raise Error("There must be as many queries as prompts.")
-            texts = list(map(self._whole, map(_after_prompt, queries, prompts), prompts))
-            scores = self._score_many(list(map(_puzzle, labels)), texts)
+            texts = list(map(self._whole, map(after_prompt, queries, prompts), prompts))
+            scores = self._score_many(list(map(puzzle_in, labels)), texts)
         except Error as error:
             # OpenRLHF catches every exception, and goes on without a reward.
             logging.getLogger("make24").error(
@@ -198,7 +189,7 @@ class Reward:
 
     def reasoning_gym(self, answer: str | None, entry: Mapping[str, Any], **_: Any) -> float:
         """In place of `score_answer`, for the data sets `countdown` and `puzzle24`."""
-        cards, target = _puzzle(entry)
+        cards, target = puzzle_in(entry)
         return self(cards, answer, target)
 
     def _whole(self, response: object, prompt: object = None) -> str | bytes:
@@ -206,30 +197,30 @@ class Reward:
         if type(response) is str:
             text: str | bytes = response
         else:
-            text = _text(response)
-            if (self._starts_in_thinking or self._format) and _has_thoughts_apart(response):
-                return _behind("<think></think>", text) if text.strip() else ""
-        is_open = self._starts_in_thinking or (prompt is not None and _opens_thinking(prompt))
-        return _behind("<think>", text) if is_open else text
+            text = text_of(response)
+            if (self._starts_in_thinking or self._format) and has_thoughts_apart(response):
+                return behind("<think></think>", text) if text.strip() else ""
+        is_open = self._starts_in_thinking or (prompt is not None and opens_thinking(prompt))
+        return behind("<think>", text) if is_open else text
 
     def _score(self, cards: object, target: object, text: str | bytes) -> dict[str, Any]:
         score = self._scores[self._grader.grade(cards, target, text)]
         return self._with_format(score, (cards, target), text) if self._format else score
 
-    def _score_many(self, puzzles: list[_Puzzle], texts: list[str | bytes]) -> list[dict[str, Any]]:
+    def _score_many(self, puzzles: list[Puzzle], texts: list[str | bytes]) -> list[dict[str, Any]]:
         hands, targets = [each[0] for each in puzzles], [each[1] for each in puzzles]
         scores = [self._scores[each] for each in self._grader.grade_many(hands, targets, texts)]
         return list(map(self._with_format, scores, puzzles, texts)) if self._format else scores
 
     def _with_format(
-        self, score: dict[str, Any], puzzle: _Puzzle, text: str | bytes
+        self, score: dict[str, Any], puzzle: Puzzle, text: str | bytes
     ) -> dict[str, Any]:
         is_kept = self._grader.is_in_format(*puzzle, text)
         return score | {"score": score["score"] + self._format * is_kept, "format": is_kept}
 
     def _with(self, keywords: Mapping[str, Any]) -> "Reward":
         options = self._options | {key: keywords[key] for key in _OPTIONS & keywords.keys()}
-        return _reward_for(json.dumps(options, sort_keys=True, default=_plain))
+        return _reward_for(json.dumps(options, sort_keys=True, default=plain))
 
 
 class TrlReward:
@@ -254,7 +245,7 @@ class TrlReward:
         if prompts is None or len(prompts) != len(completions):
             prompts = [None] * len(completions)
         texts = list(map(reward._whole, completions, prompts))
-        puzzles = _puzzles_in(columns, len(texts), reward._grader)
+        puzzles = puzzles_in(columns, len(texts), reward._grader)
         ours = [text for text, puzzle in zip(texts, puzzles, strict=True) if puzzle]
         scores = iter(reward._score_many(list(filter(None, puzzles)), ours))
         return [next(scores)["score"] if puzzle else None for puzzle in puzzles]
@@ -269,151 +260,6 @@ def _name_for(preset: str | None, options: Mapping[str, Any]) -> str:
 @lru_cache(maxsize=64)
 def _reward_for(options: str) -> Reward:
     return Reward(**json.loads(options))
-
-
-def _plain(value: Any) -> Any:
-    """Converts a trainer's configuration mapping, or a numpy value, for `json.dumps`."""
-    return value.tolist() if hasattr(value, "tolist") else dict(value)
-
-
-def _text(response: object) -> str | bytes:
-    """The words of a text, a message, a conversation or a list of content parts."""
-    if isinstance(response, str | bytes):
-        return response
-    if isinstance(response, Mapping):
-        if response.get("type") in ("reasoning", "thinking"):
-            return ""
-        return _text(response.get("content", response.get("text")))
-    parts = response.tolist() if hasattr(response, "tolist") else response
-    if not isinstance(parts, list | tuple):
-        return ""
-    messages = [part for part in parts if isinstance(part, Mapping) and "role" in part]
-    if messages:
-        return _text(next((m for m in reversed(messages) if m["role"] == "assistant"), None))
-    return "".join(text for text in map(_text, parts) if isinstance(text, str))
-
-
-def _has_thoughts_apart(response: object) -> bool:
-    """Whether a parser has moved the last message's thinking into a field or a part of its own."""
-    if isinstance(response, Mapping):
-        in_field = any(response.get(key) is not None for key in _THOUGHTS)
-        is_part = response.get("type") in _THOUGHTS
-        return in_field or is_part or _has_thoughts_apart(response.get("content"))
-    parts = response if isinstance(response, list | tuple) else ()
-    own = [part for part in parts if isinstance(part, Mapping) and part.get("role") == "assistant"]
-    return any(map(_has_thoughts_apart, own[-1:] or parts))
-
-
-def _behind(tags: str, text: str | bytes) -> str | bytes:
-    return tags + text if isinstance(text, str) else tags.encode() + text
-
-
-def _opens_thinking(prompt: object) -> bool:
-    text = _text(prompt[-1:]) if isinstance(prompt, list) else prompt
-    return isinstance(text, str) and text[-64:].rstrip().endswith("<think>")
-
-
-def _after_prompt(query: object, prompt: object) -> str | bytes:
-    text = _text(query)
-    if not isinstance(text, str) or not isinstance(prompt, str):
-        return text
-    if text.startswith(prompt):
-        return text[len(prompt) :]
-    # Decoding may add special tokens or change spaces, so look for the prompt's last characters.
-    ending = r"\s*".join(map(re.escape, "".join(prompt.split())[-24:]))
-    parts = re.split(ending, text, maxsplit=len(re.findall(ending, prompt))) if ending else [text]
-    return parts[-1] if len(parts) > 1 else text[len(prompt.strip()) :]
-
-
-def _under(row: Mapping[str, Any], titles: Sequence[str]) -> Iterator[Any]:
-    """The values under these titles, in any case and in the titles' order."""
-    filled = {str(key).lower(): value for key, value in row.items() if value is not None}
-    return (filled[title] for title in titles if title in filled)
-
-
-def _candidates(truth: object, target: object = None) -> Iterator[_Puzzle]:
-    """What may be the puzzle, the likeliest first. `target` is that of the enclosing row."""
-    if getattr(truth, "shape", None) == ():
-        truth = _plain(truth)
-    if isinstance(truth, str | bytes):
-        try:
-            truth = json.loads(truth)
-        except (ValueError, RecursionError):
-            return
-    if not isinstance(truth, Mapping):
-        return
-    target = next(_under(truth, _TARGETS), target)
-    yield from ((cards, target) for cards in _under(truth, _CARDS))
-    for key in _NESTS:
-        yield from _candidates(truth.get(key), target)
-    yield from ((cards, target) for cards in _under(truth, _CARDS_OR_PROMPT))
-
-
-def _puzzle(truth: object) -> _Puzzle:
-    """The cards and the target in a dict, its JSON, or a bare hand."""
-    if type(truth) is dict and "target" in truth:  # Fast path for the usual keys.
-        if "numbers" in truth:
-            return truth["numbers"], truth["target"]
-        if "nums" in truth:
-            return truth["nums"], truth["target"]
-    if found := next(_candidates(truth), None):
-        return found
-    if truth is None or isinstance(truth, Mapping):
-        raise Error(f"The sample has none of the keys {', '.join(_CARDS)}.")
-    return truth, None
-
-
-def _is_a_column(value: object) -> bool:
-    return isinstance(value, Sized) and not isinstance(value, str)
-
-
-def _is_blank(value: object) -> bool:
-    """What a table holds where a row of another task has no value: None, NaN, "" or []."""
-    return len(value) == 0 if isinstance(value, Sized) else value is None or value != value
-
-
-def _is_another_task(row: Mapping[str, Any]) -> bool:
-    """reasoning-gym names each row's task, and several of its tasks have `numbers`."""
-    metadata = row.get("metadata")
-    if isinstance(metadata, str) and "source_dataset" in metadata:
-        with suppress(ValueError):
-            metadata = json.loads(metadata)
-    task = metadata.get("source_dataset") if isinstance(metadata, Mapping) else None
-    return isinstance(task, str) and not re.search("countdown|24", task, re.IGNORECASE)
-
-
-def _puzzles_in(
-    columns: Mapping[str, Any], rows: int, grader: _native.Grader
-) -> list[_Puzzle | None]:
-    """Each row's puzzle, if it has one. One target may stand for a whole column."""
-    table = {
-        title: list(column) if _is_a_column(column) else [column] * rows
-        for key, column in columns.items()
-        if (title := key.lower()) in _TITLES and column is not None
-    }
-    if table.keys() <= {*_TARGETS}:
-        raise Error(f"The data set has none of the columns {', '.join(_CARDS)}.")
-    if any(len(column) != rows for column in table.values()):
-        raise Error("There must be as many completions as rows.")
-
-    def search(at: int) -> _Puzzle | None:
-        row = {title: column[at] for title, column in table.items()}
-        target = next(_under(row, _TARGETS), None)
-        for cards in filterfalse(_is_blank, _under(row, _SURE_CARDS)):
-            return cards, target
-        found = (puzzle for puzzle in _candidates(row) if grader.takes(*puzzle))
-        return None if _is_another_task(row) else next(found, None)
-
-    # Fast path for the usual columns.
-    hands = table.get("numbers") or table.get("nums") or [None] * rows
-    targets = table.get("target") or [None] * rows
-    has_no_targets = table.keys().isdisjoint(_TARGETS)
-    return [
-        (hand, target)
-        if type(hand) is list and hand and (has_no_targets or target is not None)
-        else search(at)
-        for at, (hand, target) in enumerate(zip(hands, targets, strict=True))
-    ]
 
 
 # Where this file is loaded by its path, only the package's own class can be pickled.
