@@ -7,7 +7,7 @@ export {
   showPreferences,
   wantsLessMotion,
 } from "./preferences";
-export { go, goBack, linkOf, type PageProps, returnTo, useBack } from "./router";
+export { formValues, go, goBack, linkOf, type PageProps, returnTo, useBack } from "./router";
 export { recall, remember } from "./storage";
 export { Store, useStore } from "./store";
 export { toast, toastError } from "./toasts";

@@ -110,6 +110,13 @@ export function returnTo(link: string): void {
   else go(link, { replace: true });
 }
 
+/** A link's query or a form's entries, as requests take them. */
+export const formValues = (pairs: URLSearchParams | Record<string, string>): FormValue[] =>
+  [...(pairs instanceof URLSearchParams ? pairs : Object.entries(pairs))].map(([key, value]) => ({
+    key,
+    value,
+  }));
+
 export function linkOf(name: string, query: FormValue[]): string {
   const text = new URLSearchParams(query.map(({ key, value }) => [key, value])).toString();
   return `#/${name}${text && "?"}${text.replaceAll("%2C", ",")}`;

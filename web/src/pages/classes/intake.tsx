@@ -13,7 +13,7 @@ import {
 } from "../../controls";
 import { plural, t } from "../../i18n";
 import type { FormField, IntakeRequest } from "../../protocol";
-import { type Entries, go, goBack, toast } from "../../shell";
+import { type Entries, formValues, go, goBack, toast } from "../../shell";
 import { linkIn, takeIn, useBook, useClasses } from "./book";
 import { ClassOptions } from "./choosing";
 import { useAttempt } from "./parts";
@@ -50,7 +50,7 @@ interface IntakeProps {
 function Intake({ classKey, source, onDone }: IntakeProps) {
   const [chosen, setChosen] = useState<Entries>({});
   const [asks_again, setAsksAgain] = useState(false);
-  const answers = Object.entries(chosen).map(([key, value]) => ({ key, value }));
+  const answers = formValues(chosen);
   const request = { ...source, answers, asks_again };
   const { screen, error, busy } = useBook("book.take", classKey, request, { delay: typingPause });
   const saving = useAttempt();

@@ -4,7 +4,7 @@ import { Button, Panel } from "../../controls";
 import { ask } from "../../host";
 import { plural, t, tIn } from "../../i18n";
 import type { ClassScreen } from "../../protocol";
-import { go, linkOf, toastError } from "../../shell";
+import { formValues, go, linkOf, toastError } from "../../shell";
 import { linkIn, openBook } from "./book";
 import { Cell, Names } from "./parts";
 
@@ -68,12 +68,7 @@ async function makePractice(classKey: string, key: string): Promise<void> {
     key,
   });
   const whom = { class: classKey, pupils: pupils.join(" "), title };
-  go(
-    linkOf("worksheet", [
-      ...Object.entries(whom).map(([key, value]) => ({ key, value })),
-      ...values,
-    ]),
-  );
+  go(linkOf("worksheet", [...formValues(whom), ...values]));
 }
 
 /** Pupils by strategy, and a sheet for each strategy in which some are weak. */

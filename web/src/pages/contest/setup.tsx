@@ -16,7 +16,7 @@ import { printTime, SavedList, SavedRow } from "../../controls/saved";
 import { canServe, useClassroom } from "../../host/classroom";
 import { t, tIn } from "../../i18n";
 import type { FormField, SavedContest } from "../../protocol";
-import { type Entries, entriesIn, go, toast, toastError, useKept } from "../../shell";
+import { type Entries, entriesIn, formValues, go, toast, toastError, useKept } from "../../shell";
 import { freshSeed, useClasses } from "../classes/book";
 import { ClassSelect } from "../classes/choosing";
 import { beginOnProjector, isUnfinished, latestProgress, useProgress } from "./projector_state";
@@ -52,7 +52,7 @@ function Choosing({ choices, choose, isProjecting }: ChoosingProps) {
   const book = useClasses();
   const classes = book.screen?.classes ?? [];
   const pupils = classes.find(({ key }) => key === classKey)?.labels ?? [];
-  const values = Object.entries(chosen).map(([key, value]) => ({ key, value }));
+  const values = formValues(chosen);
   const [isReplacing, setReplacing] = useState(false);
   const isSent = useRef(false);
   const [seed, setSeed] = useState(freshSeed);

@@ -2,7 +2,14 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask, onConnection } from "../../host";
 import { language } from "../../i18n";
 import type { GameScreen, Move, Offer, Routes } from "../../protocol";
-import { linkOf, type PageProps, preferences, refreshPreferences, toastError } from "../../shell";
+import {
+  formValues,
+  linkOf,
+  type PageProps,
+  preferences,
+  refreshPreferences,
+  toastError,
+} from "../../shell";
 import { playSound, shakeCards } from "../../table";
 
 type GameRoute = {
@@ -61,7 +68,7 @@ export function useGame({ name, query, isReturn, showLink }: PageProps) {
       request("game.start", {
         link: {
           screen: name,
-          query: live.screen?.query ?? [...query].map(([key, value]) => ({ key, value })),
+          query: live.screen?.query ?? formValues(query),
         },
         is_return: isReturn || Boolean(live.screen),
       }).catch((refusal: Error) => setError(refusal.message));

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Busy, Page } from "../../controls";
 import { t } from "../../i18n";
-import { type PageProps, returnTo, toastError } from "../../shell";
+import { formValues, type PageProps, returnTo, toastError } from "../../shell";
 import { Called } from "./called";
 import { Projector } from "./projector";
 import { Setup } from "./setup";
@@ -16,7 +16,7 @@ const Waiting = () => (
 /** A duel comes back with its score in the link, which must then leave the browser's history. */
 function Report({ query, showLink }: PageProps) {
   useLayoutEffect(() => {
-    const report = [...query].map(([key, value]) => ({ key, value }));
+    const report = formValues(query);
     void orderKnockout({ order: "report", report })
       .catch(toastError)
       .then(() => {

@@ -14,7 +14,7 @@ import {
 } from "../../controls";
 import { t, tIn } from "../../i18n";
 import type { FormField } from "../../protocol";
-import { type Entries, entriesIn, go, toastError, useKept } from "../../shell";
+import { type Entries, entriesIn, formValues, go, toastError, useKept } from "../../shell";
 import { freshSeed, today, useBook, useClasses } from "../classes/book";
 import { ClassSelect } from "../classes/choosing";
 import { keepKnockout } from "./use_knockout";
@@ -100,7 +100,7 @@ function Choosing({
   change,
 }: SetupProps & { choices: Entries; change(choices: Entries): void }) {
   const { title = "", names = "", ...chosen } = choices;
-  const values = Object.entries(chosen).map(([key, value]) => ({ key, value }));
+  const values = formValues(chosen);
   const [seed] = useState(freshSeed);
   const [isReplacing, setReplacing] = useState(false);
   const form = useAsk(

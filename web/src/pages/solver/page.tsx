@@ -14,7 +14,7 @@ import {
 } from "../../controls";
 import { t } from "../../i18n";
 import type { FormField, SolverExample, SolverHand } from "../../protocol";
-import type { PageProps } from "../../shell";
+import { formValues, type PageProps } from "../../shell";
 import { Row, Solutions } from "./solutions";
 import { Targets } from "./targets";
 import { useSearch, Waiting } from "./use_search";
@@ -24,9 +24,7 @@ const mostCards = 10;
 const noticeable = 150;
 
 function handIn(query: URLSearchParams): SolverHand {
-  const rules = [...query]
-    .filter(([key]) => key !== "cards")
-    .map(([key, value]) => ({ key, value }));
+  const rules = formValues(query).filter(({ key }) => key !== "cards");
   return { cards: (query.get("cards") ?? "").replace(/,/g, " "), rules };
 }
 

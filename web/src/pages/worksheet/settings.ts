@@ -1,4 +1,4 @@
-import { type Entries, entriesIn } from "../../shell";
+import { type Entries, entriesIn, formValues } from "../../shell";
 
 /** The seed is short, so that a teacher can copy it from a sheet's footer. */
 const seeds = 1_000_000;
@@ -18,7 +18,7 @@ export function settingsIn(stored: unknown): Settings {
 
 export function requestFor({ fields, typed }: Settings, class_text: string) {
   const { title = "", seed = "", own_hands = "", left_out = "" } = typed;
-  const values = Object.entries(fields).map(([key, value]) => ({ key, value }));
+  const values = formValues(fields);
   const pupils = class_text && typed.pupils ? typed.pupils.split(" ") : [];
   return {
     values,
