@@ -181,11 +181,11 @@ void GamePage::save(bool has_acted) {
 
 bool GamePage::is_underway(const View& view) const {
   if (view.phase == Phase::finished) return false;
-  if (day_of(link_) || game_->has_standing() || plan_of(link_).value().is_homework) return true;
+  if (day_of(link_) || game_->has_standing()) return true;
   const bool has_moved = std::ranges::any_of(game_->snapshot().actions, [](const TimedAction& one) {
     return one.action.kind != Action::Kind::pause && one.action.kind != Action::Kind::resume;
   });
-  return has_moved && view.phase != Phase::over;
+  return (has_moved && view.phase != Phase::over) || plan_of(link_).value().is_homework;
 }
 
 Reply<GameScreen> GamePage::show(const std::optional<View>& before, GameCue cue) {

@@ -9,11 +9,6 @@
 
 namespace make24 {
 
-std::optional<std::string> value_for(std::string_view key, const LinkValues& values) {
-  const auto found = std::ranges::find(values.rbegin(), values.rend(), key, &FormValue::key);
-  return found == values.rend() ? std::nullopt : std::optional(found->value);
-}
-
 GameLink with_value(GameLink link, const std::string& key, std::optional<std::string> value) {
   const auto is_it = [&](const FormValue& given) { return given.key == key; };
   if (value == value_for(key, link.query)) return link;

@@ -12,9 +12,6 @@
 // Links such as `#/play?cards=3,3,8,8`.
 namespace make24 {
 
-/// The last value given for the key.
-std::optional<std::string> value_for(std::string_view key, const LinkValues& values);
-
 /// The link with this value in place of any that it had, or without the key.
 GameLink with_value(GameLink link, const std::string& key, std::optional<std::string> value);
 /// Whether the link says all that `part` does, and perhaps more.

@@ -7,6 +7,11 @@
 
 namespace make24 {
 
+std::optional<std::string> value_for(std::string_view key, const std::vector<FormValue>& values) {
+  const auto found = std::ranges::find(values.rbegin(), values.rend(), key, &FormValue::key);
+  return found == values.rend() ? std::nullopt : std::optional(found->value);
+}
+
 std::vector<FormField> rules_form(const Rules& rules, std::int64_t highest_target) {
   std::vector<FormField> form;
   for (const RuleField& rule : rule_fields()) {

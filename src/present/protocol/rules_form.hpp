@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "make24/puzzle.hpp"
@@ -37,6 +39,9 @@ struct FormValue {
   std::string value;
   MAKE24_FIELDS(FormValue, key, value)
 };
+
+/// The last value given for the key.
+std::optional<std::string> value_for(std::string_view key, const std::vector<FormValue>& values);
 
 std::vector<FormField> rules_form(const Rules& rules, std::int64_t highest_target = max_target);
 

@@ -9,6 +9,8 @@
 
 namespace make24 {
 
+Message class_is_full() { return message("A class has at most {} pupils.", most_pupils_in_class); }
+
 std::string Occasion::fresh_key() { return digest_of(std::to_string(random.next())); }
 
 std::string fingerprint_of(const ClassResult& result) {

@@ -17,6 +17,7 @@ namespace make24 {
 
 inline constexpr std::size_t most_classes = 100;
 inline constexpr std::size_t most_pupils_in_class = 200;
+Message class_is_full();
 
 struct ListedPupil {
   std::string key;  ///< Never changes, so results follow the pupil through a new name or class.
@@ -69,8 +70,8 @@ struct Task {
 
 struct Book {
   std::vector<SchoolClass> classes;
-  std::vector<Task>
-      tasks;  ///< Oldest first. Those of other classes than the open one may be missing.
+  /// Oldest first. Those of other classes than the open one may be missing.
+  std::vector<Task> tasks;
 };
 
 /// What a change to the book is given, since it has no clock and no chance of its own.

@@ -119,7 +119,7 @@ std::optional<ListHeader> header_in(std::string_view line) {
 
 /// Empty for a heading, a total or the teacher's name. Else the line without a bullet, or a label
 /// like `Group 1:`.
-std::string_view without_asides(std::string_view line) {
+std::string_view names_part_of(std::string_view line) {
   static const Pattern heading(vocabulary::list_headings);
   static const Pattern footer(vocabulary::list_footers);
   const std::size_t colon = line.contains('\t') ? line.npos : line.find(':');
@@ -235,15 +235,14 @@ Listed read_class_list(std::string_view text) {
   std::vector<std::vector<PupilName>> blocks(header ? header->blocks.size() : 1);
   std::size_t count = 0;
   for (std::size_t at = first; at < lines.size(); ++at) {
-    const std::string_view line = without_asides(lines[at]);
+    const std::string_view line = names_part_of(lines[at]);
     const Listed found = header ? pupils_under(*header, line) : pupils_in(line, has_one_line);
     if (!found) return std::unexpected(at_line(at + 1, found.error()));
     for (std::size_t place = 0; place < found->size(); ++place) {
       if (names_nobody((*found)[place].name)) continue;
       const auto pupil = tidy_pupil((*found)[place]);
       if (!pupil) return std::unexpected(at_line(at + 1, pupil.error()));
-      if (++count > most_pupils_in_class)
-        return std::unexpected(message("A class has at most {} pupils.", most_pupils_in_class));
+      if (++count > most_pupils_in_class) return std::unexpected(class_is_full());
       blocks[header ? place : 0].push_back(*pupil);
     }
   }

@@ -13,8 +13,8 @@ namespace make24 {
 /// Places in the class's list.
 struct NameMatch {
   std::optional<std::size_t> sure;
-  std::vector<std::size_t>
-      likely;                     ///< If nobody is sure, these are for the teacher to choose from.
+  /// If nobody is sure, these are for the teacher to choose from.
+  std::vector<std::size_t> likely;
   bool is_a_listed_name = false;  ///< The doubt is about namesakes or a number.
 };
 

@@ -11,8 +11,6 @@
 namespace make24 {
 namespace {
 
-Message class_is_full() { return message("A class has at most {} pupils.", most_pupils_in_class); }
-
 std::map<std::string, std::size_t> count_names(const SchoolClass& group) {
   std::map<std::string, std::size_t> counts;
   for (const ListedPupil& pupil : group.pupils) ++counts[likeness_of_name(pupil.name)];

@@ -97,8 +97,7 @@ Reply<ContestPlan> plan_of(const ContestSetup& setup) {
   ContestSettings settings = read_contest_form(setup.values);
   auto hands = read_contest_hands(setup.hands, settings.deal.rules);
   if (!hands) return std::unexpected(hands.error());
-  if (setup.pupils.size() > most_pupils_in_class)
-    return std::unexpected(message("A class has at most {} pupils.", most_pupils_in_class));
+  if (setup.pupils.size() > most_pupils_in_class) return std::unexpected(class_is_full());
   settings.plan.hands = std::move(*hands);
   settings.plan.pupils = setup.pupils;
   return settings.plan;

@@ -14,8 +14,8 @@ namespace make24 {
 struct TieOutcome {
   std::size_t tie = 0;
   std::size_t winner = 0;  ///< The side.
-  std::vector<std::uint8_t>
-      points;  ///< Of both sides, or empty if the teacher only named the winner.
+  /// Of both sides, or empty if the teacher only named the winner.
+  std::vector<std::uint8_t> points;
   MAKE24_FIELDS(TieOutcome, tie, winner, points)
 };
 

@@ -84,10 +84,7 @@ void Umpire::obey_while_called(CalledTie& called, const KnockoutRequest& request
 }
 
 void Umpire::take_report(const std::vector<FormValue>& report) {
-  const auto value = [&](std::string_view key) {
-    const auto found = std::ranges::find(report, key, &FormValue::key);
-    return found == report.end() ? "" : found->value;
-  };
+  const auto value = [&](std::string_view key) { return value_for(key, report).value_or(""); };
   const auto points = [&](std::string_view key) {
     return static_cast<std::uint8_t>(value(key).size() == 1 ? value(key).front() - '0' : UINT8_MAX);
   };
