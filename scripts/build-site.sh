@@ -72,6 +72,7 @@ install_packages command-line site
 install_node_packages
 build_modules
 cd "$root/web"
-npx vite build --logLevel warn --mode site >&2
+binaryen=$(find_emscripten && em-config BINARYEN_ROOT)
+MAKE24_WASM_SPLIT=$binaryen/bin/wasm-split npx vite build --logLevel warn --mode site >&2
 npx vite build --logLevel warn --mode one-file >&2
 echo "Built build/site/ and build/make24.html." >&2

@@ -1,6 +1,7 @@
 import { defineConfig, type PluginOption } from "vite";
 import { catalogues } from "./build/catalogues";
 import { fonts } from "./build/fonts";
+import { gameParts } from "./build/game_parts";
 import { head } from "./build/head";
 import { oneFile } from "./build/one_file";
 import { fromRoot } from "./build/paths";
@@ -24,9 +25,10 @@ function hostFor(mode: string): Host {
 
 export default defineConfig(({ mode }) => {
   const { transport, folder, plugins } = hostFor(mode);
+  const delivery = { isDownloaded: mode === "site" };
   return {
     base: "./",
-    plugins: [catalogues(), fonts({ isDownloaded: mode === "site" }), head(mode), plugins],
+    plugins: [catalogues(), fonts(delivery), gameParts(delivery), head(mode), plugins],
     resolve: {
       alias: [
         { find: "virtual:transport", replacement: fromRoot(`web/src/host/${transport}`) },

@@ -15,3 +15,9 @@ declare module "virtual:transport" {
   export const open: import("../src/host/line").Open;
   export function whyLost(): string;
 }
+
+declare module "virtual:game-parts" {
+  export const gameUrl: string;
+  /** Empty if the game's module is whole. */
+  export const restUrl: string;
+}

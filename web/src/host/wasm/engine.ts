@@ -8,6 +8,7 @@ export interface Outcome {
 /** See bindings/wasm. Only the game has `start`, `load`, `forgetKept` and `merge`. */
 interface Exports {
   memory: WebAssembly.Memory;
+  __indirect_function_table: WebAssembly.Table;
   _initialize(): void;
   input(size: number): number;
   start(seed: bigint, repeatable: boolean): void;
@@ -15,6 +16,8 @@ interface Exports {
   forgetKept(): void;
   merge(): void;
   answer(): void;
+  /** Only while the site is built: see web/build/game_parts.ts. */
+  __write_profile(at: number, size: number): number;
 }
 
 const NOT_SUPPORTED = 52;
@@ -23,12 +26,17 @@ const MONOTONIC_CLOCK = 1;
 /** A module of C++. Its methods throw only if it has crashed, and then it is of no more use. */
 export class Engine {
   hasCrashed = false;
+  isWhole = false;
   private exports!: Exports;
   private outcome!: Outcome;
 
-  static async of(module: BufferSource): Promise<Engine> {
+  /** `getRest` gives the other part of a split module, when a function of it is first called. */
+  static async of(module: BufferSource, getRest?: () => BufferSource): Promise<Engine> {
     const engine = new Engine();
-    const { instance } = await WebAssembly.instantiate(module, engine.imports());
+    const { instance } = await WebAssembly.instantiate(module, {
+      ...engine.imports(),
+      placeholder: engine.placeholders(getRest),
+    });
     engine.exports = instance.exports as unknown as Exports;
     engine.exports._initialize();
     return engine;
@@ -57,6 +65,31 @@ export class Engine {
     this.outcome = { reply: "", changed: new Map(), damaged: new Map() };
     this.call([new TextEncoder().encode(request)], this.exports.answer);
     return this.outcome;
+  }
+
+  /** Adds the other part of a split module. */
+  complete(rest: BufferSource): void {
+    if (this.isWhole) return;
+    const primary = this.exports as unknown as WebAssembly.ModuleImports;
+    new WebAssembly.Instance(new WebAssembly.Module(rest), { primary });
+    this.isWhole = true;
+  }
+
+  calledFunctions(): Uint8Array {
+    const size = this.exports.__write_profile(0, 0);
+    const at = this.exports.input(size);
+    return this.bytes(at, this.exports.__write_profile(at, size));
+  }
+
+  /** Each is named by a place in the table of functions, which the other part then fills. */
+  private placeholders(getRest?: () => BufferSource): WebAssembly.ModuleImports {
+    const standIn =
+      (place: string) =>
+      (...values: unknown[]) => {
+        if (getRest) this.complete(getRest());
+        return this.exports.__indirect_function_table.get(Number(place))(...values);
+      };
+    return new Proxy({}, { get: (_, place: string) => standIn(place) });
   }
 
   private call(input: Uint8Array[], take: () => void): void {

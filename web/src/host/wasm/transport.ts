@@ -1,4 +1,4 @@
-import gameUrl from "wasm:game.wasm?url";
+import { gameUrl, restUrl } from "virtual:game-parts";
 import toolsUrl from "wasm:tools.wasm?url";
 import { t } from "../../i18n";
 import type { Facade, Open } from "../line";
@@ -71,7 +71,8 @@ export const open: Open = (facade, events) => {
   };
 
   const started = download(facade).then((module) => {
-    worker.postMessage({ facade, module, seed: chosenSeed() } satisfies Start);
+    const rest = facade === "game" ? restUrl : "";
+    worker.postMessage({ facade, module, rest, seed: chosenSeed() } satisfies Start);
   }, lose);
   return { send: (request) => void started.then(() => worker.postMessage(request)), close };
 };
