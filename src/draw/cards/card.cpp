@@ -121,24 +121,27 @@ std::string pictured(const Card& card, Faces faces, const CardPalette& palette) 
 }
 
 /// As large as fits across the card.
-std::string large_number(std::int64_t number) {
+std::string large_number(std::int64_t number, int tallest) {
   const std::string digits = std::to_string(number);
-  const int size = std::min(160, 340 / static_cast<int>(digits.size()));
+  const int size = std::min(tallest, 340 / static_cast<int>(digits.size()));
   return fmt::format(R"(<text y="{}" font-size="{}">{}</text>)", size * 35 / 100, size, digits);
 }
 
 }  // namespace
 
 std::string draw_card(const Card& card, Faces faces, Ink ink) {
+  if (card.rank < 1 || card.rank > king) return draw_numeral_card(card, faces, ink);
   const CardPalette palette = palette_of(card.suit, ink);
-  const auto content = [&] {
-    if (card.rank < 1 || card.rank > 13) {
-      return pip(card.suit, -86, -132, 44) + large_number(card.rank) + pip(card.suit, 86, 132, 44);
-    }
-    if (card.rank == 1 || card.rank > 10) return pictured(card, faces, palette);
-    return top_index(card) + pips(card) + bottom_index(card);
-  };
-  return framed(card_height, palette, content());
+  return framed(card_height, palette,
+                card.rank == 1 || card.rank > 10
+                    ? pictured(card, faces, palette)
+                    : top_index(card) + pips(card) + bottom_index(card));
+}
+
+std::string draw_numeral_card(const Card& card, Faces faces, Ink ink) {
+  return framed(card_height, palette_of(card.suit, ink),
+                pip(card.suit, -86, -132, 44) + large_number(value_of(card, faces), 230) +
+                    pip(card.suit, 86, 132, 44));
 }
 
 std::string draw_tile(std::int64_t number, Ink ink) {
@@ -147,7 +150,7 @@ std::string draw_tile(std::int64_t number, Ink ink) {
     palette.paper = palette.tint;
     palette.edge = palette.robe;
   }
-  return framed(card_width, palette, large_number(number));
+  return framed(card_width, palette, large_number(number, 160));
 }
 
 }  // namespace make24

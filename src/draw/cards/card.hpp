@@ -18,6 +18,9 @@ enum class Ink : std::uint8_t { colour, black_and_white };
 /// plain number.
 std::string draw_card(const Card& card, Faces faces, Ink ink = Ink::colour);
 
+/// The card with nothing to count or to know: its value, as large as fits.
+std::string draw_numeral_card(const Card& card, Faces faces, Ink ink = Ink::colour);
+
 /// A number tile, as in Countdown.
 std::string draw_tile(std::int64_t number, Ink ink = Ink::colour);
 

@@ -20,6 +20,9 @@ constexpr bool allows(const Rules& rules, Operator op) {
   return is_additive(op) || rules.operators != Operators::add_subtract;
 }
 
+/// Whether + and − are the only signs.
+constexpr bool only_adds(const Rules& rules) { return !allows(rules, Operator::multiply); }
+
 constexpr bool forbids_fractions(const Rules& rules) { return rules.whole_steps; }
 
 /// Whether a step on whole numbers may make a fraction.

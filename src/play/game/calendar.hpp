@@ -17,6 +17,14 @@ inline std::uint64_t seed_of(std::chrono::year_month_day date) {
   return static_cast<std::uint64_t>(std::chrono::sys_days(date).time_since_epoch().count());
 }
 
+/// How many days in a row are among `days`. Today does not break a run, since it is not over.
+int run_up_to(std::chrono::sys_days today, const auto& days) {
+  auto day = days.contains(today) ? today : today - std::chrono::days(1);
+  int run = 0;
+  for (; days.contains(day); day -= std::chrono::days(1)) ++run;
+  return run;
+}
+
 inline double in_seconds(std::chrono::milliseconds time) {
   return std::chrono::duration<double>(time).count();
 }

@@ -49,6 +49,8 @@ class Game {
   Input input() const { return round_->entry().input(); }
   View view() const;
   const Snapshot& snapshot() const { return snapshot_; }
+  /// Includes the current round once it is over.
+  const std::vector<PlayedRound>& played() const { return played_; }
   /// How each hand went that was played to its end.
   std::vector<Showing> marks() const;
   int hands_won() const;
@@ -90,8 +92,6 @@ class Game {
 
   Round& round() { return *round_; }
   const Round& round() const { return *round_; }
-  /// Includes the current round once it is over.
-  const std::vector<PlayedRound>& played() const { return played_; }
   const HandSet& seen() const { return seen_; }
 
  private:

@@ -28,20 +28,25 @@ struct HouseRules {
   bool operator==(const HouseRules&) const = default;
 };
 
+/// What a child of eight has met: no step is a fraction or below zero.
+inline constexpr Rules school_rules{.whole_steps = true, .no_negatives = true};
+
+/// For a child who has not met × and ÷.
+constexpr Rules adding_to(std::int64_t target) {
+  return {.target = target,
+          .whole_steps = true,
+          .operators = Operators::add_subtract,
+          .no_negatives = true};
+}
+
 struct Preset {
   std::string_view name;
   HouseRules house;
 };
 
 inline constexpr std::array presets{
-    Preset{"young",
-           {.cards = 3,
-            .highest = 9,
-            .rules = {.target = 10,
-                      .whole_steps = true,
-                      .operators = Operators::add_subtract,
-                      .no_negatives = true}}},
-    Preset{"school", {.highest = 10, .rules = {.whole_steps = true, .no_negatives = true}}},
+    Preset{"young", {.cards = 3, .highest = 9, .rules = adding_to(10)}},
+    Preset{"school", {.highest = 10, .rules = school_rules}},
     Preset{"classic", {}},
     Preset{"expert", {.impossible_hands = true}},
 };

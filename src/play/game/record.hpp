@@ -24,16 +24,21 @@ enum class Origin : std::uint8_t {
   review,    ///< It was missed before.
   strategy,  ///< It was picked for practising one.
   guided,    ///< A lesson shows the way with it.
+  goal,      ///< A level asks for more than any solution.
+  replay,    ///< Its level has been finished before.
 };
 /// `left`: the player began the round and moved on, or time ran out.
 enum class Ending : std::uint8_t { won, gave_up, left };
 
 // These names are stored.
-inline constexpr Names<Origin, 5> origin_names{"dealt", "set", "review", "strategy", "guided"};
+inline constexpr Names<Origin, 7> origin_names{"dealt", "set", "review", "strategy", "guided", "goal", "replay"};
 inline constexpr Names<Ending, 3> ending_names{"won", "gave_up", "left"};
 
+/// Each day has these three sets of five hands.
+enum class Five : std::uint8_t { young, junior, classic };
+
 // These variant names of a match are stored too.
-constexpr std::string_view daily_variant(bool junior) { return junior ? "junior" : ""; }
+inline constexpr Names<Five, 3> five_variants{"young", "junior", ""};
 inline constexpr std::string_view daily_countdown_variant = "daily";
 
 inline constexpr int hands_in_a_daily = 5;
@@ -65,9 +70,9 @@ struct MatchRecord {
   Mode mode = Mode::practice;
   HouseRules house;
   std::chrono::year_month_day date{};
-  int score = 0;  ///< Hands won, points in Countdown, or a lesson's stars.
+  int score = 0;  ///< Hands won, points in Countdown, or stars.
   Duration time{};
-  std::string variant;  ///< A lesson's key, `junior` for the easier five, `daily` in Countdown.
+  std::string variant;  ///< A stop's key, one of `five_variants`, or `daily` in Countdown.
   std::string key;      ///< As for a round.
   std::vector<Showing> marks;  ///< Of a daily five: how each hand went.
 };

@@ -70,6 +70,7 @@ std::optional<Error> Round::assess_hand() {
 
 void Round::teach(Teaching teaching) {
   teaching_ = std::move(teaching);
+  if (teaching_.solution) solution_ = teaching_.solution;
   if (!hand_.strategy || !teaching_.suits) return;
   const std::vector<Fraction> numbers = to_fractions(record_.puzzle.cards);
   if (auto own = solve_by(*hand_.strategy, numbers, hand_.rules, teaching_.suits)) {

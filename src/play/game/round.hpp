@@ -12,10 +12,11 @@
 
 namespace make24 {
 
-/// What a lesson adds to a hand.
+/// What a lesson or a level's goal adds to a hand.
 struct Teaching {
   Message told;        ///< The idea that the player is given, which no hint repeats.
   SolutionTest suits;  ///< A test that hints and the solution must pass, besides the strategy.
+  std::optional<Expression> solution;  ///< The one to show, if it is not the easiest.
 };
 
 /// One hand in play. It judges answers and keeps the facts; the mode decides when it ends.

@@ -8,6 +8,7 @@
 
 #include "engine/coach/strategies/strategy.hpp"
 #include "play/game/house_rules.hpp"
+#include "play/game/journey/stars.hpp"
 #include "play/game/lessons/skill.hpp"
 #include "play/game/record.hpp"
 
@@ -28,6 +29,7 @@ struct Past {
   Skill skill{Level::easy};
   int streak = 0;
   std::optional<int> best_score;  ///< In this mode, under the same house rules.
+  StarsByStop stars;
 };
 
 /// Cards about to be played.

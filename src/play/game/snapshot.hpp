@@ -17,9 +17,10 @@ struct PlayedRound {
   Ending ending = Ending::left;
   Duration time{};
   int hints = 0;
-  int points = 0;        ///< In a duel or in Countdown.
+  int points = 0;        ///< In a duel or Countdown; or 1 for a lesson's way, or a race won.
   std::size_t side = 0;  ///< In a duel: the side that got the points.
   std::string answer;    ///< As in its record.
+  Rules rules;
 };
 
 struct TimedAction {

@@ -8,7 +8,7 @@
 namespace make24 {
 
 std::optional<SkillFact> skill_fact(const RoundRecord& round, const HouseRules& house) {
-  // A lesson's hands come with help, and a hand that the player chose or has seen proves little.
+  // A hand proves little if it came with help or a goal, or if the player chose it or has seen it.
   const bool tells = round.origin == Origin::dealt && traits_of(round.mode).tells_skill;
   // Difficulty ranks a hand only among those of its size, with the same signs.
   const bool is_comparable = round.puzzle.cards.size() == house.cards &&

@@ -29,6 +29,10 @@ void visit_keys(Choices& own, auto&& visit) {
   visit("input", own.input, stored_inputs);
   visit("starting_level", own.starting_level, stored_levels);
   visit("face", own.face, portrait_names);
+  visit("hat", own.hat, hat_names);
+  visit("card_back", own.card_back, card_back_names);
+  visit("large_numerals", own.large_numerals);
+  visit("read_aloud", own.read_aloud);
   visit("welcomed", own.welcomed);
 }
 

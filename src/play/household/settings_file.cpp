@@ -17,7 +17,7 @@ void erase_keys(SettingValues& values, const SettingValues& changes) {
 Choices default_choices(const std::string& player) {
   std::size_t sum = 0;
   for (const char byte : player) sum += static_cast<unsigned char>(byte);
-  return {.face = static_cast<Portrait>(sum % portrait_names.names.size())};
+  return {.face = static_cast<Portrait>(sum % free_portraits)};
 }
 
 void move_player(SettingsContent& content, const std::string& from, const std::string& to) {

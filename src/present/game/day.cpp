@@ -1,5 +1,11 @@
 #include "present/game/day.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <ranges>
+#include <set>
+
 #include "engine/text/unicode.hpp"
 #include "play/game/calendar.hpp"
 #include "present/game/links.hpp"
@@ -8,6 +14,32 @@
 namespace make24 {
 namespace {
 
+/// The middle one of the player's latest times on other days.
+std::optional<Duration> usual_time_in(std::span<const DailyResult> results, const Day& day) {
+  constexpr std::size_t most_days = 15;
+  std::vector<Duration> times;
+  for (const auto& [match, is_late] : std::views::reverse(results)) {
+    const bool counts = match.variant == day.variant && match.date != day.date && match.score > 0;
+    if (counts && times.size() < most_days) times.push_back(match.time);
+  }
+  std::ranges::sort(times);
+  return times.empty() ? std::nullopt : std::optional(times[times.size() / 2]);
+}
+
+std::vector<ScorePart> facts_of(std::span<const DailyResult> results, const Day& day,
+                                std::chrono::year_month_day today) {
+  std::vector<ScorePart> facts;
+  if (const int run = run_of_dailies(results, today); run > 0) {
+    facts.push_back({ScoreIcon::flame, std::to_string(run),
+                     plural("{} day in a row", "{} days in a row", run)});
+  }
+  if (const auto usual = usual_time_in(results, day)) {
+    facts.push_back({ScoreIcon::clock, print_minutes(*usual),
+                     message("Usually {}", print_minutes(*usual))});
+  }
+  return facts;
+}
+
 void mark_finale(GameFinale& finale, const Day& day, Household& household) {
   const DayRules& rules = *descriptor_of(day.mode).days;
   const Day first{day.mode, day.variant, day.date};
@@ -15,16 +47,25 @@ void mark_finale(GameFinale& finale, const Day& day, Household& household) {
   if (result) finale.share = rules.share_text(*result);
   finale.share_link = print_link(link_to(first));
   finale.again = message("Replay");
+  const std::vector<DailyResult> results = results_of(day.mode, household);
+  finale.facts = facts_of(results, day, household.today());
+  finale.other = {message("Other days"), link_to_calendar(day)};
+  if (finale.cheer > 0) finale.triumph = Triumph::daily;
+  const bool is_late = std::ranges::any_of(results, [&](const DailyResult& one) {
+    return one.is_late && one.match.date == day.date && one.match.variant == day.variant;
+  });
   if (day.is_replay) {
     finale.headline = message("That was a replay");
     finale.text = message("Your result for the day is still {}.", result ? result->score : 0);
     finale.cheer = 0;
+    finale.triumph = Triumph::none;
   } else if (day.date != household.today()) {
     finale.headline = verbatim(print_date(day.date));
+    if (is_late) finale.text = sentences({message("Played late."), finale.text});
   } else {
     finale.text = sentences({finale.text, rules.tomorrow});
   }
-  rules.offer_more(finale, day, household);
+  if (rules.onward != nullptr) finale.onward = rules.onward();
 }
 
 }  // namespace
@@ -60,6 +101,30 @@ GameLink link_to(const Day& day) {
   if (descriptor.days->value_of != nullptr)
     link.query.push_back(descriptor.days->value_of(day.variant));
   return link;
+}
+
+std::string kind_of(const Day& day) {
+  const GameLink link = link_to(day);
+  return link.query.size() > 1 ? link.query.back().value : link.screen;
+}
+
+std::string link_to_calendar(const Day& day) {
+  return fmt::format("#/calendar?month={:.7}&game={}", print_date(day.date), kind_of(day));
+}
+
+std::vector<DailyResult> results_of(Mode mode, Household& household) {
+  const auto variants = descriptor_of(mode).days->variants(household);
+  std::vector<DailyResult> results = household.history().daily_results(household.player(), mode);
+  std::erase_if(results, [&](const DailyResult& result) {
+    return std::ranges::count(variants, result.match.variant) == 0;
+  });
+  return results;
+}
+
+int run_of_dailies(std::span<const DailyResult> results, std::chrono::year_month_day today) {
+  std::set<std::chrono::sys_days> played;
+  for (const DailyResult& result : results) played.insert(result.match.date);
+  return run_up_to(today, played);
 }
 
 std::optional<MatchRecord> result_of(const Day& day, Household& household) {

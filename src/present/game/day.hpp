@@ -2,6 +2,8 @@
 
 #include <chrono>
 #include <optional>
+#include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -29,10 +31,12 @@ struct DayRules {
   std::string_view (*variant_of)(const LinkValues& query);
   /// What names the variant in a link, if there are several.
   FormValue (*value_of)(std::string_view variant) = nullptr;
+  Message (*title_of)(std::string_view variant);
+  int perfect_score = 0;
   Phrase tomorrow;
   void (*show_result)(GameScreen& screen, const MatchRecord& result);
   Message (*share_text)(const MatchRecord& result);
-  void (*offer_more)(GameFinale& finale, const Day& day, Household& household);
+  LinkOffer (*onward)() = nullptr;
 };
 
 /// A daily game's link with its date, which is today unless it names an earlier one. Other links
@@ -43,10 +47,20 @@ Reply<GameLink> dated(GameLink link, std::chrono::year_month_day today);
 std::optional<Day> day_of(const GameLink& link);
 GameLink link_to(const Day& day);
 
+/// The calendar, at that day's month and game.
+std::string link_to_calendar(const Day& day);
+/// What names the day's game in that link.
+std::string kind_of(const Day& day);
+
 /// The current player's result for that day, if any.
 std::optional<MatchRecord> result_of(const Day& day, Household& household);
+/// All of them in one mode, in the order of the days.
+std::vector<DailyResult> results_of(Mode mode, Household& household);
 /// The first variant of that mode and date which has a result.
 std::optional<Day> first_played(Day day, Household& household);
+
+/// Days in a row that have a result, on time or late, up to today or yesterday.
+int run_of_dailies(std::span<const DailyResult> results, std::chrono::year_month_day today);
 
 /// The finale of the day's result, at any later time.
 GameScreen result_screen(const Day& day, const MatchRecord& result, Household& household);

@@ -1,7 +1,6 @@
 #include "present/game/example.hpp"
 
 #include "play/game/entry.hpp"
-#include "present/table/table.hpp"
 
 namespace make24 {
 namespace {
@@ -18,7 +17,7 @@ std::size_t place_of(const Fraction& number, const EntryView& table,
 
 }  // namespace
 
-std::vector<ExampleFrame> example_frames(const Lesson& lesson) {
+std::vector<ExampleFrame> example_frames(const Lesson& lesson, CardLook look) {
   const WorkedExample& example = lesson.example;
   Entry entry(example.cards, lesson.rules, Input::merge);
   std::vector<ExampleFrame> frames;
@@ -28,7 +27,7 @@ std::vector<ExampleFrame> example_frames(const Lesson& lesson) {
     if (!made && frames.empty() && !example.steps.empty()) {
       lit.numbers = {example.steps.front().step.left, example.steps.front().step.right};
     }
-    frames.push_back({table_cards(entry.view(), lit, [](const Action&) { return false; }), text,
+    frames.push_back({table_cards(entry.view(), lit, [](const Action&) { return false; }, look), text,
                       made ? std::optional(step_tile(*made)) : std::nullopt});
   };
 

@@ -2,10 +2,11 @@
 
 #include <utility>
 
+#include "present/game/calendar_page.hpp"
 #include "present/game/home_page.hpp"
 #include "present/game/homework_page.hpp"
 #include "present/game/how_to_play.hpp"
-#include "present/game/path.hpp"
+#include "present/game/map_page.hpp"
 #include "present/game/player/player_routes.hpp"
 
 namespace make24 {
@@ -37,6 +38,9 @@ void add_game_routes(Routes& routes, GamePage& page, GameShelf& shelf) {
   routes.add<Nothing>("game.solutions", [&page](const Nothing&, const Call& call) {
     return page.solutions(call.budget);
   });
+  routes.add<GameChallenge>("game.challenge", [&page](const GameChallenge& request, const Call&) {
+    return page.challenge(request);
+  });
   routes.add<GameLeave>("game.leave",
                         [&page](const GameLeave& request, const Call&) -> Reply<Nothing> {
                           page.leave(request);
@@ -61,12 +65,15 @@ GameFacade::GameFacade(Environment environment)
   routes_.add<Nothing>("home.show", [this](const Nothing&, const Call&) -> Reply<HomeScreen> {
     return home_screen(household_);
   });
-  routes_.add<Nothing>("learn.path", [this](const Nothing&, const Call&) -> Reply<PathScreen> {
-    return path_screen(household_);
+  routes_.add<MapRequest>("learn.map", [this](const MapRequest& request, const Call&) -> Reply<MapScreen> {
+    return map_screen(request, household_);
+  });
+  routes_.add<CalendarRequest>("daily.calendar", [this](const CalendarRequest& request, const Call&) -> Reply<CalendarScreen> {
+    return calendar_screen(request, household_);
   });
   routes_.add<GameLink>("learn.how",
                         [this](const GameLink& link, const Call&) -> Reply<HowToScreen> {
-                          return how_to_screen(link, household_.choices().house);
+                          return how_to_screen(link, household_.choices());
                         });
 }
 

@@ -5,6 +5,7 @@
 
 #include "engine/puzzle/error_message.hpp"
 #include "play/household/history/fresh_key.hpp"
+#include "present/game/challenge.hpp"
 #include "present/game/cues.hpp"
 #include "present/game/day.hpp"
 #include "present/game/links.hpp"
@@ -92,7 +93,7 @@ Reply<GameScreen> GamePage::set_cards(const GameCards& chosen) {
   store_records();
   begin_round();
   save(true);
-  badges_.clear();
+  earnings_ = {};
   last_tick_ = household_.environment().steady_clock();
   return show({}, GameCue::deal);
 }
@@ -109,6 +110,13 @@ Reply<SolutionsScreen> GamePage::solutions(const Budget& budget) const {
   const View view = game_->view();
   if (view.phase != Phase::over) return std::unexpected(message("Finish the round first."));
   return solutions_screen(*view.round, budget);
+}
+
+Reply<ChallengeScreen> GamePage::challenge(const GameChallenge& request) const {
+  if (!game_ || !can_challenge(*game_, game_->view())) {
+    return std::unexpected(message("Finish the round first."));
+  }
+  return challenge_screen(*game_, household_.player(), request.hands);
 }
 
 /// True if another tab has played on in this game, which is then taken up from there.
@@ -134,13 +142,7 @@ void GamePage::store_records() {
   if (records.empty() || day_of(link_).value_or(Day{}).is_replay) return;
   for (RoundRecord& round : records.rounds) round.key = round_key_;
   for (MatchRecord& match : records.matches) match.key = round_key_;
-  History& history = household_.history();
-  const std::vector<const Badge*> had = history.badges(household_.player());
-  household_.store(std::move(records));
-  for (const Badge* badge : history.badges(household_.player())) {
-    if (std::ranges::count(had, badge) == 0)
-      badges_.push_back({std::string(badge->key), badge->title});
-  }
+  store_and_earn(std::move(records), household_, earnings_);
 }
 
 void GamePage::begin_round() {
@@ -200,7 +202,7 @@ Reply<GameScreen> GamePage::show(const std::optional<View>& before, GameCue cue)
     return result_screen(*day, *result, household_);
   }
   const View view = game_->view();
-  GameScreen screen = round_screen(*game_, view);
+  GameScreen screen = round_screen(*game_, view, look_for(household_.choices()));
   screen.query = link_.query;
   screen.cue = before ? cue_of_change(*before, view).value_or(cue) : cue;
 
@@ -208,8 +210,10 @@ Reply<GameScreen> GamePage::show(const std::optional<View>& before, GameCue cue)
   const auto is_at_rest = [](const View& seen) {
     return seen.phase == Phase::over || seen.phase == Phase::finished;
   };
-  if (before && is_at_rest(*before) && before->phase != view.phase) badges_.clear();
-  if (is_at_rest(view)) screen.badges = badges_;
+  if (before && is_at_rest(*before) && before->phase != view.phase) earnings_.badges.clear();
+  if (is_at_rest(view)) screen.badges = earnings_.badges;
+  if (view.phase == Phase::finished) show_prizes(screen, earnings_);
+  screen.can_challenge = is_at_rest(view) && can_challenge(*game_, view);
 
   if (game_->traits().keeps_score && !day && !view.is_decided && view.phase != Phase::finished &&
       (is_underway(view) || view.phase == Phase::paused) &&

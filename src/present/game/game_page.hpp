@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "play/game/game.hpp"
+#include "present/game/earnings.hpp"
 #include "present/game/game_shelf.hpp"
 #include "present/protocol/routes.hpp"
 #include "present/table/stacks.hpp"
@@ -41,6 +42,7 @@ class GamePage {
   Reply<GameScreen> set_cards(const GameCards& chosen);
   Reply<StacksScreen> explain(const GameExplain& request) const;
   Reply<SolutionsScreen> solutions(const Budget& budget) const;
+  Reply<ChallengeScreen> challenge(const GameChallenge& request) const;
 
  private:
   Reply<GameScreen> open(GameLink link, bool is_return);
@@ -75,7 +77,7 @@ class GamePage {
   std::optional<GameOpening> opening_;
   std::unique_ptr<Game> game_;
   Duration last_tick_{};
-  std::vector<EarnedBadge> badges_;
+  Earnings earnings_;  ///< Since the round began, or the last one ended.
 };
 
 }  // namespace make24

@@ -126,7 +126,7 @@ bool GamePage::resume(const SavedGame& saved) {
   seed_ = saved.seed;
   round_key_ = saved.round_key;
   opening_.reset();
-  badges_.clear();
+  earnings_ = {};
   last_tick_ = household_.environment().steady_clock();
   return true;
 }
@@ -147,7 +147,7 @@ Reply<GameScreen> GamePage::deal(const GameLink& link) {
   seed_ = seed;
   round_key_ = fresh_key();
   opening_.reset();
-  badges_.clear();
+  earnings_ = {};
   last_tick_ = household_.environment().steady_clock();
   save(true);
   return show({}, GameCue::deal);

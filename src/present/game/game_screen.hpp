@@ -6,10 +6,14 @@
 #include <string>
 #include <vector>
 
+#include "play/game/journey/map.hpp"
+#include "present/game/player/prizes_screen.hpp"
 #include "present/protocol/rules_form.hpp"
 #include "present/table/table_screen.hpp"
 
 namespace make24 {
+
+inline std::span<const std::string_view> choices(Land /*any*/) { return land_names.names; }
 
 // ---- Requests. Each gives a GameScreen, unless it says otherwise.
 
@@ -72,9 +76,15 @@ struct GameExplain {
 
 // "game.solutions" gives a SolutionsScreen.
 
+/// "game.challenge" gives a ChallengeScreen.
+struct GameChallenge {
+  std::optional<std::size_t> hands;  ///< How many of the latest; all, if it is empty.
+  MAKE24_FIELDS(GameChallenge, hands)
+};
+
 // ---- What a mode may add to the table.
 
-MAKE24_ENUM(ScoreIcon, star, flame, search)
+MAKE24_ENUM(ScoreIcon, star, flame, search, clock)
 
 struct ScorePart {
   ScoreIcon icon = ScoreIcon::star;
@@ -99,7 +109,8 @@ struct DuelSide {
   int points = 0;
   bool answering = false;
   Offer buzzer;
-  MAKE24_FIELDS(DuelSide, name, points, answering, buzzer)
+  bool is_owl = false;  ///< It is `answering` for as long as it thinks.
+  MAKE24_FIELDS(DuelSide, name, points, answering, buzzer, is_owl)
 };
 
 struct DuelPart {
@@ -116,13 +127,14 @@ struct ModePart {
   std::optional<FormField> pace;  ///< Which hands are dealt, for "game.choose".
   std::optional<FoundPart> found;
   std::optional<DuelPart> duel;
+  std::optional<Land> land;  ///< The world whose look and sound the table takes.
   Message note;           ///< For the coach to say when it has nothing else.
   bool guided = false;    ///< The lit card or sign is the next to tap, and the notice says so.
   std::string skip_link;  ///< Leads past the game.
   int small_wins = 0;     ///< Each further one gets a small cheer, while play goes on.
   bool ends_abruptly =
       false;  ///< A clock may bring the result under a finger that is still playing.
-  MAKE24_FIELDS(ModePart, score, marks, progress, pace, found, duel, note, guided, skip_link,
+  MAKE24_FIELDS(ModePart, score, marks, progress, pace, found, duel, land, note, guided, skip_link,
                 small_wins, ends_abruptly)
 };
 
@@ -136,13 +148,21 @@ struct ExampleFrame {
   MAKE24_FIELDS(ExampleFrame, cards, text, step)
 };
 
+struct LinkOffer {
+  Message label;
+  std::string link;
+  MAKE24_FIELDS(LinkOffer, label, link)
+};
+
 /// What comes before the first hand: questions, or a lesson's worked example.
 struct GameOpening {
   Message text;
   std::vector<FormField> fields;
   std::vector<ExampleFrame> example;
   Message begin;  ///< The button.
-  MAKE24_FIELDS(GameOpening, text, fields, example, begin)
+  std::vector<LinkOffer> others;  ///< Other games of its kind.
+  std::optional<Land> land;
+  MAKE24_FIELDS(GameOpening, text, fields, example, begin, others, land)
 };
 
 struct EarnedBadge {
@@ -160,12 +180,6 @@ struct RoundEnding {
   MAKE24_FIELDS(RoundEnding, won, headline, detail, cheer, has_solutions)
 };
 
-struct LinkOffer {
-  Message label;
-  std::string link;
-  MAKE24_FIELDS(LinkOffer, label, link)
-};
-
 struct MissedHand {
   std::string cards;
   Message solution;
@@ -173,8 +187,27 @@ struct MissedHand {
   MAKE24_FIELDS(MissedHand, cards, solution, link)
 };
 
+/// Each kind of win has its own picture, shower and tune.
+MAKE24_ENUM(Triumph, none, lesson, level, world, record, daily, duel, owl, challenge, set)
+
+/// One hand of a challenge, or with no cards its totals.
+struct VersusRow {
+  std::string cards;
+  std::vector<std::string> results;  ///< The player's and the friend's; empty if it was not solved.
+  std::optional<std::size_t> better;
+  MAKE24_FIELDS(VersusRow, cards, results, better)
+};
+
+struct VersusTable {
+  std::vector<Message> names;
+  std::vector<VersusRow> hands;
+  VersusRow total;
+  MAKE24_FIELDS(VersusTable, names, hands, total)
+};
+
 /// The end of a game that has one.
 struct GameFinale {
+  Triumph triumph = Triumph::none;
   Message headline;
   std::string figure;  ///< The score, to show large; may be empty.
   Message text;
@@ -183,13 +216,15 @@ struct GameFinale {
   Message share;           ///< A text to share, or nothing.
   std::string share_link;  ///< To the same hands.
   std::vector<MissedHand> review;
+  std::vector<ScorePart> facts;  ///< Such as the run of days.
+  std::optional<VersusTable> versus;
   std::optional<LinkOffer> onward;  ///< The main action, if there is one.
   std::optional<LinkOffer> other;
   Message again;  ///< The button for "game.again", or nothing.
   /// A set's result, to send to the teacher. It is empty until "game.sign" has given a name.
   std::optional<Message> hand_in;
   bool is_onward_only = false;  ///< The result must go there, so every way out leads there.
-  MAKE24_FIELDS(GameFinale, headline, figure, text, stars, cheer, share, share_link, review, onward,
+  MAKE24_FIELDS(GameFinale, triumph, headline, figure, text, stars, cheer, share, share_link, review, facts, versus, onward,
                 other, again, hand_in, is_onward_only)
 };
 
@@ -216,6 +251,8 @@ struct GameScreen {
   std::optional<RoundEnding> ending;
   std::optional<GameFinale> finale;
   std::vector<EarnedBadge> badges;  ///< Earned in this round.
+  Message rank;                     ///< If its stars have earned a new one,
+  std::vector<PrizeView> prizes;    ///< or any of these.
 
   std::optional<Offer> main;   ///< The one main action: Done, Try again, Next hand, Go on.
   std::vector<Offer> helpers;  ///< Hint, No solution, Give up and the like: those that apply.
@@ -223,13 +260,23 @@ struct GameScreen {
   std::optional<Offer> pause;    ///< Where a clock runs. Send it also when the page is hidden.
   std::size_t cards_to_set = 0;  ///< How many "game.set_cards" expects; 0 if it is not offered.
   std::string link;              ///< To share this hand, or nothing.
+  bool can_challenge = false;    ///< Whether "game.challenge" is offered.
   Message restart;               ///< If "game.restart" is offered, the question to ask first.
 
   GameCue cue = GameCue::none;
   std::optional<std::int64_t> tick_ms;  ///< Send "game.tick" after this long.
   MAKE24_FIELDS(GameScreen, title, query, phase, round, level, part, clock, opening, table,
-                workings, ending, finale, badges, main, helpers, switch_input, pause, cards_to_set,
-                link, restart, cue, tick_ms)
+                workings, ending, finale, badges, rank, prizes, main, helpers, switch_input, pause, cards_to_set,
+                link, can_challenge, restart, cue, tick_ms)
+};
+
+struct ChallengeScreen {
+  Message text;      ///< To send, followed by the link or, where a link would not work, by the code.
+  std::string link;
+  Message code;
+  std::size_t hands = 0;
+  std::vector<std::size_t> lengths;  ///< In practice, the numbers of hands that can be sent.
+  MAKE24_FIELDS(ChallengeScreen, text, link, code, hands, lengths)
 };
 
 struct SolutionsScreen {

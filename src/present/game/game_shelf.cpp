@@ -13,6 +13,8 @@
 namespace make24 {
 namespace {
 
+std::string topic_of(const GameLink& link) { return plan_of(link).value_or(GamePlan{}).topic; }
+
 /// The slot's name. A topic comes from the plan, not the user's link, so it is safe in a file name.
 std::string place_for(const GameLink& link) {
   if (const auto day = day_of(link)) {
@@ -20,7 +22,7 @@ std::string place_for(const GameLink& link) {
                        day->variant.empty() ? "classic" : day->variant,
                        day->is_replay ? ".replay" : "");
   }
-  const std::string topic = plan_of(link).value_or(GamePlan{}).topic;
+  const std::string topic = topic_of(link);
   return topic.empty() ? link.screen : link.screen + '.' + topic;
 }
 
@@ -45,8 +47,8 @@ std::vector<SavedGame> GameShelf::all(const std::string& prefix) const {
 
 std::optional<SavedGame> GameShelf::find_underway(const GameLink& link) const {
   for (SavedGame& game : all(link.screen)) {
-    // A knockout's tie is taken up from its bracket, not from the home screen.
-    if (!game.is_underway || !includes(game.link, link) || value_for("tie", game.link.query))
+    // A game on a topic, such as a knockout's tie, is taken up only by its own link.
+    if (!game.is_underway || !includes(game.link, link) || topic_of(game.link) != topic_of(link))
       continue;
     const auto day = day_of(game.link);
     const bool is_aside =

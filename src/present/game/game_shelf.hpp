@@ -11,7 +11,7 @@
 namespace make24 {
 
 /// The current player's saved games. There is one slot for each mode, and a separate one for each
-/// lesson, strategy, set and daily game, and for a hand that a link sets.
+/// lesson, level, strategy, set and daily game, and for a hand that a link sets.
 class GameShelf {
  public:
   explicit GameShelf(Household& household) : household_(household) {}

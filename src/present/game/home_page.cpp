@@ -2,12 +2,11 @@
 
 #include <utility>
 
-#include "draw/cards/card.hpp"
+#include "engine/puzzle/rules.hpp"
 #include "present/game/day.hpp"
 #include "present/game/game_shelf.hpp"
 #include "present/game/links.hpp"
 #include "present/game/mode_descriptor.hpp"
-#include "present/game/path.hpp"
 
 namespace make24 {
 namespace {
@@ -30,21 +29,23 @@ HomeTile tile_for(const ModeDescriptor& descriptor, Household& household) {
 
 HomeScreen home_screen(Household& household) {
   const Choices own = household.choices();
-  const Stars stars(household);
-  HomeScreen home{.tagline = message("Four cards. Four signs. Make 24!"),
-                  .stars = stars.total(),
+  const StarsByStop stars = household.history().stars(household.player());
+  HomeScreen home{.tagline = only_adds(own.house.rules)
+                                 ? message("Add and take away. Make {}!", own.house.rules.target)
+                                 : message("Four cards. Four signs. Make 24!"),
+                  .stars = total_of(stars),
                   .days = household.history().run_of_days(household.player(), household.today())};
   for (const ModeDescriptor* descriptor : mode_descriptors()) {
     if (descriptor->has_tile) home.tiles.push_back(tile_for(*descriptor, household));
   }
-  // For a beginner, the lessons are the main action until all are finished.
-  if (stars.next() != nullptr && prefers_junior(own) && suits_the_path(own.house)) {
+  // For a beginner, the journey is the main action until its end.
+  if (usual_five(own) != Five::classic && !home.tiles[1].done) {
     std::swap(home.tiles[0], home.tiles[1]);
   }
   if (home.days > 1) home.days_text = plural("{} day in a row", "{} days in a row", home.days);
   for (const Card& card : {Card{1, Suit::spades}, Card{3, Suit::hearts}, Card{12, Suit::clubs},
                            Card{8, Suit::diamonds}}) {
-    home.pictures.push_back(draw_card(card, Faces::eleven_to_thirteen));
+    home.pictures.push_back(picture_of(card, Faces::eleven_to_thirteen, look_for(own)));
   }
   return home;
 }

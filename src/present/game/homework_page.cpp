@@ -4,6 +4,7 @@
 
 #include "play/game/calendar.hpp"
 #include "play/game/sets/code.hpp"
+#include "present/game/challenge.hpp"
 #include "present/game/links.hpp"
 
 namespace make24 {
@@ -37,8 +38,11 @@ void add_homework_routes(Routes& routes, GameShelf& shelf) {
   routes.add<HomeworkText>(
       "homework.open", [](const HomeworkText& given, const Call&) -> Reply<HomeworkRow> {
         const auto set = find_set(given.text);
-        if (!set) return std::unexpected(set.error());
-        return HomeworkRow{{"set", {{"code", code_of(*set)}}}, verbatim(set->title)};
+        if (set) return HomeworkRow{{"set", {{"code", code_of(*set)}}}, verbatim(set->title)};
+        const auto rival = find_challenge(given.text);
+        if (rival) return HomeworkRow{link_to_challenge(*rival), title_of_challenge(*rival)};
+        const bool is_damaged = !find_codes(given.text.substr(0, max_chat_bytes), result_marker).empty();
+        return std::unexpected(is_damaged ? rival.error() : set.error());
       });
   routes.add<GameLink>("homework.remove",
                        [&](const GameLink& link, const Call&) -> Reply<HomeworkList> {

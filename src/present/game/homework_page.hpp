@@ -24,7 +24,7 @@ struct HomeworkList {
 
 // "homework.remove" takes the link of a row, and gives the list without it.
 
-/// "homework.open" takes a teacher's message, and gives its HomeworkRow.
+/// "homework.open" takes a teacher's message or a friend's challenge, and gives its HomeworkRow.
 struct HomeworkText {
   std::string text;
   MAKE24_FIELDS(HomeworkText, text)

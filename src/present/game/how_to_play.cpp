@@ -27,13 +27,13 @@ HowToSection rules_of(const ModeDescriptor& descriptor) {
 
 }  // namespace
 
-HowToScreen how_to_screen(const GameLink& link, const HouseRules& own) {
+HowToScreen how_to_screen(const GameLink& link, const Choices& own) {
   const ModeDescriptor* named = find_descriptor(link.screen);
   const ModeDescriptor& descriptor = named != nullptr ? *named : *mode_descriptors().front();
-  const HouseRules house = descriptor.has_own_rules ? HouseRules{} : own;
+  const HouseRules house = descriptor.has_own_rules ? HouseRules{} : own.house;
   return {
       .goal = descriptor.goal.english.empty() ? goal_of(house) : descriptor.goal,
-      .example = example_frames(first_round(house.rules)),
+      .example = example_frames(first_round(own.house.rules), look_for(own)),
       .sections = {rules_of(descriptor),
                    {message("Merging"),
                     message("Tap a card, a sign and another card, and the two become one. Go on "

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "play/game/house_rules.hpp"
+#include "play/household/settings.hpp"
 #include "present/game/game_screen.hpp"
 
 namespace make24 {
@@ -22,6 +22,6 @@ struct HowToScreen {
   MAKE24_FIELDS(HowToScreen, goal, example, sections, first_round)
 };
 
-HowToScreen how_to_screen(const GameLink& link, const HouseRules& own);
+HowToScreen how_to_screen(const GameLink& link, const Choices& own);
 
 }  // namespace make24

@@ -33,10 +33,23 @@ std::string print_link(const GameLink& link) {
 
 std::string link_to(const Lesson& lesson) { return fmt::format("#/lesson?key={}", lesson.key); }
 
-bool suits_the_path(const HouseRules& house) { return allows(house.rules, Operator::multiply); }
+std::string link_to(const Stop& stop) {
+  return stop.lesson != nullptr ? link_to(*stop.lesson)
+                                : fmt::format("#/level?number={}", stop.number);
+}
 
-bool prefers_junior(const Choices& own) {
-  return own.starting_level == Level::easy && forbids_fractions(own.house.rules);
+std::string link_to(const World& world) {
+  return fmt::format("#/learn?world={}", land_names.of(world.land));
+}
+
+Five usual_five(const Choices& own) {
+  if (only_adds(own.house.rules)) return Five::young;
+  const bool is_beginner = own.starting_level == Level::easy && forbids_fractions(own.house.rules);
+  return is_beginner ? Five::junior : Five::classic;
+}
+
+CardLook look_for(const Choices& own) {
+  return own.large_numerals ? CardLook::numeral : CardLook::playing_card;
 }
 
 }  // namespace make24

@@ -8,6 +8,7 @@
 #include "play/household/household.hpp"
 #include "present/game/game_screen.hpp"
 #include "present/table/hand_link.hpp"
+#include "present/table/table.hpp"
 
 // Links such as `#/play?cards=3,3,8,8`.
 namespace make24 {
@@ -19,11 +20,12 @@ bool includes(const GameLink& link, const GameLink& part);
 std::string print_link(const GameLink& link);
 
 std::string link_to(const Lesson& lesson);
+std::string link_to(const Stop& stop);
+std::string link_to(const World& world);
 
-/// Whether a player with these rules is ready for the lessons, which need the times tables.
-bool suits_the_path(const HouseRules& house);
+/// The five that Daily offers first.
+Five usual_five(const Choices& own);
 
-/// Whether Daily offers the easier five first.
-bool prefers_junior(const Choices& own);
+CardLook look_for(const Choices& own);
 
 }  // namespace make24

@@ -42,7 +42,7 @@ std::vector<WorkingScreen> workings(const View& view) {
   if (shows_attempt(view)) {
     all.push_back(working_screen(*round.attempt, message("Your steps")));
     if (is_won(view) && !round.closeness_counts) {
-      all.back().note = praise_for(strategy_of(*round.attempt));
+      all.back().note = praise_for(*round.attempt);
     }
     if (round.misstep) {
       all.back().steps.at(round.misstep->step).astray = true;
@@ -53,7 +53,7 @@ std::vector<WorkingScreen> workings(const View& view) {
     all.push_back(round.closeness_counts
                       ? working_screen(*round.solution, message("The best answer"))
                       : working_screen(*round.solution, message("One way"),
-                                       tip_for(strategy_of(*round.solution))));
+                                       tip_for(strategy_of(*round.solution), round.facts.puzzle.rules)));
   }
   return all;
 }
@@ -107,7 +107,7 @@ Message question_before_giving_up(const Game& game, const View& view) {
                  print(*view.round->closest, Notation::school));
 }
 
-GameScreen plain_screen(const Game& game, const View& view) {
+GameScreen plain_screen(const Game& game, const View& view, CardLook look) {
   const Allows allows = [&](const Action& action) { return game.allows(action); };
   const auto offer = [&](Kind kind) { return offer_of({kind}, label_of(kind, view), allows); };
   constexpr std::array phases{GamePhase::starting, GamePhase::playing, GamePhase::paused,
@@ -130,7 +130,7 @@ GameScreen plain_screen(const Game& game, const View& view) {
 
   if (screen.main) screen.main->lit = view.round->notice.key == action_of(screen.main->move);
   const RoundView& round = *view.round;
-  screen.table = table_screen(round.entry, round.notice, allows, round.closeness_counts);
+  screen.table = table_screen(round.entry, round.notice, allows, round.closeness_counts ? CardLook::tile : look);
   screen.workings = workings(view);
   if (round.facts.level) screen.level = to_message(*round.facts.level);
   if (round.facts.origin == Origin::review) {
@@ -157,8 +157,8 @@ GameScreen plain_screen(const Game& game, const View& view) {
 
 }  // namespace
 
-GameScreen round_screen(const Game& game, const View& view) {
-  GameScreen screen = plain_screen(game, view);
+GameScreen round_screen(const Game& game, const View& view, CardLook look) {
+  GameScreen screen = plain_screen(game, view, look);
   if (const auto dress = descriptor_of(view.mode).dress) dress(screen, game, view);
   return screen;
 }

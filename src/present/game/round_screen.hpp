@@ -5,11 +5,12 @@
 
 #include "play/game/game.hpp"
 #include "present/game/game_screen.hpp"
+#include "present/table/table.hpp"
 
 namespace make24 {
 
 /// All of the screen that follows from the game alone.
-GameScreen round_screen(const Game& game, const View& view);
+GameScreen round_screen(const Game& game, const View& view, CardLook look);
 
 /// The expressions behind the screen's workings, in their order.
 std::vector<Expression> shown_expressions(const View& view);

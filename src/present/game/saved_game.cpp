@@ -23,7 +23,8 @@ struct RoundText {
   std::uint8_t points = 0;
   std::uint8_t side = 0;
   std::string answer;
-  MAKE24_FIELDS(RoundText, cards, ending, time, hints, points, side, answer)
+  std::vector<FormValue> rules;  ///< Empty if they are those of the present hand.
+  MAKE24_FIELDS(RoundText, cards, ending, time, hints, points, side, answer, rules)
 };
 
 struct CardText {
@@ -83,6 +84,14 @@ Field capped(std::integral auto value) {
 
 std::uint32_t milliseconds(Duration time) { return capped<std::uint32_t>(time.count()); }
 
+std::vector<FormValue> spelled(const Rules& rules) {
+  std::vector<FormValue> values;
+  for (const RuleField& rule : rule_fields()) {
+    values.push_back({std::string(rule.key), rule.print(rules)});
+  }
+  return values;
+}
+
 }  // namespace
 
 std::string to_text(const SavedGame& game) {
@@ -108,14 +117,12 @@ std::string to_text(const SavedGame& game) {
                            capped<std::uint16_t>(round.hints),
                            capped<std::uint8_t>(round.points),
                            capped<std::uint8_t>(round.side),
-                           round.answer});
+                           round.answer, round.rules == now.hand.rules ? std::vector<FormValue>{} : spelled(round.rules)});
   }
   for (const Card& card : now.hand.cards) {
     text.cards.push_back({capped<std::uint32_t>(card.rank), std::to_underlying(card.suit)});
   }
-  for (const RuleField& rule : rule_fields()) {
-    text.rules.push_back({std::string(rule.key), rule.print(now.hand.rules)});
-  }
+  text.rules = spelled(now.hand.rules);
   for (const auto& [before, action] : now.actions) {
     text.actions.push_back({milliseconds(before), {action.kind, action.index, action.text}});
   }
@@ -151,10 +158,11 @@ std::optional<SavedGame> read_saved_game(std::string_view json) {
          .input = text->merging ? Input::merge : Input::keypad,
          .idle = Duration(text->idle)};
   if (now.hand.closeness_counts && *rules != with_countdown(*rules)) return std::nullopt;
-  for (const auto& [cards, ending, time, hints, points, side, answer] : text->played) {
-    if (cards.size() > max_cards) return std::nullopt;
+  for (const auto& [cards, ending, time, hints, points, side, answer, own] : text->played) {
+    const auto own_rules = own.empty() ? rules : read_rules_form(own);
+    if (cards.size() > max_cards || !own_rules) return std::nullopt;
     now.played.push_back(
-        {{cards.begin(), cards.end()}, ending, Duration(time), hints, points, side, answer});
+        {{cards.begin(), cards.end()}, ending, Duration(time), hints, points, side, answer, *own_rules});
   }
   for (const auto& [rank, suit] : text->cards) {
     now.hand.cards.push_back({rank, static_cast<Suit>(suit % suit_count)});

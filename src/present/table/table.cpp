@@ -64,6 +64,11 @@ std::vector<Offer> signs_for(const EntryView& entry, const Allows& allows) {
 
 }  // namespace
 
+std::string picture_of(const Card& card, Faces faces, CardLook look) {
+  if (look == CardLook::tile) return draw_tile(card.rank);
+  return look == CardLook::numeral ? draw_numeral_card(card, faces) : draw_card(card, faces);
+}
+
 Action action_of(const Move& move) { return {move.action, move.index, move.text}; }
 
 Offer offer_of(const Action& action, Message label, const Allows& allows) {
@@ -73,17 +78,16 @@ Offer offer_of(const Action& action, Message label, const Allows& allows) {
 }
 
 std::vector<TableCard> table_cards(const EntryView& entry, const Notice& notice,
-                                   const Allows& allows, bool tiles) {
+                                   const Allows& allows, CardLook look) {
   std::vector<TableCard> cards;
   std::vector<Fraction> to_light = notice.numbers;
   for (std::size_t at = 0; at < entry.places.size(); ++at) {
     const Place& place = entry.places[at];
     const Fraction value = entry.value_at(at);
     TableCard card{.move = {Kind::card, at},
-                   .picture = tiles ? draw_tile(place.card.rank)
-                                    : draw_card(place.card, entry.puzzle.rules.faces),
-                   .corner = corner_of(place.card),
-                   .is_tile = tiles,
+                   .picture = picture_of(place.card, entry.puzzle.rules.faces, look),
+.corner = corner_of(place.card),
+                   .is_tile = look == CardLook::tile,
                    .value = written(value),
                    .label = verbatim(written(value)),
                    .state = static_cast<CardState>(place.state),
@@ -108,7 +112,7 @@ std::vector<TableCard> table_cards(const EntryView& entry, const Notice& notice,
 }
 
 TableScreen table_screen(const EntryView& entry, const Notice& notice, const Allows& allows,
-                         bool tiles) {
+                         CardLook look) {
   const Rules& rules = entry.puzzle.rules;
   const bool merging = entry.input == Input::merge;
   TableScreen table{
@@ -116,7 +120,7 @@ TableScreen table_screen(const EntryView& entry, const Notice& notice, const All
       .task = message_in("task", "Make {}", rules.target),
       .prompt = message("Make {} from {}.", rules.target, print_cards(entry.puzzle.cards)),
       .rules = rules_note(rules),
-      .cards = table_cards(entry, notice, allows, tiles),
+      .cards = table_cards(entry, notice, allows, look),
       .merging = merging,
       .line = entry.typed.empty() ? pieces_of(entry.entered) : std::vector{entry.typed},
       .placeholder = next_tap(entry),

@@ -17,12 +17,17 @@ Action action_of(const Move& move);
 /// A button for the action, enabled if that is allowed.
 Offer offer_of(const Action& action, Message label, const Allows& allows);
 
-/// The cards, as tiles if `tiles`, with those lit that the notice speaks of.
+enum class CardLook : std::uint8_t { playing_card, numeral, tile };
+
+/// As SVG.
+std::string picture_of(const Card& card, Faces faces, CardLook look);
+
+/// The cards, with those lit that the notice speaks of.
 std::vector<TableCard> table_cards(const EntryView& entry, const Notice& notice,
-                                   const Allows& allows, bool tiles = false);
+                                   const Allows& allows, CardLook look = CardLook::playing_card);
 
 TableScreen table_screen(const EntryView& entry, const Notice& notice, const Allows& allows,
-                         bool tiles = false);
+                         CardLook look = CardLook::playing_card);
 
 /// What differs from the classic game, in whole sentences.
 Message rules_note(const Rules& rules);

@@ -82,7 +82,7 @@ Worksheet worded_worksheet(const WorksheetOptions& options, std::span<const Chos
   const bool is_dealt = options.own_hands.empty();
   const Message tip = options.strategy && is_dealt
                           ? message_in("strategy and its tip", "{}: {}",
-                                       to_message(*options.strategy), tip_for(*options.strategy))
+                                       to_message(*options.strategy), tip_for(*options.strategy, options.deal.rules))
                           : Message();
   return {.language = options.language,
           .style = options.style,

@@ -54,6 +54,10 @@ Clue adding_idea(const Expression& solution, const Rules& rules) {
   Fraction total;
   for (const Fraction& number : solution.numbers()) total = total + number;
   if (may_leave_cards(rules) || total < solution.value()) return last_step_idea(solution);
+  if (const Step first = solution.steps().front();
+      only_adds(rules) && total == solution.value() && first.value == 10) {
+    return {message("Two of the cards make 10. Start with those."), {first.left, first.right}};
+  }
   if (total == solution.value()) return {message("Adding is all it takes.")};
   return {message("Added up, the numbers make {}, so something must be taken away.", shown(total))};
 }

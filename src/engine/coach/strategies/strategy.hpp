@@ -39,10 +39,10 @@ std::optional<Strategy> read_strategy(std::string_view name);
 
 /// A short title: "Make 3 × 8".
 Message to_message(Strategy strategy);
-/// A line of advice for a child, which gives away no hand.
-Message tip_for(Strategy strategy);
+/// A line of advice for a child, which gives away no hand and names no sign that the rules lack.
+Message tip_for(Strategy strategy, const Rules& rules);
 /// Tells a winner what they used: "You made 3 × 8."
-Message praise_for(Strategy strategy);
+Message praise_for(const Expression& answer);
 
 /// The strategy of a right answer, by the steps that it takes: `8*(6/2)` makes 3 × 8, and `8*6/2`
 /// divides on the way.

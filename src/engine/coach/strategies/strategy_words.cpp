@@ -1,7 +1,9 @@
+#include <algorithm>
 #include <array>
 #include <utility>
 
 #include "engine/coach/strategies/strategy.hpp"
+#include "engine/puzzle/rules.hpp"
 #include "engine/text/names.hpp"
 
 namespace make24 {
@@ -69,8 +71,26 @@ std::optional<Strategy> read_strategy(std::string_view name) { return strategy_n
 
 Message to_message(Strategy strategy) { return words.at(std::to_underlying(strategy)).title; }
 
-Message tip_for(Strategy strategy) { return words.at(std::to_underlying(strategy)).tip; }
+Message tip_for(Strategy strategy, const Rules& rules) {
+  if (only_adds(rules) && strategy == Strategy::sums) {
+    return message("Add the big cards first. Too many? Take a small one away.");
+  }
+  if (only_adds(rules) && strategy == Strategy::one_and_zero) {
+    return message("Cards left over? Make 0 from them. Adding 0 changes nothing.");
+  }
+  return words.at(std::to_underlying(strategy)).tip;
+}
 
-Message praise_for(Strategy strategy) { return words.at(std::to_underlying(strategy)).praise; }
+Message praise_for(const Expression& answer) {
+  const Strategy strategy = strategy_of(answer);
+  const std::vector<Step> steps = answer.steps();
+  if (strategy == Strategy::sums && std::ranges::count(steps, Operator::subtract, &Step::op) == 0) {
+    return message("You added them all up.");
+  }
+  if (strategy == Strategy::one_and_zero && std::ranges::all_of(steps, is_additive, &Step::op)) {
+    return message("You made a 0 from the cards that were left over.");
+  }
+  return words.at(std::to_underlying(strategy)).praise;
+}
 
 }  // namespace make24

@@ -106,6 +106,11 @@ std::vector<LessonHand> mixed_hands(const Lesson& lesson, Random& random) {
 
 }  // namespace
 
+bool Lesson::is_used_in(const Expression& answer) const {
+  return std::ranges::count(strategies, strategy_of(answer)) > 0 &&
+         (suits == nullptr || suits(answer));
+}
+
 const Lesson* find_lesson(std::string_view key) {
   if (key == first_round().key) return &first_round();
   const auto path = lessons();
@@ -113,10 +118,11 @@ const Lesson* find_lesson(std::string_view key) {
   return found == path.end() ? nullptr : &*found;
 }
 
-const Lesson* lesson_for(Strategy strategy) {
-  const auto path = lessons();
-  const auto found = std::ranges::find(path, std::vector{strategy}, &Lesson::strategies);
-  return found == path.end() ? nullptr : &*found;
+const Lesson* lesson_for(Strategy strategy, const Rules& own) {
+  const auto found = std::ranges::find_if(lessons(), [&](const Lesson& lesson) {
+    return lesson.strategies == std::vector{strategy} && only_adds(lesson.rules) == only_adds(own);
+  });
+  return found == lessons().end() ? nullptr : &*found;
 }
 
 DealOptions deck_for(Strategy strategy) {
@@ -136,21 +142,6 @@ std::vector<LessonHand> deal_lesson(const Lesson& lesson, Random& random) {
   }
   for (std::size_t at = 0; at < hands.size(); ++at) hands[at].help = lesson.hands[at];
   return hands;
-}
-
-int stars_for(std::span<const Showing> hands) {
-  const auto missed = static_cast<std::size_t>(std::ranges::count(hands, Showing::missed));
-  if (hands.empty() || 2 * missed > hands.size()) return 0;
-  if (missed > 0) return 1;
-  return std::ranges::count(hands, Showing::hinted) > 0 ? 2 : most_stars;
-}
-
-Message stars_advice(int stars) {
-  if (stars <= 0) return message("Solve half of the hands to earn a star. Hints are fine.");
-  if (stars == 1) return message("Solve every hand to earn the second star. Hints are fine.");
-  if (stars == 2)
-    return message("Solve every hand without asking for a hint to earn the third star.");
-  return message("All three stars! You have mastered this lesson.");
 }
 
 }  // namespace make24

@@ -11,7 +11,6 @@
 #include "engine/puzzle/deck.hpp"
 #include "engine/text/message.hpp"
 #include "make24/deal.hpp"
-#include "play/game/lessons/skill.hpp"
 
 namespace make24 {
 
@@ -57,21 +56,23 @@ struct Lesson {
   std::vector<LessonHelp> hands;  ///< The help for each hand, in order.
 
   bool is_first_round() const { return key == "first"; }
+  /// Whether a right answer goes the way that the lesson teaches.
+  bool is_used_in(const Expression& answer) const;
   DealOptions deck() const { return {.size = size, .highest = highest, .rules = rules}; }
 };
 
-/// The path, in order.
+/// Every lesson of the journey.
 std::span<const Lesson> lessons();
 
-/// The guided first round, with the key `first`. It is not on the path, has one hand, and needs no
+/// The guided first round, with the key `first`. It is not on the map, has one hand, and needs no
 /// worked example: its hand is the example's. A player whose rules have no × gets one without it.
 const Lesson& first_round(const Rules& own = {});
 
 /// The lesson with this key, which may be `first`, or null.
 const Lesson* find_lesson(std::string_view key);
 
-/// The lesson that teaches a strategy, or null.
-const Lesson* lesson_for(Strategy strategy);
+/// The lesson that teaches a strategy to a player with such rules, or null.
+const Lesson* lesson_for(Strategy strategy, const Rules& own = {});
 
 /// A deck that is sure to have hands for the strategy.
 DealOptions deck_for(Strategy strategy);
@@ -87,14 +88,5 @@ struct LessonHand {
 
 /// All the hands of one go at a lesson: all different, and none the example's.
 std::vector<LessonHand> deal_lesson(const Lesson& lesson, Random& random);
-
-inline constexpr int most_stars = 3;
-
-/// The stars for a lesson that was played to its end, from 0 to `most_stars`. Help that came with a
-/// hand costs nothing; `hinted` is for hints that were asked for.
-int stars_for(std::span<const Showing> hands);
-
-/// What earns one more star, or praise for having all.
-Message stars_advice(int stars);
 
 }  // namespace make24

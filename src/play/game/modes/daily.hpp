@@ -12,36 +12,46 @@ namespace make24 {
 /// Five hands that depend on the date alone, rising in difficulty.
 class DailyGame : public Game {
  public:
-  DailyGame(Setup given, bool junior)
-      : Game(Mode::daily, under_own_rules(std::move(given), junior)), junior_(junior) {
-    // Both sets of rules have hands at every level, so neither drawing nor rating can fail.
-    Random random(seed_of(setup().date) * 2 + (junior ? 1 : 0));
+  DailyGame(Setup given, Five five)
+      : Game(Mode::daily, under_own_rules(std::move(given), five)), five_(five) {
+    // Every five's rules have hands at its levels, so neither drawing nor rating can fail.
+    const std::uint64_t day = seed_of(setup().date);
+    Random random(five == Five::young ? ~day : day * 2 + (five == Five::junior ? 1 : 0));
     DealOptions options = setup().house.deal_options();
     HandSet drawn;
-    std::vector<std::pair<double, Hand>> rated;
-    for (const Level level : junior ? junior_levels : classic_levels) {
+    std::vector<std::pair<std::pair<std::int64_t, double>, Hand>> rated;
+    for (const Level level : levels.at(std::to_underlying(five))) {
+      if (five == Five::young && rated.size() >= hands_to_ten) {
+        options.highest = 10;
+        options.rules.target = 20;
+      }
       options.level = level;
-      Hand hand = house_hand(deal_hand(options, random, drawn).value());
+      Hand hand{.cards = deal_hand(options, random, drawn).value(), .rules = options.rules};
       const Puzzle puzzle = puzzle_of(hand.cards, hand.rules);
       drawn.insert(puzzle.cards);
-      rated.emplace_back(rate(puzzle)->difficulty, std::move(hand));
+      rated.emplace_back(std::pair(puzzle.rules.target, rate(puzzle)->difficulty), std::move(hand));
     }
-    std::ranges::stable_sort(rated, {}, &std::pair<double, Hand>::first);
+    std::ranges::stable_sort(rated, {}, [](const auto& one) { return one.first; });
     for (auto& [difficulty, hand] : rated) hands_.push_back(std::move(hand));
   }
 
  private:
-  using Levels = std::array<Level, hands_in_a_daily>;
+  using enum Level;
 
-  static constexpr Levels classic_levels{Level::easy, Level::medium, Level::medium, Level::hard,
-                                         Level::expert};
-  static constexpr Levels junior_levels{Level::easy, Level::easy, Level::easy, Level::easy,
-                                        Level::medium};
-  static constexpr HouseRules junior_rules{.highest = 9,
-                                           .rules = {.whole_steps = true, .no_negatives = true}};
+  // In the order of `Five`.
+  static constexpr std::array<std::array<Level, hands_in_a_daily>, 3> levels{
+      {{easy, medium, hard, easy, medium},
+       {easy, easy, easy, easy, medium},
+       {easy, medium, medium, hard, expert}}};
+  static constexpr std::array<HouseRules, 3> houses{
+      {{.cards = 3, .highest = 9, .rules = adding_to(10)},
+       {.highest = 9, .rules = school_rules},
+       {}}};
+  /// The rest of the youngest's hands make 20.
+  static constexpr std::size_t hands_to_ten = 3;
 
-  static Setup under_own_rules(Setup setup, bool junior) {
-    setup.house = junior ? junior_rules : HouseRules{};
+  static Setup under_own_rules(Setup setup, Five five) {
+    setup.house = houses.at(std::to_underlying(five));
     return setup;
   }
 
@@ -51,10 +61,10 @@ class DailyGame : public Game {
 
   void on_round_end(const RoundRecord& /*record*/) override {
     if (!is_decided()) return;
-    record_match(hands_won(), time_played(), std::string(daily_variant(junior_)), marks());
+    record_match(hands_won(), time_played(), std::string(five_variants.of(five_)), marks());
   }
 
-  bool junior_;
+  Five five_;
   std::vector<Hand> hands_;
 };
 

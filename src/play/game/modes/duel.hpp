@@ -4,11 +4,12 @@
 #include <string>
 
 #include "play/game/game.hpp"
+#include "play/game/owl.hpp"
 
 namespace make24 {
 
-/// Two players at one screen. The first to buzz must answer in time, or the turn passes.
-class DuelGame : public Game {
+/// Two sides, and a point for each hand.
+class Duel : public Game {
  public:
   static constexpr int most_points = 5;
 
@@ -17,15 +18,14 @@ class DuelGame : public Game {
     std::optional<std::size_t> head_start;  ///< Who may buzz sooner, and answer for longer.
     int points_to_win;
     std::string tie;  ///< If the duel is a tie of a knockout, its key.
+    std::optional<OwlSpeed> owl;  ///< If the owl is the second side.
   };
-
-  explicit DuelGame(Setup given, Options options = {.points_to_win = most_points})
-      : Game(Mode::duel, std::move(given)), options_(std::move(options)) {}
 
   const Options& options() const { return options_; }
 
   Message name_of(std::size_t side) const {
     if (!options_.names.at(side).empty()) return verbatim(options_.names.at(side));
+    if (options_.owl) return side == 0 ? message("You") : to_message(*options_.owl);
     return side == 0 ? message("Player 1") : message("Player 2");
   }
 
@@ -37,13 +37,31 @@ class DuelGame : public Game {
 
   std::size_t leader() const { return points_of(0) >= points_of(1) ? 0 : 1; }
   /// The side that is answering, if any.
-  std::optional<std::size_t> turn() const { return turn_; }
+  virtual std::optional<std::size_t> turn() const { return std::nullopt; }
+
+ protected:
+  Duel(Setup given, Options options)
+      : Game(Mode::duel, std::move(given)), options_(std::move(options)) {}
+
+ private:
+  Result<Hand> deal(Random& random) override { return draw(setup().pace, random); }
+
+  bool is_decided() const override { return points_of(leader()) >= options_.points_to_win; }
+
+  Options options_;
+};
+
+/// Two players at one screen. The first to buzz must answer in time, or the turn passes.
+class DuelGame : public Duel {
+ public:
+  explicit DuelGame(Setup given, Options options = {.points_to_win = most_points})
+      : Duel(std::move(given), std::move(options)) {}
+
+  std::optional<std::size_t> turn() const override { return turn_; }
 
  private:
   static constexpr Duration time_for_each_card = std::chrono::seconds(5);
   static constexpr Duration head_start = std::chrono::seconds(8);
-
-  Result<Hand> deal(Random& random) override { return draw(setup().pace, random); }
 
   void on_deal() override {
     turn_.reset();
@@ -54,7 +72,7 @@ class DuelGame : public Game {
 
   bool permits(const Action& action) const override {
     if (action.kind == Kind::buzz) {
-      const bool must_wait = options_.head_start && options_.head_start != action.index &&
+      const bool must_wait = options().head_start && options().head_start != action.index &&
                              round().record().time < head_start;
       return action.index < 2 && !turn_ && !must_wait && !round().is_over();
     }
@@ -89,12 +107,10 @@ class DuelGame : public Game {
     return {};
   }
 
-  bool is_decided() const override { return points_of(leader()) >= options_.points_to_win; }
-
   std::optional<TimeLimit> clock() const override {
     if (!turn_) return std::nullopt;
     const Duration allowed = time_for_each_card * std::ssize(round().hand().cards) *
-                             (options_.head_start == turn_ ? 2 : 1);
+                             (options().head_start == turn_ ? 2 : 1);
     return TimeLimit{allowed - (round().record().time - turn_began_), allowed};
   }
 
@@ -121,7 +137,6 @@ class DuelGame : public Game {
     if (!turn_) view.round->notice.text = message("See a way? Press your button first!");
   }
 
-  Options options_;
   std::optional<std::size_t> turn_;
   Duration turn_began_{};
   bool one_has_missed_ = false;

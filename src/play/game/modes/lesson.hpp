@@ -19,6 +19,10 @@ class LessonGame : public Game {
   std::size_t hands() const { return hands_.size(); }
   bool is_guided() const { return present_->help == LessonHelp::guided; }
   int stars() const { return stars_for(marks()); }
+  /// All three stars, with every hand won in the way that the lesson teaches.
+  bool is_mastered() const {
+    return stars() == most_stars && std::ranges::count(played(), 0, &PlayedRound::points) == 0;
+  }
 
  private:
   LessonGame(const Lesson& lesson, Setup given)
@@ -83,6 +87,14 @@ class LessonGame : public Game {
   bool has(Kind kind) const override {
     const bool is_help = kind == Kind::hint || kind == Kind::give_up;
     return !(is_help && is_guided()) && Game::has(kind);
+  }
+
+  void on_answer(const Ruling& ruling) override {
+    if (ruling.judgement.verdict != Verdict::correct) return;
+    // Telling an impossible hand is learnt only if it was no guess after a wrong one.
+    const bool is_learnt = lesson_.impossible_hands ? round().record().wrong_tries == 0
+                                                    : lesson_.is_used_in(*ruling.expression);
+    end_round(Ending::won, is_learnt ? 1 : 0);
   }
 
   bool is_decided() const override { return marks().size() >= hands_.size(); }

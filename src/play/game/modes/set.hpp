@@ -4,43 +4,37 @@
 #include <string>
 
 #include "engine/dealing/hand_filter.hpp"
-#include "engine/expression/evaluator.hpp"
-#include "engine/expression/printer.hpp"
 #include "play/game/game.hpp"
-#include "play/game/sets/set.hpp"
-#include "play/game/working.hpp"
+#include "play/game/sets/challenge.hpp"
 
 namespace make24 {
 
 /// Given hands in order, under their own rules. As on paper, there are no hints.
 class SetGame : public Game {
  public:
-  SetGame(Setup given, SetOfHands set, std::string name)
-      : Game(Mode::set, std::move(given)),
+  /// A rival has played the same hands.
+  SetGame(Setup given, SetOfHands set, std::string name, std::optional<SetResult> rival = {},
+          Mode mode = Mode::set)
+      : Game(mode, std::move(given)),
         set_(std::move(set)),
         name_(std::move(name)),
+        rival_(std::move(rival)),
         may_claim_(std::ranges::any_of(
             set_.hands, [](const Puzzle& hand) { return !is_solvable(hand).value_or(true); })) {}
 
   const SetOfHands& set() const { return set_; }
   const std::string& name() const { return name_; }
+  const std::optional<SetResult>& rival() const { return rival_; }
 
-  /// Of a game that is decided. A wrong try is no answer, since trying was free.
+  /// Of a game that is decided.
   SetResult result() const {
     SetResult result{set_, name_};
-    for (const PlayedRound& round : played()) {
-      const bool is_won = round.ending == Ending::won;
-      std::string text = round.answer == "none" ? round.answer : "";
-      if (const auto answer = read_expression(round.answer); answer && is_won)
-        text = print(as_worked(*answer), Notation::ascii);
-      result.answers.push_back(
-          {text, std::chrono::floor<std::chrono::seconds>(round.time), is_won ? 1U : 0U});
-    }
+    for (const PlayedRound& round : played()) result.answers.push_back(answer_in(round));
     result.answers.resize(set_.hands.size());
     return result;
   }
 
- private:
+ protected:
   Result<Hand> deal(Random& /*random*/) override {
     const Puzzle& hand = set_.hands.at(played().size());
     Rules rules = hand.rules;
@@ -58,8 +52,10 @@ class SetGame : public Game {
 
   bool is_decided() const override { return played().size() >= set_.hands.size(); }
 
+ private:
   SetOfHands set_;
   std::string name_;
+  std::optional<SetResult> rival_;
   bool may_claim_;
 };
 

@@ -3,13 +3,33 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
+#include "engine/puzzle/cards.hpp"
 #include "engine/puzzle/error_message.hpp"
 #include "engine/puzzle/random.hpp"
 #include "engine/puzzle/rules.hpp"
 #include "engine/text/unicode.hpp"
 
 namespace make24 {
+
+std::expected<std::vector<Puzzle>, Message> read_hands(std::string_view list, const Rules& rules) {
+  std::vector<Puzzle> hands;
+  for (const auto part : std::views::split(list, ';')) {
+    const std::string_view text(part.begin(), part.end());
+    if (trim(text).empty()) continue;
+    const std::size_t equals = text.find('=');
+    const auto target = equals == text.npos ? rules.target : read_target(text.substr(equals + 1));
+    const auto cards = read_playing_cards(text.substr(0, equals));
+    if (!cards || !target) {
+      return std::unexpected(sentences({message("Hand {} cannot be read.", hands.size() + 1),
+                                        to_message(cards ? target.error() : cards.error())}));
+    }
+    hands.push_back(puzzle_of(*cards, rules));
+    hands.back().rules.target = *target;
+  }
+  return hands;
+}
 
 std::optional<Message> find_fault(const SetOfHands& set) {
   if (set.hands.empty() || set.hands.size() > most_set_hands) {

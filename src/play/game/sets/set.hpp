@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <expected>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -40,6 +41,9 @@ struct SetResult {
 
   bool operator==(const SetResult&) const = default;
 };
+
+/// Reads hands like `1,2,3,4;2,3,7=20`, where a hand may have its own target.
+std::expected<std::vector<Puzzle>, Message> read_hands(std::string_view list, const Rules& rules);
 
 /// Why the set cannot be played on a screen, if it cannot.
 std::optional<Message> find_fault(const SetOfHands& set);

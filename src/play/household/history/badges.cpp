@@ -24,7 +24,7 @@ constexpr std::array badges{
     Badge{"ten_wins", phrase("Off and running"), phrase("Win 10 hands."), 10, wins},
     Badge{"streak", phrase("On a roll"), phrase("Win 10 hands in a row without a hint."), 10,
           count_of<&Feats::best_streak>},
-    Badge{"stars", phrase("Star collector"), phrase("Collect 20 stars in lessons."), 20, stars},
+    Badge{"stars", phrase("Star collector"), phrase("Collect 20 stars on the journey."), 20, stars},
     Badge{"daily", phrase("High five"), phrase("Win all five hands of a daily game."), 1,
           count_of<&Feats::perfect_dailies>},
     Badge{"week", phrase("A whole week"), phrase("Play on 7 days in a row."), 7, days_in_a_row},

@@ -83,6 +83,7 @@ Past History::past(const std::string& player, const HouseRules& house, Level sta
   std::ranges::reverse(past.rounds);
   std::ranges::reverse(facts);
   past.skill = Skill(start, facts);
+  past.stars = stars(player);
   return past;
 }
 
@@ -121,15 +122,32 @@ std::optional<MatchRecord> History::first_match(const std::string& player, Mode 
   return first;
 }
 
-std::map<std::string, int> History::lesson_stars(const std::string& player) {
-  std::map<std::string, int> stars;
+std::vector<DailyResult> History::daily_results(const std::string& player, Mode mode) {
+  std::vector<DailyResult> results;
+  read(player, [&](SQLite::Database& connection, PlayerId id) {
+    // A match has the key of its last round, whose date is the day on which it was played.
+    Query row(connection,
+              fmt::format("SELECT {}, date < (SELECT date FROM rounds WHERE key = matches.key) FROM "
+                          "matches WHERE id IN (SELECT min(id) FROM matches WHERE player = ? AND "
+                          "mode = ? GROUP BY date, variant) ORDER BY date",
+                          rows::match_columns()));
+    for (row.bind(id, traits_of(mode).name); row.next();) {
+      results.push_back({rows::read_match(row).match, row.number() != 0});
+    }
+  });
+  return results;
+}
+
+StarsByStop History::stars(const std::string& player) {
+  StarsByStop stars;
   read(player, [&](SQLite::Database& connection, PlayerId id) {
     Query row(connection,
-              "SELECT variant, max(score) FROM matches WHERE player = ? AND mode = 'lesson' GROUP "
-              "BY variant");
-    for (row.bind(id); row.next();) {
-      const std::string lesson(row.text());
-      stars[lesson] = row.count();
+              "SELECT variant, max(score) FROM matches WHERE player = ? AND mode = ? GROUP BY variant");
+    for (const ModeTraits& mode : mode_traits) {
+      for (row.reset().bind(id, mode.name); mode.earns_stars && row.next();) {
+        const std::string stop(row.text());
+        stars[stop] = row.count();
+      }
     }
   });
   return stars;

@@ -3,7 +3,6 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
-#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -18,6 +17,11 @@
 #include "play/household/history/stored_round.hpp"
 
 namespace make24 {
+
+struct DailyResult {
+  MatchRecord match;
+  bool is_late = false;  ///< It was played after its day.
+};
 
 /// Every player's rounds and matches. They are stored under the player's key, and read by the
 /// player's current name. A failed call leaves a warning, and returns false or an empty result.
@@ -36,8 +40,9 @@ class History {
   std::optional<MatchRecord> first_match(const std::string& player, Mode mode,
                                          std::chrono::year_month_day date,
                                          std::string_view variant = {});
-  /// The most stars in each lesson that has been finished, by the lesson's key.
-  std::map<std::string, int> lesson_stars(const std::string& player);
+  /// The first result of each day and variant, in the order of the days.
+  std::vector<DailyResult> daily_results(const std::string& player, Mode mode);
+  StarsByStop stars(const std::string& player);
   bool has_played(const std::string& player);
 
   // These three read a player's rounds once, and from then on only those that have been added.

@@ -4,7 +4,6 @@
 #include <bit>
 
 #include "play/game/calendar.hpp"
-#include "play/game/lessons/lesson.hpp"
 
 namespace make24 {
 namespace {
@@ -95,8 +94,8 @@ void Achievements::add(const MatchRecord& match) {
   best_scores[match.mode] = std::max(best_scores[match.mode], match.score);
   if (match.mode == Mode::daily) {
     if (match.score >= hands_in_a_daily) ++feats.perfect_dailies;
-  } else if (match.mode == Mode::lesson) {
-    int& best = lesson_stars[match.variant];
+  } else if (traits_of(match.mode).earns_stars) {
+    int& best = stop_stars[match.variant];
     best = std::max(best, match.score);
   } else if (match.mode == Mode::countdown) {
     ++countdown.games;
@@ -105,21 +104,8 @@ void Achievements::add(const MatchRecord& match) {
   }
 }
 
-std::int64_t stars_on_the_path(const std::map<std::string, int>& lesson_stars) {
-  std::int64_t sum = 0;
-  for (const Lesson& lesson : lessons()) {
-    const auto best = lesson_stars.find(std::string(lesson.key));
-    if (best != lesson_stars.end()) sum += std::min(best->second, most_stars);
-  }
-  return sum;
-}
-
 int Achievements::run_of_days(year_month_day today) const {
-  sys_days day = today;
-  if (!days.contains(day)) day -= one_day;
-  int run = 0;
-  for (; days.contains(day); day -= one_day) ++run;
-  return run;
+  return run_up_to(today, days);
 }
 
 int Achievements::best_run_of_days() const {

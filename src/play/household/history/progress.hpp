@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "play/game/journey/traveller.hpp"
 #include "play/game/record.hpp"
 
 namespace make24 {
@@ -65,16 +66,13 @@ struct CountdownResults {
   std::map<int, std::int64_t, std::greater<>> games_by_points;
 };
 
-/// The sum of a player's best stars, given by lesson. The guided first round is not on the path.
-std::int64_t stars_on_the_path(const std::map<std::string, int>& lesson_stars);
-
 /// All that follows from a player's rounds and matches, which must be added in the order of play.
 struct Achievements {
   void add(const RoundRecord& round, std::chrono::year_month_day date);
   void add(const MatchRecord& match);
 
-  std::int64_t stars() const { return stars_on_the_path(lesson_stars); }
-  /// Days in a row with a round. Today does not break a run, since it is not over.
+  std::int64_t stars() const { return total_of(stop_stars); }
+  /// Days in a row with a round.
   int run_of_days(std::chrono::year_month_day today) const;
   int best_run_of_days() const;
   /// The kinds of hand with any misses, the highest share of misses first.
@@ -90,7 +88,7 @@ struct Achievements {
   std::array<Tally, 4> levels;
   std::map<Trait, Tally> traits;
   std::map<std::string, RecentRounds> strategies;
-  std::map<std::string, int> lesson_stars;
+  StarsByStop stop_stars;
   std::map<std::string, int> dailies;  ///< How many results each day and variant has.
   std::map<Mode, int> best_scores;     ///< Under any house rules.
   CountdownResults countdown;

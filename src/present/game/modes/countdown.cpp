@@ -78,16 +78,15 @@ constexpr DayRules daily_tiles{
     .switch_key = "daily",
     .variants = [](Household&) { return std::vector{daily_countdown_variant}; },
     .variant_of = [](const LinkValues&) { return daily_countdown_variant; },
+    .title_of = [](std::string_view) { return message("Countdown"); },
+    .perfect_score = 10,
     .tomorrow = phrase("There are new tiles tomorrow!"),
     .show_result = show_tiles_result,
     .share_text =
         [](const MatchRecord& result) {
           return message("make24 Countdown {}\n{}", print_date(result.date), points(result.score));
         },
-    .offer_more =
-        [](GameFinale& finale, const Day&, Household&) {
-          finale.onward = {message("Play with other tiles"), "#/countdown?daily=0"};
-        }};
+    .onward = [] { return LinkOffer{message("Play with other tiles"), "#/countdown?daily=0"}; }};
 
 }  // namespace
 

@@ -11,20 +11,32 @@
 namespace make24 {
 namespace {
 
-bool asks_for_junior(const LinkValues& query) { return value_for("five", query) == "junior"; }
+constexpr Names<Five, 3> five_names{"young", "junior", "classic"};
 
-std::string five_named(bool junior) { return junior ? "junior" : "classic"; }
-
-Message five_titled(bool junior) {
-  return junior ? message("The easier five") : message("The classic five");
+Five five_in(const LinkValues& query) {
+  return five_names.find(value_for("five", query).value_or("")).value_or(Five::classic);
 }
 
-std::optional<GameOpening> open_daily(const LinkValues& /*query*/, Household& household) {
-  return GameOpening{
-      .text = message("Five hands a day, the same for everyone."),
-      .fields = {question(
-          "five", message("Which five?"), five_named(prefers_junior(household.choices())),
-          {{five_named(true), five_titled(true)}, {five_named(false), five_titled(false)}})}};
+Five five_of(std::string_view variant) { return five_variants.find(variant).value_or(Five::classic); }
+
+Message title_of(Five five) {
+  constexpr std::array titles{phrase("The little five"), phrase("The easier five"),
+                              phrase("The classic five")};
+  return titles.at(std::to_underlying(five));
+}
+
+std::optional<GameOpening> open_daily(const LinkValues& query, Household& household) {
+  std::vector<FormChoice> fives;
+  for (const Five five : {Five::young, Five::junior, Five::classic}) {
+    fives.push_back({std::string(five_names.of(five)), title_of(five)});
+  }
+  const Five usual = usual_five(household.choices());
+  const auto date = read_date(value_for("date", query).value_or(""));
+  const Day day{Mode::daily, five_variants.of(usual), date.value_or(household.today())};
+  return GameOpening{.text = message("Five hands a day, the same for everyone."),
+                     .fields = {question("five", message("Which five?"),
+                                         std::string(five_names.of(usual)), std::move(fives))},
+                     .others = {{message("Other days"), link_to_calendar(day)}}};
 }
 
 void show_five_result(GameScreen& screen, const MatchRecord& result) {
@@ -51,16 +63,10 @@ Message five_to_share(const MatchRecord& result) {
   const std::string date = print_date(result.date);
   const std::string figure = fmt::format("{}/{}", result.score, hands_in_a_daily);
   const std::string time = print_minutes(result.time);
-  return result.variant == daily_variant(true)
-             ? message("make24 Easier Daily {}\n{} {} in {}", date, row, figure, time)
-             : message("make24 Daily {}\n{} {} in {}", date, row, figure, time);
-}
-
-void offer_the_other_five(GameFinale& finale, const Day& day, Household& household) {
-  const bool junior = day.variant != daily_variant(true);
-  const Day other{day.mode, daily_variant(junior), day.date};
-  if (!result_of(other, household))
-    finale.other = {five_titled(junior), print_link(link_to(other))};
+  constexpr std::array names{phrase("make24 Little Daily"), phrase("make24 Easier Daily"),
+                             phrase("make24 Daily")};
+  return message("{} {}\n{} {} in {}", names.at(std::to_underlying(five_of(result.variant))), date,
+                 row, figure, time);
 }
 
 void dress_daily_tile(HomeTile& tile, Household& household) {
@@ -73,18 +79,21 @@ void dress_daily_tile(HomeTile& tile, Household& household) {
 constexpr DayRules daily_fives{
     .variants =
         [](Household& household) {
-          const bool usual = prefers_junior(household.choices());
-          return std::vector{daily_variant(usual), daily_variant(!usual)};
+          std::vector variants(five_variants.names.begin(), five_variants.names.end());
+          const auto usual = variants.begin() + std::to_underlying(usual_five(household.choices()));
+          std::rotate(variants.begin(), usual, usual + 1);
+          return variants;
         },
-    .variant_of = [](const LinkValues& query) { return daily_variant(asks_for_junior(query)); },
+    .variant_of = [](const LinkValues& query) { return five_variants.of(five_in(query)); },
     .value_of =
         [](std::string_view variant) {
-          return FormValue{"five", five_named(variant == daily_variant(true))};
+          return FormValue{"five", std::string(five_names.of(five_of(variant)))};
         },
+    .title_of = [](std::string_view variant) { return title_of(five_of(variant)); },
+    .perfect_score = hands_in_a_daily,
     .tomorrow = phrase("There are new hands tomorrow!"),
     .show_result = show_five_result,
-    .share_text = five_to_share,
-    .offer_more = offer_the_other_five};
+    .share_text = five_to_share};
 
 }  // namespace
 
@@ -93,12 +102,13 @@ extern constexpr ModeDescriptor daily_mode{
     .screen = "daily",
     .title = phrase("Daily five"),
     .tile_note = phrase("New hands every day"),
+    .goal = own_target,
     .rules = phrase("Everyone gets the same five hands today, each harder than the last. Your "
                     "first result of the day counts."),
     .has_own_rules = true,
     .days = &daily_fives,
     .plan = [](const LinkValues& query) -> Reply<GamePlan> {
-      return plan_for<DailyGame>(asks_for_junior(query));
+      return plan_for<DailyGame>(five_in(query));
     },
     .opening = open_daily,
     .dress = dress_daily,

@@ -1,8 +1,7 @@
-#include "play/game/modes/duel.hpp"
-
 #include <fmt/format.h>
 
 #include "engine/text/unicode.hpp"
+#include "play/game/modes/owl_duel.hpp"
 #include "play/game/sets/set.hpp"
 #include "present/game/modes/parts.hpp"
 #include "present/table/table.hpp"
@@ -30,7 +29,22 @@ Reply<GamePlan> plan_tie(const LinkValues& query, DuelGame::Options options) {
                   .topic = "tie"};
 }
 
+constexpr Names<OwlSpeed, 3> owl_speeds{"1", "2", "3"};
+
+LinkOffer owl_offer(OwlSpeed speed) {
+  return {to_message(speed), fmt::format("#/duel?owl={}", owl_speeds.of(speed))};
+}
+
+Reply<GamePlan> plan_owl_duel(const std::string& speed) {
+  const Duel::Options options{.points_to_win = Duel::most_points, .owl = owl_speeds.find(speed)};
+  if (!options.owl) return std::unexpected(message("The owl has the speeds 1, 2 and 3."));
+  GamePlan plan = plan_for<OwlDuel>(options);
+  plan.topic = "owl" + speed;
+  return plan;
+}
+
 Reply<GamePlan> plan_duel(const LinkValues& query) {
+  if (const auto speed = value_for("owl", query)) return plan_owl_duel(*speed);
   DuelGame::Options options{.points_to_win = DuelGame::most_points,
                             .tie = value_for("tie", query).value_or("")};
   for (const std::size_t side : {0, 1}) {
@@ -45,7 +59,7 @@ Reply<GamePlan> plan_duel(const LinkValues& query) {
 }
 
 std::optional<GameOpening> open_duel(const LinkValues& query, Household& household) {
-  if (value_for("tie", query)) return std::nullopt;
+  if (value_for("tie", query) || value_for("owl", query)) return std::nullopt;
   const auto name = [](std::string key, Message label, std::string value) {
     return FormField{.key = std::move(key),
                      .control = FormControl::text,
@@ -59,11 +73,53 @@ std::optional<GameOpening> open_duel(const LinkValues& query, Household& househo
                                 question("head_start", message("Who gets a head start?"), "none",
                                          {{"none", message("Nobody")},
                                           {"0", message("Player 1")},
-                                          {"1", message("Player 2")}})}};
+                                          {"1", message("Player 2")}})},
+                     .others = {owl_offer(OwlSpeed::sleepy), owl_offer(OwlSpeed::awake),
+                                owl_offer(OwlSpeed::lightning)}};
+}
+
+GameFinale finale_of(const Duel& duel) {
+  GameFinale finale{.triumph = Triumph::duel,
+                    .headline = message("{} wins!", duel.name_of(duel.leader())),
+                    .figure = fmt::format("{} : {}", duel.points_of(0), duel.points_of(1)),
+                    .cheer = 4,
+                    .again = message("Play again")};
+  if (duel.options().tie.empty()) return finale;
+  finale.again = {};
+  finale.is_onward_only = true;
+  finale.onward = {message("Back to the bracket"),
+                   fmt::format("#/knockout?tie={}&first={}&second={}", duel.options().tie,
+                               duel.points_of(0), duel.points_of(1))};
+  return finale;
+}
+
+GameFinale finale_against_the_owl(GameFinale finale, const OwlDuel& duel) {
+  const int speed = std::to_underlying(*duel.options().owl);
+  const bool has_won = duel.leader() != OwlDuel::owl_side;
+  finale.triumph = has_won ? Triumph::owl : Triumph::none;
+  finale.cheer = has_won ? 2 + speed : 0;
+  finale.headline = has_won ? message("You beat the owl!") : message("The owl wins this time");
+  const int suited = speed + (has_won ? 1 : -1);
+  if (suited >= 0 && suited < std::ssize(owl_speeds.names)) {
+    finale.other = owl_offer(static_cast<OwlSpeed>(suited));
+    finale.other->label = message("Try: {}", finale.other->label);
+  }
+  return finale;
+}
+
+void dress_owl_duel(GameScreen& screen, const OwlDuel& duel) {
+  DuelSide& owl = screen.part.duel->sides.at(OwlDuel::owl_side);
+  owl.is_owl = true;
+  owl.answering = duel.is_owl_thinking();
+  screen.clock.reset();  // How long the owl will take is a surprise.
+  ask_before_claims(screen);
+  if (screen.finale) screen.finale = finale_against_the_owl(*screen.finale, duel);
+  const bool owl_has_won = screen.ending && duel.played().back().side == OwlDuel::owl_side;
+  if (owl_has_won && !screen.workings.empty()) screen.workings.back().caption = message("The owl's way");
 }
 
 void dress_duel(GameScreen& screen, const Game& game, const View& view) {
-  const auto& duel = static_cast<const DuelGame&>(game);
+  const auto& duel = static_cast<const Duel&>(game);
   DuelPart part{.points_to_win = duel.options().points_to_win};
   for (const std::size_t side : {0, 1}) {
     const Offer buzzer =
@@ -75,17 +131,8 @@ void dress_duel(GameScreen& screen, const Game& game, const View& view) {
   screen.link.clear();
   if (duel.turn()) rename_giving_up(screen, message("Pass"));
   if (screen.ending) screen.ending->headline = view.round->notice.text;
-  if (view.phase != Phase::finished) return;
-  screen.finale = {.headline = message("{} wins!", duel.name_of(duel.leader())),
-                   .figure = fmt::format("{} : {}", duel.points_of(0), duel.points_of(1)),
-                   .cheer = 4,
-                   .again = message("Play again")};
-  if (duel.options().tie.empty()) return;
-  screen.finale->again = {};
-  screen.finale->is_onward_only = true;
-  screen.finale->onward = {message("Back to the bracket"),
-                           fmt::format("#/knockout?tie={}&first={}&second={}", duel.options().tie,
-                                       duel.points_of(0), duel.points_of(1))};
+  if (view.phase == Phase::finished) screen.finale = finale_of(duel);
+  if (duel.options().owl) dress_owl_duel(screen, static_cast<const OwlDuel&>(game));
 }
 
 }  // namespace
@@ -94,9 +141,9 @@ extern constexpr ModeDescriptor duel_mode{
     .mode = Mode::duel,
     .screen = "duel",
     .title = phrase("Duel"),
-    .tile_note = phrase("Two players"),
+    .tile_note = phrase("A friend, or the owl"),
     .rules = phrase("Press your button when you see a way, and answer before the time runs out. "
-                    "If you miss, it is the other player's turn."),
+                    "If you miss, it is the other player's turn. Against the owl there is no button: finish before it does."),
     .plan = plan_duel,
     .opening = open_duel,
     .dress = dress_duel};

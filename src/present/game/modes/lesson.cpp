@@ -2,9 +2,9 @@
 
 #include "engine/text/unicode.hpp"
 #include "present/game/example.hpp"
+#include "present/game/map_page.hpp"
 #include "present/game/modes/parts.hpp"
-#include "present/game/path.hpp"
-#include "present/game/round_screen.hpp"
+#include "present/game/modes/stop.hpp"
 
 namespace make24 {
 namespace {
@@ -17,36 +17,36 @@ Reply<GamePlan> plan_lesson(const LinkValues& query) {
                   lesson->is_first_round()};
 }
 
-std::optional<GameOpening> open_lesson(const LinkValues& query, Household& /*household*/) {
+Land land_of(const Lesson& lesson) {
+  const Stop* stop = lesson.is_first_round() ? Traveller({}, lesson.rules).next() : find_stop(lesson.key);
+  return stop->world().land;
+}
+
+std::optional<GameOpening> open_lesson(const LinkValues& query, Household& household) {
   const Lesson* lesson = find_lesson(value_for("key", query).value_or(""));
   if (lesson == nullptr || lesson->is_first_round()) return std::nullopt;
   return GameOpening{.text = lesson->introduction,
-                     .example = example_frames(*lesson),
-                     .begin = message("My turn")};
+                     .example = example_frames(*lesson, look_for(household.choices())),
+                     .begin = message("My turn"), .land = land_of(*lesson)};
 }
 
 GameFinale finale_of(const LessonGame& game) {
   const Lesson& lesson = game.lesson();
-  const LinkOffer play{message("Go and play"), "#/play"};
   if (lesson.is_first_round()) {
-    const bool goes_on = suits_the_path(game.setup().house);
-    const LinkOffer first{message("Start the first lesson"), link_to(lessons().front())};
-    return {.headline = message("You can play!"),
-            .text = goes_on ? message("The lessons show you a trick at a time.") : Message{},
+    const Stop* first = Traveller({}, lesson.rules).next();
+    return {.triumph = Triumph::lesson,
+            .headline = message("You can play!"),
+            .text = message("The lessons show you a trick at a time."),
             .cheer = 3,
-            .onward = goes_on ? first : play,
+            .onward = {{message("Start the first lesson"), link_to(*first)}},
             .again = message("Play again")};
   }
-  const int stars = game.stars();
-  GameFinale finale{.headline = message("No star yet"),
-                    .text = stars_advice(stars),
-                    .stars = stars,
-                    .again = stars < most_stars ? message("Try again") : message("Play again")};
-  if (stars == 0) return finale;
-  const bool is_last = &lesson == &lessons().back();
-  finale.headline = is_last ? message("That was the last lesson!") : message("Lesson done!");
-  finale.cheer = stars + 1;
-  finale.onward = is_last ? play : LinkOffer{message("Next lesson"), link_to(*std::next(&lesson))};
+  GameFinale finale = finale_at(*find_stop(lesson.key), game.stars());
+  if (game.stars() == most_stars) {
+    finale.text = game.is_mastered()
+                      ? message("All three stars! You have mastered this lesson.")
+                      : message("All three stars, in your own way! Play again to master the lesson's trick.");
+  }
   return finale;
 }
 
@@ -61,33 +61,28 @@ void dress_lesson(GameScreen& screen, const Game& game, const View& view) {
     screen.part.guided = lesson.is_guided();
     show_marks(screen.part, game, view, lesson.hands());
   }
-  // A lesson's hands are picked to be plain, whatever their level among all hands, and are not
-  // timed. A refused merge explains its rules when they matter.
-  screen.level = {};
-  screen.link.clear();
-  if (screen.table) screen.table->rules = {};
-  if (!screen.ending || !screen.ending->won) return;
-  screen.ending->headline = plain_cheer(view);
-  if (view.round->solution) screen.ending->detail = {};
+  screen.part.land = land_of(lesson.lesson());
+  dress_stop(screen, view);
 }
 
-void dress_path_tile(HomeTile& tile, Household& household) {
-  const Stars stars(household);
+void dress_journey_tile(HomeTile& tile, Household& household) {
+  const Traveller traveller = traveller_in(household);
+  const Stop* next = traveller.next();
   tile.key = "learn";
-  tile.done = stars.next() == nullptr;
-  tile.note = tile.done ? stars.summary() : message("Next: {}", stars.next()->title);
+  tile.done = next == nullptr;
+  tile.note = tile.done ? message("You have seen every world") : message("Next: {}", next->title());
 }
 
 }  // namespace
 
 extern constexpr ModeDescriptor lesson_mode{.mode = Mode::lesson,
                                             .screen = "lesson",
-                                            .title = phrase("Learn"),
+                                            .title = phrase("Journey"), .goal = own_target,
                                             .has_own_rules = true,
                                             .always_merges = true,
                                             .plan = plan_lesson,
                                             .opening = open_lesson,
                                             .dress = dress_lesson,
-                                            .dress_tile = dress_path_tile};
+                                            .dress_tile = dress_journey_tile};
 
 }  // namespace make24

@@ -11,6 +11,9 @@
 // What several ways to play have in common.
 namespace make24 {
 
+/// For "How to play", where each hand brings its own target.
+inline constexpr Phrase own_target = phrase("Use every card once, to make the number above the cards.");
+
 inline FormField question(std::string key, Message label, std::string value,
                           std::vector<FormChoice> options) {
   return {std::move(key), FormControl::choice, std::move(label), std::move(value),
@@ -30,6 +33,14 @@ inline void show_marks(ModePart& part, const Game& game, const View& view, std::
   if (view.phase != Phase::over) part.marks.push_back(HandMark::current);
   part.marks.resize(hands, HandMark::ahead);
   part.progress = message("Hand {} of {}", view.round_number, hands);
+}
+
+/// For modes in which a false claim loses the hand.
+inline void ask_before_claims(GameScreen& screen) {
+  for (Offer& helper : screen.helpers) {
+    if (helper.move.action != Action::Kind::claim) continue;
+    helper.question = message("Are you sure? If there is a solution, this hand is lost.");
+  }
 }
 
 /// Relabels "Give up" and drops its confirmation, for modes where it is a move against the clock.

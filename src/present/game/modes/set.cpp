@@ -2,13 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <ranges>
-
-#include "engine/puzzle/cards.hpp"
-#include "engine/puzzle/error_message.hpp"
 #include "engine/text/unicode.hpp"
 #include "play/game/calendar.hpp"
 #include "play/game/sets/code.hpp"
+#include "present/game/challenge.hpp"
 #include "present/game/game_shelf.hpp"
 #include "present/game/modes/parts.hpp"
 #include "present/table/table.hpp"
@@ -24,26 +21,26 @@ Reply<SetOfHands> spelled_out_set(const LinkValues& query) {
   if (!rules) return std::unexpected(rules.error());
   SetOfHands set{std::string(trim(value_for("title", query).value_or("")))};
   if (list.size() > longest) return std::unexpected(*find_fault(set));
-  for (const auto part : std::views::split(list, ';')) {
-    const std::string_view text(part.begin(), part.end());
-    if (trim(text).empty()) continue;
-    const std::size_t equals = text.find('=');
-    const auto target = equals == text.npos ? rules->target : read_target(text.substr(equals + 1));
-    const auto cards = read_playing_cards(text.substr(0, equals));
-    if (!cards || !target) {
-      return std::unexpected(sentences({message("Hand {} cannot be read.", set.hands.size() + 1),
-                                        to_message(cards ? target.error() : cards.error())}));
-    }
-    set.hands.push_back(puzzle_of(*cards, *rules));
-    set.hands.back().rules.target = *target;
-  }
+  auto hands = read_hands(list, *rules);
+  if (!hands) return std::unexpected(hands.error());
+  set.hands = std::move(*hands);
   if (const auto fault = find_fault(set)) return std::unexpected(*fault);
   return set;
 }
 
 std::string topic_of(const SetOfHands& set) { return digest_of(code_of(set)); }
 
+Reply<GamePlan> plan_challenge(const std::string& code) {
+  const auto rival = find_challenge(code);
+  if (!rival) return std::unexpected(rival.error());
+  GamePlan plan = plan_for<SetGame>(rival->set, std::string(), *rival);
+  plan.title = title_of_challenge(*rival);
+  plan.topic = digest_of(challenge_code(*rival));
+  return plan;
+}
+
 Reply<GamePlan> plan_set(const LinkValues& query) {
+  if (const auto rival = value_for("rival", query)) return plan_challenge(*rival);
   const auto code = value_for("code", query);
   const auto set = code ? find_set(*code) : spelled_out_set(query);
   if (!set) return std::unexpected(set.error());
@@ -61,7 +58,7 @@ Reply<GamePlan> plan_set(const LinkValues& query) {
 
 std::optional<GameOpening> open_set(const LinkValues& query, Household& household) {
   const auto set = find_set(value_for("code", query).value_or(""));
-  if (!set) return std::nullopt;
+  if (!set || value_for("rival", query)) return std::nullopt;
   const std::vector<SavedGame> begun = GameShelf(household).all("set." + topic_of(*set));
   return GameOpening{
       .text =
@@ -80,7 +77,7 @@ std::optional<GameOpening> open_set(const LinkValues& query, Household& househol
 GameFinale finale_of(const SetResult& result) {
   const std::size_t right = hands_right(result.answers);
   const std::size_t hands = result.answers.size();
-  return {.headline = right == hands ? message("Every hand is right!") : message("Finished!"),
+  return {.triumph = 2 * right >= hands ? Triumph::set : Triumph::none, .headline = right == hands ? message("Every hand is right!") : message("Finished!"),
           .figure = fmt::format("{}/{}", right, hands),
           .text = message("Your time is {}.", print_minutes(time_of(result.answers))),
           .cheer = static_cast<int>(4 * right / hands),
@@ -99,10 +96,8 @@ void dress_set(GameScreen& screen, const Game& game, const View& view) {
     screen.pause = offer_of({Action::Kind::pause}, message("Pause"),
                             [&](const Action& action) { return game.allows(action); });
   }
-  for (Offer& helper : screen.helpers) {
-    if (helper.move.action != Action::Kind::claim) continue;
-    helper.question = message("Are you sure? If there is a solution, this hand is lost.");
-  }
+  ask_before_claims(screen);
+  if (own.rival()) return dress_challenge(screen, own, view);
   if (view.phase != Phase::finished) return;
   screen.finale = finale_of(own.result());
   screen.restart = message("Start again? This result will be gone, so send it first.");

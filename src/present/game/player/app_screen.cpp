@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "engine/puzzle/rules.hpp"
 #include "engine/text/unicode.hpp"
+#include "present/game/player/prizes_page.hpp"
 #include "present/game/player/settings_page.hpp"
 
 namespace make24 {
@@ -79,6 +81,7 @@ Reply<AppScreen> welcome(Household& household, const AppWelcome& request) {
     if (request.answer) {
       own.house = std::ranges::find(presets, beginning->key, &Preset::name)->house;
       own.starting_level = beginning->level;
+      own.large_numerals = own.read_aloud = only_adds(own.house.rules);
     }
     household.change(own);
   }
@@ -92,7 +95,8 @@ Message player_label(const std::string& name) {
 }
 
 AppPlayer app_player(const Household& household, const std::string& name) {
-  return {name, player_label(name), household.choices_of(name).face};
+  const Choices own = household.choices_of(name);
+  return {name, player_label(name), own.face, own.hat, own.card_back, own.read_aloud};
 }
 
 AppPlayer app_player(const Household& household) {
@@ -110,6 +114,10 @@ void add_app_routes(Routes& routes, Household& household) {
                             return std::unexpected(*fault);
                           return app_screen(household, request.locale);
                         });
+  routes.add<AppWear>("app.wear", [&](const AppWear& request, const Call&) -> Reply<AppScreen> {
+    if (auto fault = wear(request.kind, request.key, household)) return std::unexpected(*fault);
+    return app_screen(household, request.locale);
+  });
   routes.add<AppWelcome>("app.welcome", [&](const AppWelcome& request, const Call&) {
     return welcome(household, request);
   });

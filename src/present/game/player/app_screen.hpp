@@ -7,19 +7,25 @@
 #include <vector>
 
 #include "play/household/household.hpp"
+#include "present/game/player/prizes_screen.hpp"
 #include "present/protocol/routes.hpp"
 #include "present/protocol/rules_form.hpp"
 
 namespace make24 {
 
 inline std::span<const std::string_view> choices(Portrait /*any*/) { return portrait_names.names; }
+inline std::span<const std::string_view> choices(Hat /*any*/) { return hat_names.names; }
+inline std::span<const std::string_view> choices(CardBack /*any*/) { return card_back_names.names; }
 inline std::span<const std::string_view> choices(Theme /*any*/) { return theme_names.names; }
 
 struct AppPlayer {
   std::string name;  ///< Empty for the player who has not chosen one.
   Message label;
   Portrait face = Portrait::fox;
-  MAKE24_FIELDS(AppPlayer, name, label, face)
+  Hat hat = Hat::none;
+  CardBack card_back = CardBack::classic;
+  bool read_aloud = false;
+  MAKE24_FIELDS(AppPlayer, name, label, face, hat, card_back, read_aloud)
 };
 
 Message player_label(const std::string& name);
@@ -74,6 +80,14 @@ struct AppWelcome {
   std::optional<std::string> answer;
   std::string locale;
   MAKE24_FIELDS(AppWelcome, answer, locale)
+};
+
+/// "app.wear" chooses a prize that the player has earned.
+struct AppWear {
+  PrizeKind kind = PrizeKind::hat;
+  std::string key;
+  std::string locale;
+  MAKE24_FIELDS(AppWear, kind, key, locale)
 };
 
 void add_app_routes(Routes& routes, Household& household);

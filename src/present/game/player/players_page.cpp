@@ -3,23 +3,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "engine/text/unicode.hpp"
 #include "play/game/calendar.hpp"
 #include "play/household/history/transfer.hpp"
 #include "play/household/household_transfer.hpp"
+#include "present/game/player/prizes_page.hpp"
 #include "present/game/player/settings_page.hpp"
 
 namespace make24 {
 namespace {
-
-constexpr std::array face_labels{phrase("Fox"),     phrase("Panda"),  phrase("Cat"),
-                                 phrase("Rabbit"),  phrase("Bear"),   phrase("Frog"),
-                                 phrase("Lion"),    phrase("Pig"),    phrase("Owl"),
-                                 phrase("Penguin"), phrase("Monkey"), phrase("Koala")};
-static_assert(face_labels.size() == portrait_names.names.size());
 
 PlayersScreen players_screen(Household& household) {
   PlayersScreen screen{
@@ -35,11 +29,12 @@ PlayersScreen players_screen(Household& household) {
                               .player = player,
                               .is_current = name == household.player(),
                               .rules = house_rules_label(household.choices_of(name).house),
-                              .stars = stars_on_the_path(household.history().lesson_stars(name)),
+                              .stars = total_of(household.history().stars(name)),
                               .removal_question = message("Remove {}?", player.label)});
   }
-  for (std::size_t face = 0; face < face_labels.size(); ++face) {
-    screen.faces.push_back({static_cast<Portrait>(face), face_labels.at(face)});
+  for (const Prize& prize : prizes()) {
+    if (prize.kind != PrizeKind::face) continue;
+    screen.faces.push_back({*portrait_names.find(prize.key), prize.title, prize.stars});
   }
   return screen;
 }
@@ -66,13 +61,21 @@ std::optional<Message> remove_player(Household& household, const PlayersWho& who
 }
 
 std::optional<Message> save_player(Household& household, const PlayersEdit& edit) {
-  if (!edit.who) return household.add_player(edit.name, edit.face);
+  const auto find_fault_in_face = [&](int stars) {
+    return edit.face ? why_not_had(PrizeKind::face, portrait_names.of(*edit.face), stars) : std::nullopt;
+  };
+  if (!edit.who) {
+    const auto fault = find_fault_in_face(0);
+    return fault ? fault : household.add_player(edit.name, edit.face);
+  }
   const auto was = name_of(household, *edit.who);
   if (!was) return was.error();
+  const auto fault = find_fault_in_face(total_of(household.history().stars(*was)));
+  if (fault && edit.face != household.choices_of(*was).face) return fault;
   // If the name was not edited, keep the current one, even if that is blank.
   const std::string name = trim(edit.name) == edit.who->name ? *was : std::string(trim(edit.name));
   if (name != *was) {
-    if (auto fault = household.rename_player(*was, name)) return fault;
+    if (auto refusal = household.rename_player(*was, name)) return refusal;
   }
   Choices own = household.choices_of(name);
   own.face = edit.face.value_or(own.face);

@@ -28,7 +28,8 @@ struct PlayersEntry {
 struct PlayersFace {
   Portrait face = Portrait::fox;
   Message label;
-  MAKE24_FIELDS(PlayersFace, face, label)
+  int stars = 0;  ///< It is offered to a player with as many.
+  MAKE24_FIELDS(PlayersFace, face, label, stars)
 };
 
 /// The reply to every "players.*" but the export and the import.

@@ -11,7 +11,9 @@
 #include "play/game/calendar.hpp"
 #include "play/game/lessons/lesson.hpp"
 #include "play/household/history/history_csv.hpp"
+#include "present/game/links.hpp"
 #include "present/game/player/players_page.hpp"
+#include "present/game/player/prizes_page.hpp"
 #include "present/game/player/progress_charts.hpp"
 
 namespace make24 {
@@ -26,7 +28,7 @@ constexpr std::array weekday_labels{phrase_in("weekday", "Sun"), phrase_in("week
 
 Message standing_at(Level level) {
   constexpr std::array words{
-      phrase("You are working on easy hands."), phrase("You are ready for medium hands."),
+      phrase("Every hand makes you stronger."), phrase("You are ready for medium hands."),
       phrase("You are ready for hard hands."), phrase("You are ready for expert hands!")};
   return words.at(std::to_underlying(level));
 }
@@ -35,7 +37,7 @@ std::vector<ProgressHighlight> highlights_of(const Progress& progress, sys_days 
                                              std::optional<int> best_sprint) {
   const int run = progress.run_of_days(today);
   return {{ProgressTopic::stars, progress.stars(),
-           message("Stars, out of {}", lessons().size() * most_stars), "#/learn"},
+           message("Stars, out of {}", stops().size() * most_stars), "#/learn"},
           {ProgressTopic::days, run, message("Days in a row"), "#/daily"},
           {ProgressTopic::wins, progress.total.won, message("Hands won"), "#/play"},
           {ProgressTopic::sprint, best_sprint.value_or(0), message("Best sprint"), "#/sprint"}};
@@ -70,11 +72,11 @@ std::vector<ProgressWeakness> weaknesses_of(const Progress& progress, const Hous
     if (!can_be_practised || strategy == Strategy::single_card) continue;
     ProgressWeakness& weakness = weaknesses.emplace_back(
         ProgressWeakness{.title = to_message(*strategy),
-                         .tip = tip_for(*strategy),
+                         .tip = tip_for(*strategy, house.rules),
                          .record = record_of(recent),
                          .practice_link = fmt::format("#/play?strategy={}", key)});
-    if (const Lesson* lesson = lesson_for(*strategy)) {
-      weakness.lesson_link = fmt::format("#/lesson?key={}", lesson->key);
+    if (const Lesson* lesson = lesson_for(*strategy, house.rules)) {
+      weakness.lesson_link = link_to(*lesson);
     }
   }
   return weaknesses;
@@ -114,6 +116,7 @@ Reply<ProgressScreen> progress_screen(Household& household) {
   const Past past = household.history().past(household.player(), own.house, own.starting_level);
   ProgressScreen screen{
       .player = app_player(household),
+      .rank = rank_view(static_cast<int>(progress->stars())),
       .standing = message("Play a few hands, and watch this page fill up."),
       .has_played = progress->total.rounds > 0,
       .highlights = highlights_of(

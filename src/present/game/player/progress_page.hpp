@@ -72,6 +72,7 @@ struct ProgressChart {
 struct ProgressScreen {
   // For the child.
   AppPlayer player;
+  RankView rank;
   Message standing;
   bool has_played = false;
   std::vector<ProgressHighlight> highlights;
@@ -83,7 +84,7 @@ struct ProgressScreen {
   // For parents.
   std::vector<ProgressFigure> figures;
   std::vector<ProgressChart> charts;
-  MAKE24_FIELDS(ProgressScreen, player, standing, has_played, highlights, days, weaknesses,
+  MAKE24_FIELDS(ProgressScreen, player, rank, standing, has_played, highlights, days, weaknesses,
                 badges_summary, badges, countdown, figures, charts)
 };
 

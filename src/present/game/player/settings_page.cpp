@@ -68,7 +68,9 @@ std::vector<FormField> playing_form(const Choices& own) {
   return filled_in(
       {pace_field(own.pace), choice_field("input", message("Way of answering"),
                                           {{"merge", message_in("way of answering", "Merge cards")},
-                                           {"keypad", message_in("way of answering", "Keypad")}})},
+                                           {"keypad", message_in("way of answering", "Keypad")}}),
+ toggle_field("large_numerals", message("Cards with one large number")),
+ toggle_field("read_aloud", message("The owl reads everything aloud"))},
       values_of(own));
 }
 
@@ -95,7 +97,7 @@ SettingsScreen settings_screen(const Household& household) {
   SettingsScreen screen{
       .player = app_player(household),
       .rules = house_form(own.house),
-      .rules_note = message("Lessons, the daily five and Countdown have rules of their own."),
+      .rules_note = message("The journey, the daily five and Countdown have rules of their own."),
       .playing = playing_form(own),
       .device = device_form(household.settings())};
   for (const Preset& preset : presets) {

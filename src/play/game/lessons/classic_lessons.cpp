@@ -1,32 +1,11 @@
 #include <algorithm>
-#include <initializer_list>
-#include <utility>
 
 #include "engine/coach/strategies/shape.hpp"
-#include "engine/expression/evaluator.hpp"
-#include "engine/puzzle/rules.hpp"
-#include "play/game/lessons/lesson.hpp"
+#include "play/game/house_rules.hpp"
+#include "play/game/lessons/courses.hpp"
 
 namespace make24 {
 namespace {
-
-using enum LessonHelp;
-
-/// What a child of eight has met: no step is a fraction or below zero.
-constexpr Rules school{.whole_steps = true, .no_negatives = true};
-
-/// `texts` go with the expression's steps, in the order of evaluation.
-WorkedExample example(std::initializer_list<std::int64_t> ranks, std::string_view expression,
-                      Message opening, std::initializer_list<Message> texts, Message closing,
-                      std::int64_t target = school.target) {
-  WorkedExample worked{
-      .cards = with_suits(ranks), .opening = std::move(opening), .closing = std::move(closing)};
-  const Expression tried = read_expression(expression).value();
-  const std::vector<Step> steps = tried.steps();
-  for (const Message& text : texts) worked.steps.push_back({steps.at(worked.steps.size()), text});
-  if (tried.value() == target) worked.solution = tried;
-  return worked;
-}
 
 bool has_no_idle_step(const Expression& solution) {
   return without_idle_steps(solution).steps().size() == solution.steps().size();
@@ -55,12 +34,15 @@ bool multiplies_two_cards(const Expression& solution) {
 /// Dividing by a fraction is for later.
 bool ends_by_multiplying(const Expression& solution) { return solution.op() == Operator::multiply; }
 
-std::vector<Lesson> write_path() {
+}  // namespace
+
+std::vector<Lesson> classic_lessons() {
+  using enum LessonHelp;
   return {
       {.key = "pairs",
        .title = message("Pairs that make 24"),
        .introduction = message("A few pairs make 24 in one step. Know them, and the rest is easy."),
-       .rules = school,
+       .rules = school_rules,
        .size = 2,
        .highest = 13,
        .strategies = {Strategy::pair},
@@ -71,7 +53,7 @@ std::vector<Lesson> write_path() {
       {.key = "three_cards",
        .title = message("Three cards"),
        .introduction = message("Put two cards together, so that a pair you know is left."),
-       .rules = school,
+       .rules = school_rules,
        .size = 3,
        .strategies = {Strategy::four_sixes, Strategy::three_eights},
        .suits = keeps<3, 4, 6, 8>,
@@ -82,7 +64,7 @@ std::vector<Lesson> write_path() {
       {.key = "three_eights",
        .title = message("See 8, think 3"),
        .introduction = message("When you see an 8, keep it, and make 3 from the other cards."),
-       .rules = school,
+       .rules = school_rules,
        .strategies = {Strategy::three_eights},
        .suits = keeps<8>,
        .example =
@@ -94,7 +76,7 @@ std::vector<Lesson> write_path() {
       {.key = "four_sixes",
        .title = message("See 6, think 4"),
        .introduction = message("When you see a 6, keep it, and make 4 from the other cards."),
-       .rules = school,
+       .rules = school_rules,
        .strategies = {Strategy::four_sixes},
        .suits = keeps<6>,
        .example =
@@ -106,7 +88,7 @@ std::vector<Lesson> write_path() {
       {.key = "two_twelves",
        .title = message("Two twelves"),
        .introduction = message("When you see a 2, keep it, and make 12 from the other cards."),
-       .rules = school,
+       .rules = school_rules,
        .strategies = {Strategy::two_twelves},
        .suits = keeps<2>,
        .example =
@@ -118,7 +100,7 @@ std::vector<Lesson> write_path() {
       {.key = "sums",
        .title = message("Add them up"),
        .introduction = message("When multiplying doesn't work, adding and subtracting may."),
-       .rules = school,
+       .rules = school_rules,
        .highest = 10,
        .strategies = {Strategy::sums},
        .example = example(
@@ -130,7 +112,7 @@ std::vector<Lesson> write_path() {
       {.key = "one_and_zero",
        .title = message("Making 1 and 0"),
        .introduction = message("Cards left over? Multiplying by 1 or adding 0 changes nothing."),
-       .rules = school,
+       .rules = school_rules,
        .strategies = {Strategy::one_and_zero},
        .suits = makes_one_or_zero,
        .example =
@@ -144,7 +126,7 @@ std::vector<Lesson> write_path() {
        .title = message("Multiply, then adjust"),
        .introduction =
            message("Multiply two cards to get close to 24, and let the others fill the gap."),
-       .rules = school,
+       .rules = school_rules,
        .strategies = {Strategy::product_then_adjust},
        .suits = multiplies_two_cards,
        .example =
@@ -157,7 +139,7 @@ std::vector<Lesson> write_path() {
        .title = message("Dividing"),
        .introduction =
            message("48 ÷ 2 is 24, and dividing can also make the small number that you lack."),
-       .rules = school,
+       .rules = school_rules,
        .highest = 10,
        .strategies = {Strategy::dividing},
        .suits = has_no_idle_step,
@@ -172,7 +154,7 @@ std::vector<Lesson> write_path() {
        .title = message("Two products"),
        .introduction =
            message("Multiply the cards in pairs, then add or subtract the two results."),
-       .rules = school,
+       .rules = school_rules,
        .highest = 10,
        .strategies = {Strategy::two_products},
        .is_rare = true,
@@ -184,7 +166,7 @@ std::vector<Lesson> write_path() {
       {.key = "large_numbers",
        .title = message("Large numbers"),
        .introduction = message("Some hands need a big number on the way. Go big, then come back."),
-       .rules = school,
+       .rules = school_rules,
        .highest = 10,
        .strategies = {Strategy::large_number},
        .is_rare = true,
@@ -214,7 +196,7 @@ std::vector<Lesson> write_path() {
        .title = message("When there is no way"),
        .introduction =
            message("Some hands can't make 24. Try what you know, and then dare to say so."),
-       .rules = school,
+       .rules = school_rules,
        .highest = 6,
        .strategies = {Strategy::four_sixes, Strategy::three_eights},
        .impossible_hands = true,
@@ -225,39 +207,6 @@ std::vector<Lesson> write_path() {
                           message("Even the biggest result is below 24, so there is no solution.")),
        .hands = {guided, idea, none, none, none}},
   };
-}
-
-}  // namespace
-
-std::span<const Lesson> lessons() {
-  static const std::vector<Lesson> path = write_path();
-  return path;
-}
-
-const Lesson& first_round(const Rules& own) {
-  static const Lesson first{
-      .key = "first",
-      .title = message("Your first 24"),
-      .introduction = message("Use every card once, and make 24."),
-      .rules = school,
-      .size = 3,
-      .strategies = {Strategy::three_eights},
-      .example = example({2, 1, 8}, "(2+1)*8", message("Two cards and a sign make a new card."),
-                         {message("2 and 1 make 3."), message("Three eights are 24.")},
-                         message("That is the whole game!")),
-      .hands = {guided}};
-  static const Lesson by_adding{
-      .key = "first",
-      .title = message("Your first 10"),
-      .introduction = message("Use every card once, and make 10."),
-      .rules = {.target = 10, .operators = Operators::add_subtract, .no_negatives = true},
-      .size = 3,
-      .strategies = {Strategy::sums},
-      .example = example({2, 1, 7}, "2+1+7", message("Two cards and a sign make a new card."),
-                         {message("2 and 1 make 3."), message("3 and 7 make 10.")},
-                         message("That is the whole game!"), 10),
-      .hands = {guided}};
-  return allows(own, Operator::multiply) ? first : by_adding;
 }
 
 }  // namespace make24
