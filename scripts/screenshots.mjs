@@ -13,6 +13,8 @@ import * as player from "../tests/web/player.mjs";
 
 const { action, answer, cards, followFinger, merge, nextHand, press, tap, useInput, win } = player;
 
+const LANDS = ["meadow", "forest", "sea", "desert", "volcano", "clouds", "space"];
+
 /** Each plays on a fresh history. `shoot` takes a picture, and `visit` opens a link. */
 const tours = {
   async first({ page, shoot, visit, home }) {
@@ -134,6 +136,58 @@ const tours = {
     await player.giveUp(page);
     await page.locator(".ending").waitFor();
     await shoot("countdown-score");
+  },
+
+  async journey({ page, shoot, visit, home }) {
+    await page.locator(".welcome-answers button").first().click();
+    await cards(page);
+    const play = async (number, name) => {
+      await visit(`#/level?number=${number}`, "[data-card]");
+      await shoot(name);
+      await player.winLevel(page, home);
+      await shoot(`${name}-finale`);
+    };
+    await play(1, "level");
+    await play(2, "targets");
+    await page.locator(".trinket").click();
+    await play(5, "race");
+    await visit("#/learn", ".path-stop");
+    await shoot("map");
+    await play(40, "gate");
+    await visit("#/level?number=37", "[data-card]");
+    await win(page, home, "--no-negatives", "--whole");
+    await page.locator(".found li").waitFor();
+    await shoot("two-ways");
+    await visit("#/level?number=48", "[data-card]");
+    await tap(page, action(page, "hint"));
+    await shoot("avoid");
+    await visit("#/prizes", ".trinket");
+    await shoot("prizes");
+    await visit("#/duel?owl=3", "[data-card]");
+    await shoot("owl");
+    await player.giveUp(page);
+    await shoot("owl-point");
+    await visit("#/daily?date=2026-01-05&five=young", "[data-card]");
+    await player.winLevel(page, home);
+    await shoot("late-daily");
+    await page.locator(".finale .helpers button").last().click();
+    const challenge = await page.locator("dialog textarea").inputValue();
+    await shoot("challenge");
+    await visit("#/calendar?month=2026-01", ".day");
+    await shoot("calendar");
+    await visit(`#/set?rival=${challenge.match(/M24U\w+/)}`, "[data-card]");
+    await shoot("rival");
+    await player.winLevel(page, home);
+    await shoot("versus");
+  },
+
+  async worlds({ shoot, visit }) {
+    for (const [at, land] of LANDS.entries()) {
+      await visit(`#/learn?world=${land}`, ".path-stop");
+      await shoot(land);
+      await visit(`#/level?number=${20 * at + 11}`, "[data-card]");
+      await shoot(`${land}-level`);
+    }
   },
 
   async pages({ shoot, visit }) {

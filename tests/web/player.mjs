@@ -122,6 +122,19 @@ export async function nextHand(page) {
   await page.locator(".ending").waitFor({ state: "detached" });
 }
 
+/** Wins every hand of a game whose goal is any answer in whole steps, up to its finale. */
+export async function winLevel(page, home) {
+  while ((await page.locator(".finale").count()) === 0) {
+    await win(page, home, "--whole", "--no-negatives", ...(await signsFlag(page)));
+    await nextHand(page);
+  }
+}
+
+async function signsFlag(page) {
+  await cards(page);
+  return (await page.locator(SIGN_KEYS).count()) === 2 ? ["--ops", "+-"] : [];
+}
+
 /** Taps whatever the finger points at, until the round is over. */
 export async function followFinger(page) {
   const pointedAt = page.locator("button:has(.finger)");

@@ -213,6 +213,78 @@ const animals = {
       <Line d="M28 50.5q4 2.5 8 0" />
     </>
   ),
+  chick: () => (
+    <>
+      <path d="M32 16q-8-6-5-11 4 2 5 7 2-8 7-8 1 7-7 12" fill="#ffb02e" />
+      <circle cx="32" cy="36" r="23" fill="#ffdf5e" />
+      <Eyes />
+      <Cheeks />
+      <path d="M26 41l6-4 6 4-6 6z" fill="#f5803a" />
+    </>
+  ),
+  tiger: () => (
+    <>
+      <RoundEars fill="#ff9f2e" inner={cream} />
+      <Head fill="#ff9f2e" />
+      <ellipse cx="32" cy="46" rx="12" ry="9" fill={cream} />
+      <Mirrored>
+        <path
+          d="M8 33l9 3-9 2zM9 42l8 1-6 4zM26 21h7v2h-7zM28 26h5v2h-5zM31 17h2v13h-2z"
+          fill={ink}
+        />
+      </Mirrored>
+      <Eyes />
+      <Muzzle />
+    </>
+  ),
+  octopus: () => (
+    <>
+      <Mirrored>
+        <path
+          d="M18 42q-2 12-11 8M27 45q0 14-9 13"
+          fill="none"
+          stroke="#ff7fa6"
+          stroke-width="7"
+          stroke-linecap="round"
+        />
+      </Mirrored>
+      <ellipse cx="32" cy="28" rx="22" ry="21" fill="#ff7fa6" />
+      <Eyes y={31} />
+      <Line d="M27 38q5 5 10 0" />
+    </>
+  ),
+  unicorn: () => (
+    <>
+      <PointedEars fill="#fff" inner={pink} />
+      <Head fill="#fff" />
+      <path d="M14 25q16-18 36-2-12 7-20-1-6 7-16 3" fill="#ff7fa6" />
+      <path d="M27 20l5-21 5 21z" fill="#ffc53d" />
+      <ellipse cx="32" cy="48" rx="14" ry="9" fill="#ffe1ea" />
+      <Eyes />
+      <Line d="M27 47v1M37 47v1" />
+    </>
+  ),
+  dragon: () => (
+    <>
+      <Mirrored>
+        <path d="M15 24q-6-10-2-19 3 9 12 12zM10 32l-8 3 8 8z" fill="#ffc53d" />
+      </Mirrored>
+      <Head fill="#3fae5a" />
+      <ellipse cx="32" cy="46" rx="15" ry="10" fill="#b4ea9a" />
+      <Eyes y={31} />
+      <Line d="M27 42v1M37 42v1M25 48q7 5 14 0" />
+    </>
+  ),
+  robot: () => (
+    <>
+      <path d="M31 8h2v10h-2zM4 30h56v14H4z" fill="#6c7a96" />
+      <circle cx="32" cy="7" r="4" fill="#e8484f" />
+      <rect x="9" y="17" width="46" height="40" rx="11" fill="#d5deed" />
+      <rect x="14" y="25" width="36" height="16" rx="8" fill="#8fe3dc" />
+      <Eyes y={33} />
+      <Line d="M24 49h16M28 47v4M36 47v4" />
+    </>
+  ),
 };
 
 const grounds = ["sky", "leaf", "accent", "grape", "leaf", "rose"];

@@ -1,5 +1,6 @@
 export { Button, ButtonRow } from "./button";
 export { Card, Hand } from "./card";
+export { CardBack } from "./card_back";
 export { Chip, ChipButton, Tally } from "./chip";
 export { classes } from "./classes";
 export { Details } from "./details";

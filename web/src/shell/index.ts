@@ -6,6 +6,7 @@ export {
   showLanguage,
   showPreferences,
   wantsLessMotion,
+  wear,
 } from "./preferences";
 export { formValues, go, goBack, linkOf, type PageProps, returnTo, useBack } from "./router";
 export { recall, remember } from "./storage";

@@ -1,6 +1,6 @@
 import { ask } from "../host";
 import { browserLanguage } from "../i18n";
-import type { AppScreen } from "../protocol";
+import type { AppScreen, PrizeView } from "../protocol";
 import { recall, remember } from "./storage";
 import { Store } from "./store";
 import { toastError } from "./toasts";
@@ -66,6 +66,14 @@ export const refreshPreferences = (): Promise<void> => hello();
 export function changePreference(key: keyof Look, value: string): Promise<void> {
   const request = { values: [{ key, value }], locale: browserLanguage() };
   return ask("app.change", request).then(showPreferences, toastError);
+}
+
+/** Chooses a prize that the player has earned. */
+export function wear(kind: PrizeView["kind"], key: string): Promise<void> {
+  return ask("app.wear", { kind, key, locale: browserLanguage() }).then(
+    showPreferences,
+    toastError,
+  );
 }
 
 /** For a visitor, whose choice is kept only in the browser. */

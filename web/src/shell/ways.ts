@@ -6,6 +6,7 @@ export type Hue = "coral" | "leaf" | "sky" | "grape" | "rose" | "teal" | "amber"
 export const ways: Record<string, { hue: Hue; icon: IconName }> = {
   play: { hue: "coral", icon: "cards" },
   lesson: { hue: "leaf", icon: "path" },
+  level: { hue: "leaf", icon: "path" },
   sprint: { hue: "teal", icon: "clock" },
   daily: { hue: "sky", icon: "calendar" },
   "find-all": { hue: "grape", icon: "search" },

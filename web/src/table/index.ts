@@ -1,4 +1,4 @@
-export { Cheer } from "./cheer";
+export { Cheer, type Shower } from "./cheer";
 export { Clock, useTimeLeft } from "./clock";
 export { Coach } from "./coach";
 export { moveOf, useKeyboard } from "./keyboard";
@@ -6,8 +6,9 @@ export { Headline, Mat, MatHead, OnMat } from "./mat";
 export { OfferButton } from "./offers";
 export { Owl } from "./owl";
 export { shakeCards } from "./shake";
-export { playSound } from "./sounds";
+export { playSound, playTheme, playTune, soundAs } from "./sounds";
 export { Spread } from "./spread";
 export { Board, Console, Stage } from "./stage";
 export { Table } from "./table";
+export { ownVoice, voices } from "./voice";
 export { equation, Steps, Working } from "./working";

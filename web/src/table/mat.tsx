@@ -1,6 +1,8 @@
 import "./mat.css";
 import type { ComponentChildren, Ref } from "preact";
+import { useContext } from "preact/hooks";
 import { classes } from "../controls";
+import { Backdrop, InLand } from "../worlds";
 
 interface MatProps {
   /** A `message` is centred, and a long one scrolls. A `sample` is a small mat in a dialog. */
@@ -12,8 +14,14 @@ interface MatProps {
 }
 
 /** The felt that the cards lie on, in the nearest hue. */
-export function Mat({ look, ...attributes }: MatProps) {
-  return <div class="mat" data-look={look} {...attributes} />;
+export function Mat({ look, children, ...attributes }: MatProps) {
+  const land = useContext(InLand);
+  return (
+    <div class="mat" data-look={look} {...attributes}>
+      {land && !look && <Backdrop land={land} />}
+      {children}
+    </div>
+  );
 }
 
 export function Headline({ children }: { children: ComponentChildren }) {

@@ -1,4 +1,6 @@
-import type { TableNotice } from "../protocol";
+import type { AppPlayer, TableNotice } from "../protocol";
+import { preferences } from "../shell";
+import { hats } from "./hats";
 import "./owl.css";
 
 export type OwlMood = TableNotice["tone"] | "asleep";
@@ -20,8 +22,14 @@ function Eye({ mood }: { mood: OwlMood }) {
   );
 }
 
+interface OwlProps {
+  mood?: OwlMood;
+  /** Unless it is given, the one that the player has chosen. */
+  hat?: AppPlayer["hat"];
+}
+
 /** The coach, from head to foot. It is `--owl-size` or 1em wide, and hidden from screen readers. */
-export function Owl({ mood = "plain" }: { mood?: OwlMood }) {
+export function Owl({ mood = "plain", hat = preferences.value.player?.hat ?? "none" }: OwlProps) {
   const half = (
     <>
       <path d="M33 92a4 4 0 0 1 1-8h8a4 4 0 0 1 1 8z" fill="#ffb02e" />
@@ -46,6 +54,7 @@ export function Owl({ mood = "plain" }: { mood?: OwlMood }) {
       {eye}
       <g transform={mirror}>{eye}</g>
       <path d="M42 50q6-5 12 0l-6 10z" fill="#ffb02e" />
+      {hats[hat]}
     </svg>
   );
 }

@@ -1,7 +1,8 @@
 import type { GameScreen } from "../protocol";
 import { preferences } from "../shell";
+import { type Instrument, type Land, lands } from "../worlds";
 
-// Each sound is a few notes of a small marimba, made as it is played.
+// Each sound is a few notes, made as it is played: on a small marimba, or a world's own instrument.
 
 type Cue = GameScreen["cue"] | "tick";
 
@@ -35,8 +36,21 @@ const flourish = [16, 19, 24];
 
 let audio: AudioContext | undefined;
 
-function strike(context: AudioContext, hertz: number, at: number, ring: number, gain: number) {
-  const tone = new OscillatorNode(context, { frequency: hertz });
+const marimba: Instrument = { wave: "sine", shift: 0, overtone: 4, ring: 1 };
+let landInPlay: Land | undefined;
+
+/** Sounds take this world's instrument, until it is called again. */
+export function soundAs(land?: Land): void {
+  landInPlay = land;
+}
+
+function strike(
+  context: AudioContext,
+  tone: OscillatorNode,
+  at: number,
+  ring: number,
+  gain: number,
+) {
   const volume = new GainNode(context, { gain: 0 });
   volume.gain.setValueAtTime(0, at);
   volume.gain.linearRampToValueAtTime(gain, at + 0.005);
@@ -56,19 +70,40 @@ for (const gesture of ["click", "touchend", "keydown"]) {
   });
 }
 
-export function playSound(cue: Cue, cheer = 0): void {
-  if (cue === "none" || !isAllowed || !preferences.value.sound || !window.AudioContext) return;
-  const { notes, gap = 0.09, ring = 0.25, loudness = 1 } = tunes[cue];
-  const extra = cue === "win" ? flourish.slice(0, Math.max(0, cheer - 1)) : [];
+function play({ notes, gap = 0.09, ring = 0.25, loudness = 1 }: Tune, land?: Land): void {
+  if (!isAllowed || !preferences.value.sound || !window.AudioContext) return;
   requestAnimationFrame(() =>
     setTimeout(() => {
       audio ??= new AudioContext();
-      for (const [at, note] of [...notes, ...extra].entries()) {
-        const hertz = 523.25 * 2 ** (note / 12);
+      const own = land ?? landInPlay;
+      const { wave, shift, overtone, ring: longer } = own ? lands[own].instrument : marimba;
+      // A square wave is much louder than the others.
+      const gain = loudness * (wave === "square" ? 0.04 : 0.16);
+      for (const [at, note] of notes.entries()) {
+        const frequency = 523.25 * 2 ** ((note + shift) / 12);
         const time = audio.currentTime + at * gap;
-        strike(audio, hertz, time, ring, 0.16 * loudness);
-        strike(audio, hertz * 4, time, ring / 4, 0.03 * loudness);
+        strike(
+          audio,
+          new OscillatorNode(audio, { frequency, type: wave }),
+          time,
+          ring * longer,
+          gain,
+        );
+        const bright = new OscillatorNode(audio, { frequency: frequency * overtone });
+        strike(audio, bright, time, (ring * longer) / 4, 0.03 * loudness);
       }
     }),
   );
 }
+
+export function playSound(cue: Cue, cheer = 0): void {
+  if (cue === "none") return;
+  const extra = cue === "win" ? flourish.slice(0, Math.max(0, cheer - 1)) : [];
+  play({ ...tunes[cue], notes: [...tunes[cue].notes, ...extra] });
+}
+
+/** A finale's own notes. */
+export const playTune = (notes: number[]): void => play({ ...tunes.finale, notes });
+
+export const playTheme = (land: Land): void =>
+  play({ notes: lands[land].theme, gap: 0.16, ring: 0.35, loudness: 0.55 }, land);

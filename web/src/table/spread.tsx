@@ -1,6 +1,6 @@
 import "./spread.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Card, classes, Formula } from "../controls";
+import { Card, CardBack, classes, Formula } from "../controls";
 import type { Move, TableCard } from "../protocol";
 import { arrange, type Size, type Spot } from "./arrange";
 import { Pointer } from "./pointer";
@@ -79,6 +79,11 @@ function Placed({
   const body = (
     <span class="table-card-body" aria-hidden="true">
       <Card picture={card.picture} />
+      {!card.is_tile && (
+        <span class="face-down">
+          <CardBack />
+        </span>
+      )}
       {card.made_from && <Merged card={card} />}
       {card.state === "chosen" && sign && (
         <span key={sign} class="waiting-sign disc">
@@ -128,7 +133,11 @@ export function Spread({ cards, mood, ...play }: SpreadProps) {
   return (
     <div ref={ref} class={classes("spread", areTiles && "tiles", mood)}>
       {!isLast &&
-        spots.map((spot, at) => <i key={at} class="slot" style={{ transform: placed(spot) }} />)}
+        spots.map((spot, at) => (
+          <i key={at} class="slot" style={{ transform: placed(spot) }}>
+            {cards[at]?.state === "gone" && !areTiles && <CardBack />}
+          </i>
+        ))}
       {cards.map((card, at) => {
         const spot = spots[isLast ? 0 : placeOf(cards, at)];
         return spot && <Placed key={`card ${at}`} {...{ card, spot, at }} {...play} />;

@@ -108,7 +108,11 @@ export function Table(props: TableProps) {
       <Console roomy={!props.console && (Boolean(props.keys) || signs.length > 4)}>
         {props.console || (
           <>
-            <Coach text={said || (merging ? table.placeholder : table.prompt)} tone={notice.tone}>
+            <Coach
+              text={said || (merging ? table.placeholder : table.prompt)}
+              tone={notice.tone}
+              isRoutine={!said}
+            >
               {props.besideCoach}
             </Coach>
             {props.keys || keys}

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Button, ButtonRow, Form, Icon, Panel } from "../../controls";
 import { t } from "../../i18n";
 import type { FormValue, GameClock, GameOpening, Offer } from "../../protocol";
-import { place } from "../../shell/router";
+import { go, place } from "../../shell/router";
 import { ways } from "../../shell/ways";
 import {
   Board,
@@ -98,6 +98,15 @@ function Questions({ game, opening }: OpeningProps) {
           <Button kind="primary" type="submit" icon="play" size="large">
             {opening.begin}
           </Button>
+          {opening.others.length > 0 && (
+            <ButtonRow>
+              {opening.others.map(({ label, link }) => (
+                <Button key={link} size="small" onClick={() => go(link, { replace: true })}>
+                  {label}
+                </Button>
+              ))}
+            </ButtonRow>
+          )}
         </form>
       </Console>
     </Board>

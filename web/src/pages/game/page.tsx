@@ -6,17 +6,19 @@ import type { GameScreen, Move } from "../../protocol";
 import { changePreference, go, goBack, type PageProps, preferences } from "../../shell";
 import { ways } from "../../shell/ways";
 import { Stage, useKeyboard } from "../../table";
+import { InLand, lands } from "../../worlds";
 import { HowToPlay } from "../learn/how_to_play";
 import { Finale } from "./finale";
 import { Opening, Paused, Starting } from "./interludes";
 import { Round } from "./round";
 import { SetCards } from "./set_cards";
-import { HandIn, Share } from "./share";
+import { Challenge, HandIn, Share } from "./share";
 import { Solutions } from "./solutions";
 import { Stacks } from "./stacks";
-import { type Game, useGame } from "./use_game";
+import { type Game, landOf, useGame } from "./use_game";
 
-export type Sheet = "restart" | "how" | "cards" | "share" | "hand_in" | "stacks" | "solutions";
+export type Sheet =
+  "restart" | "how" | "cards" | "share" | "challenge" | "hand_in" | "stacks" | "solutions";
 
 function Phase({
   game,
@@ -40,6 +42,7 @@ export default function GamePage(props: PageProps) {
   const { name } = props;
   const game = useGame(props);
   const { screen } = game;
+  const land = landOf(screen);
   const [sheet, setSheet] = useState<Sheet>();
   const close = () => setSheet(undefined);
 
@@ -52,7 +55,7 @@ export default function GamePage(props: PageProps) {
     game.leave(true);
     const { onward, is_onward_only } = screen?.finale ?? {};
     if (onward && is_onward_only) go(onward.link, { replace: true });
-    else goBack(name === "lesson" ? "#/learn" : "#/");
+    else goBack(land ? "#/learn" : "#/");
   }
 
   const openIf = (isOffered: unknown, wanted: Sheet) => () => isOffered && open(wanted);
@@ -127,7 +130,7 @@ export default function GamePage(props: PageProps) {
   );
 
   return (
-    <Stage hue={ways[name]?.hue}>
+    <Stage hue={land ? lands[land].hue : ways[name]?.hue}>
       <TitleBar title={screen?.title ?? gameName()} onBack={back} actions={actions} />
       {game.error ? (
         <main class="interlude stack loose">
@@ -137,7 +140,9 @@ export default function GamePage(props: PageProps) {
           </Button>
         </main>
       ) : screen ? (
-        <Phase {...{ game, screen, open }} />
+        <InLand.Provider value={land}>
+          <Phase {...{ game, screen, open }} />
+        </InLand.Provider>
       ) : (
         <main class="interlude stack loose">
           <Busy />
@@ -147,6 +152,7 @@ export default function GamePage(props: PageProps) {
       {sheet === "solutions" && <Solutions onClose={close} />}
       {sheet === "stacks" && screen && <Stacks workings={screen.workings} onClose={close} />}
       {sheet === "share" && screen && <Share screen={screen} onClose={close} />}
+      {sheet === "challenge" && <Challenge onClose={close} />}
       {sheet === "hand_in" && (
         <HandIn game={game} text={screen?.finale?.hand_in ?? ""} onClose={close} />
       )}

@@ -1,4 +1,5 @@
 import "./parts.css";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import {
   Button,
@@ -13,6 +14,7 @@ import {
 } from "../../controls";
 import { t } from "../../i18n";
 import type { DuelPart, EarnedBadge, FoundPart, GameScreen, ModePart, Move } from "../../protocol";
+import { preferences } from "../../shell";
 import type { Game } from "./use_game";
 
 // What a mode may add to the table.
@@ -136,13 +138,28 @@ const lookOf = (side: number) =>
     : ({ hue: "hue-leaf", face: "panda", key: "M" } as const);
 
 export function DuelScore({ part }: { part: DuelPart }) {
+  const own = part.sides.some((side) => side.is_owl) && preferences.value.player?.face;
   return (
     <div class="duel-score bar">
       {part.sides.map((side, at) => (
-        <p key={at} class={classes("bar snug grow", lookOf(at).hue, side.answering && "answering")}>
-          <Face face={lookOf(at).face} />
+        <p
+          key={at}
+          class={classes(
+            "bar snug grow",
+            lookOf(at).hue,
+            side.answering && !side.is_owl && "answering",
+          )}
+        >
+          <Face face={side.is_owl ? "owl" : own || lookOf(at).face} />
           <span class="grow one-line">{side.name}</span>
-          {side.answering && <Icon name="bolt" filled />}
+          {side.answering &&
+            (side.is_owl ? (
+              <span class="thinking" role="img" aria-label={t("The owl is thinking")}>
+                <Icon name="more" />
+              </span>
+            ) : (
+              <Icon name="bolt" filled />
+            ))}
           <b key={side.points}>
             {side.points}
             <small>/{part.points_to_win}</small>
@@ -175,10 +192,17 @@ export function Buzzers({ part, onMove }: { part: DuelPart; onMove: (move: Move)
   );
 }
 
-export function Badges({ badges }: { badges: EarnedBadge[] }) {
-  if (badges.length === 0) return null;
+/** `children` are more chips. */
+export function Badges({
+  badges,
+  children,
+}: {
+  badges: EarnedBadge[];
+  children?: ComponentChildren;
+}) {
   return (
     <p class="earned row snug centred">
+      {children}
       {badges.map(({ key, title }) => (
         <Chip key={key} hue="gold">
           <Icon name="medal" /> {title}

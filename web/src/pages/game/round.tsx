@@ -38,9 +38,9 @@ function Ending({ game, screen, ending, open }: RoundProps & { ending: RoundEndi
         )}
       </ButtonRow>
       <ButtonRow helpers>
-        {screen.workings.length > 0 && (
-          <Button kind="quiet" icon="stacks" onClick={() => open("stacks")}>
-            {t("Step by step")}
+        {screen.can_challenge && (
+          <Button kind="quiet" icon="players" onClick={() => open("challenge")}>
+            {t("Challenge a friend")}
           </Button>
         )}
         {ending.has_solutions && (
@@ -51,6 +51,11 @@ function Ending({ game, screen, ending, open }: RoundProps & { ending: RoundEndi
         {screen.helpers.map((offer) => (
           <OfferButton key={offer.move.action} offer={offer} onMove={game.move} look="helper" />
         ))}
+        {screen.workings.length > 0 && (
+          <Button kind="quiet" icon="stacks" onClick={() => open("stacks")}>
+            {t("Step by step")}
+          </Button>
+        )}
       </ButtonRow>
     </div>
   );

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, Dialog, FieldAndButton, TextField } from "../../controls";
+import { Button, Choice, Dialog, FieldAndButton, TextField, useAsk } from "../../controls";
 import { SendDialog } from "../../controls/send";
 import { linkTo, publicAddress } from "../../host";
 import { t, tIn } from "../../i18n";
@@ -11,6 +11,27 @@ export function Share({ screen, onClose }: { screen: GameScreen; onClose(): void
   const link = publicAddress && linkTo(screen.finale?.share_link || screen.link || location.hash);
   const text = [screen.finale?.share || screen.table?.prompt, link].filter(Boolean).join("\n");
   return <SendDialog title={t("Share")} text={text} onClose={onClose} />;
+}
+
+/** The hands that have just been played, with the player's times. */
+export function Challenge({ onClose }: { onClose(): void }) {
+  const [hands, setHands] = useState<number | null>(null);
+  const { screen } = useAsk("game.challenge", { hands });
+  if (!screen) return null;
+  const text = `${screen.text}\n${publicAddress ? linkTo(screen.link) : screen.code}`;
+  const options = screen.lengths.map((value) => ({ value, label: String(value) }));
+  return (
+    <SendDialog title={t("Challenge a friend")} text={text} rows={5} onClose={onClose}>
+      {options.length > 1 && (
+        <Choice
+          label={t("How many of your last hands?")}
+          value={screen.hands}
+          options={options}
+          onChange={setHands}
+        />
+      )}
+    </SendDialog>
+  );
 }
 
 /** A set's result, for the teacher. It needs a name first. */

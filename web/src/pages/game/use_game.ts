@@ -10,11 +10,14 @@ import {
   refreshPreferences,
   toastError,
 } from "../../shell";
-import { playSound, shakeCards } from "../../table";
+import { playSound, shakeCards, soundAs } from "../../table";
 
 type GameRoute = {
   [Route in keyof Routes]: Routes[Route]["reply"] extends GameScreen ? Route : never;
 }[keyof Routes];
+
+export const landOf = (screen?: GameScreen) =>
+  screen?.part.land ?? screen?.opening?.land ?? undefined;
 
 /** Opens the game of a link, and keeps its screen and its address current and its clock ticking. */
 export function useGame({ name, query, isReturn, showLink }: PageProps) {
@@ -33,7 +36,9 @@ export function useGame({ name, query, isReturn, showLink }: PageProps) {
     showLink(linkOf(name, next.query));
     setScreen(next);
     setError(undefined);
-    playSound(next.cue, next.ending?.cheer);
+    soundAs(landOf(next));
+    // A finale plays its own tune.
+    if (!next.finale) playSound(next.cue, next.ending?.cheer);
     if (next.cue === "refuse" || next.cue === "wrong") shakeCards();
     // A finished round ends the welcome question, so Home must learn of it.
     if (next.ending && preferences.value.welcome) void refreshPreferences();
@@ -79,6 +84,7 @@ export function useGame({ name, query, isReturn, showLink }: PageProps) {
     document.addEventListener("visibilitychange", onVisibility);
     return () => {
       leave(false);
+      soundAs();
       stopListening();
       document.removeEventListener("visibilitychange", onVisibility);
     };

@@ -75,7 +75,9 @@ export default function HomePage() {
           </a>
         )}
         {screen && screen.stars > 0 && (
-          <Tally icon="star" count={screen.stars} label={t("Stars: {}", screen.stars)} />
+          <a class="home-stars bar" href="#/prizes">
+            <Tally icon="star" count={screen.stars} label={t("Stars: {}", screen.stars)} />
+          </a>
         )}
         {screen?.days_text && <Tally icon="flame" count={screen.days} label={screen.days_text} />}
         <span class="home-gap" />

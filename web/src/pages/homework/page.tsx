@@ -22,7 +22,7 @@ export default function Homework() {
     <Page title={t("Homework")}>
       <Panel>
         <TextField
-          label={t("Paste your teacher's message here")}
+          label={t("Paste your teacher's message here, or a friend's challenge")}
           rows={4}
           value={text}
           onChange={setText}

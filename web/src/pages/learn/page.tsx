@@ -1,98 +1,90 @@
 import "./page.css";
 import { useEffect, useState } from "preact/hooks";
-import {
-  Busy,
-  Button,
-  classes,
-  Face,
-  Formula,
-  Notice,
-  Page,
-  Stars,
-  Tally,
-  useAsk,
-} from "../../controls";
+import { Busy, Button, classes, Icon, Notice, Page, useAsk } from "../../controls";
 import { t } from "../../i18n";
-import type { PathStop } from "../../protocol";
-import { preferences } from "../../shell";
+import type { MapScreen, MapWorld } from "../../protocol";
+import { go, type PageProps } from "../../shell";
+import { playTheme } from "../../table";
+import { lands, Scene, Thing } from "../../worlds";
+import { RankLink } from "../prizes/rank";
 import { HowToPlay } from "./how_to_play";
-import { landAt, Scenery } from "./scenery";
+import { Road } from "./road";
 
-/** From this stop to the next, on the other side. */
-const bend = "M0 0C0 .9 1 .1 1 1";
+/** Back leaves the map, however many of its worlds have been looked at. */
+const turnTo = ({ link }: MapWorld) => go(link, { replace: true });
 
-function Stop({ stop, at }: { stop: PathStop; at: number }) {
-  const { hue } = landAt(at);
+function Worlds({ worlds, world: shown }: MapScreen) {
   return (
-    <li
-      class={classes(
-        `path-stop bar centred hue-${hue}`,
-        stop.is_next && "next",
-        stop.stars > 0 && "passed",
-      )}
-      style={{ "--letters": stop.sample.length }}
-    >
-      <svg class="path-road" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
-        <path d={bend} />
-        <path class="footsteps" d={bend} />
-      </svg>
-      <Scenery stop={at} />
-      <a class="bar" href={stop.link} aria-current={stop.is_next ? "step" : undefined}>
-        <span class="for-readers">{stop.label}</span>
-        <span class="path-disc disc" aria-hidden="true">
-          <Formula text={stop.sample} />
-          {stop.is_next && (
-            <span class="path-player">
-              <Face face={preferences.value.player?.face ?? "owl"} />
-            </span>
-          )}
-        </span>
-        <span class="path-words stack snug centred" aria-hidden="true">
-          <b>{stop.title}</b>
-          {stop.is_next ? (
-            <Button type="picture" kind="primary" icon="play">
-              {t("Start")}
-            </Button>
-          ) : (
-            <Stars count={stop.stars} />
-          )}
-        </span>
-      </a>
-    </li>
+    <nav class="worlds" aria-label={t("Worlds")}>
+      {worlds.map((world) => (
+        <button
+          key={world.land}
+          type="button"
+          class={classes("disc", !world.is_reached && "far-off")}
+          style={{ background: lands[world.land].sky[0] }}
+          aria-label={world.title}
+          title={world.title}
+          aria-current={world.land === shown.land || undefined}
+          onClick={() => turnTo(world)}
+        >
+          <Thing picture={lands[world.land].landmark} />
+        </button>
+      ))}
+    </nav>
   );
 }
 
-/** The path of lessons. */
-export default function LearnPage() {
-  const { screen, error, busy } = useAsk("learn.path", {});
-  const [isHelping, setHelping] = useState(false);
+function World({ screen }: { screen: MapScreen }) {
+  const { world, worlds, test } = screen;
+  const after = worlds[worlds.findIndex(({ land }) => land === world.land) + 1];
   useEffect(() => {
-    document.querySelector(".path-stop.next")?.scrollIntoView({ block: "center" });
-  }, [screen]);
+    playTheme(world.land);
+    document.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest" });
+  }, [world.land]);
+  return (
+    <div class={`world hue-${lands[world.land].hue}`}>
+      <Worlds {...screen} />
+      <div class="world-scene">
+        <Scene land={world.land} />
+      </div>
+      <header class="world-sign stack snug centred">
+        <h2>{world.title}</h2>
+        <p>{screen.motto}</p>
+        <p class="soft">
+          <Icon name="star" filled="gold" /> {screen.stars}
+        </p>
+        {test && (
+          <Button size="small" icon="skip" href={test.link}>
+            {test.label}
+          </Button>
+        )}
+      </header>
+      <Road land={world.land} stops={screen.stops} />
+      {after && (
+        <Button icon="arrow" onClick={() => turnTo(after)}>
+          {after.title}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** The journey's map, a world at a time. */
+export default function MapPage({ query }: PageProps) {
+  const { screen, error, busy } = useAsk("learn.map", { world: query.get("world") ?? "" });
+  const [isHelping, setHelping] = useState(false);
   const actions = (
     <>
-      {screen && (
-        <Tally
-          icon="star"
-          count={screen.stops.reduce((sum, stop) => sum + stop.stars, 0)}
-          label={screen.summary}
-        />
-      )}
+      {screen && <RankLink rank={screen.rank} />}
       <Button kind="quiet" icon="help" label={t("How to play")} onClick={() => setHelping(true)} />
     </>
   );
   return (
-    <Page title={t("Lessons")} width="full" actions={actions}>
+    <Page title={t("Journey")} width="full" actions={actions}>
       {busy && !screen && <Busy />}
       {error && <Notice tone="bad">{error}</Notice>}
-      {screen && (
-        <ol class="path">
-          {screen.stops.map((stop, at) => (
-            <Stop key={stop.key} stop={stop} at={at} />
-          ))}
-        </ol>
-      )}
-      {isHelping && <HowToPlay onClose={() => setHelping(false)} />}
+      {screen && <World screen={screen} />}
+      {isHelping && <HowToPlay screen="level" onClose={() => setHelping(false)} />}
     </Page>
   );
 }

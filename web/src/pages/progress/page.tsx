@@ -5,6 +5,7 @@ import { t } from "../../i18n";
 import type { ProgressScreen, ProgressWeakness } from "../../protocol";
 import { toastError } from "../../shell";
 import { saveHistoryFile } from "../players/transfer";
+import { RankBar } from "../prizes/rank";
 import { Badges } from "./badges";
 import { Chart } from "./chart";
 
@@ -46,6 +47,14 @@ function ForTheChild({ screen }: { screen: ProgressScreen }) {
           <p>{screen.standing}</p>
         </div>
       </div>
+      <Panel look="compact">
+        <div class="bar">
+          <RankBar rank={screen.rank} />
+          <Button icon="medal" href="#/prizes">
+            {t("Prizes")}
+          </Button>
+        </div>
+      </Panel>
       {!screen.has_played && (
         <Button kind="primary" size="large" icon="play" href="#/play">
           {t("Play")}

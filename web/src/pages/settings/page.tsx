@@ -15,7 +15,8 @@ import {
 import { ask } from "../../host";
 import { t } from "../../i18n";
 import type { FormField, FormValue, SettingsScreen } from "../../protocol";
-import { refreshPreferences, toastError } from "../../shell";
+import { refreshPreferences, toastError, useStore } from "../../shell";
+import { ownVoice, voices } from "../../table";
 import { HowToPlay } from "../learn/how_to_play";
 
 export default function Settings() {
@@ -26,6 +27,7 @@ export default function Settings() {
   const [isOpen, setOpen] = useState<boolean>();
   const [isHelping, setHelping] = useState(false);
   const replies = useRef(0);
+  useStore(voices);
 
   async function change(changed: FormValue) {
     const turn = ++replies.current;
@@ -84,7 +86,9 @@ export default function Settings() {
         </Details>
         <p class="soft">{rules_note}</p>
       </Panel>
-      <Panel title={t("Practice")}>{form(playing)}</Panel>
+      <Panel title={t("Playing")}>
+        {form(playing.filter(({ key }) => key !== "read_aloud" || ownVoice()))}
+      </Panel>
     </>
   );
 
