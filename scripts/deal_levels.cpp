@@ -40,19 +40,40 @@ struct Recipe {
 /// One for each world.
 const std::array<Recipe, 7>& recipes() {
   static const std::array<Recipe, 7> all{{
-      {9, 5, 70, {5, 6, 7, 8, 9, 11, 12, 13, 14, 15},
+      {9,
+       5,
+       70,
+       {5, 6, 7, 8, 9, 11, 12, 13, 14, 15},
        "2p 2t 3p 3t 3r 3p 3t 3m 3r 4p 4t 4m 3p 3r 4p 3m 4u- 4t 4r 4g"},
-      {9, 0, 14, {12, 16, 18, 20, 30, 36},
+      {9,
+       0,
+       14,
+       {12, 16, 18, 20, 30, 36},
        "2p 2t 3p 3t 3r 3u- 3t 4p 4p 4r 4u- 4p 4t 4p 4a+ 4r 4w 4t 4u+ 4g"},
-      {10, 14, 30, {12, 16, 18, 20, 30, 36},
+      {10,
+       14,
+       30,
+       {12, 16, 18, 20, 30, 36},
        "4p 4t 4u- 4r 4w 4a- 4p 4a* 4t 4r 4u* 4w 4a+ 4p 4t 4a* 4r 4w 4u- 4g"},
-      {10, 30, 46, {15, 21, 25, 28, 32, 40},
+      {10,
+       30,
+       46,
+       {15, 21, 25, 28, 32, 40},
        "4p 4t 4a- 4r 4w 4u- 4t 4a+ 4r 4u+ 4p 4u/ 4t 4w 4a* 4r 4u/ 4a- 4w 4g"},
-      {13, 46, 62, {27, 35, 42, 45, 48, 50},
+      {13,
+       46,
+       62,
+       {27, 35, 42, 45, 48, 50},
        "4p 4t 4m 4r 4u/ 4w 4m 4a* 4t 4r 4p 4m 4a+ 4w 4t 4u/ 4r 4m 4a- 4g"},
-      {13, 62, 80, {54, 56, 60, 64, 72, 80},
+      {13,
+       62,
+       80,
+       {54, 56, 60, 64, 72, 80},
        "4p 4t 4w 4m 4r 4u/ 4a+ 4t 4m 4w 4p 4r 4a- 4t 4m 4u/ 4w 4r 4t 4g"},
-      {13, 80, 98, {1, 37, 59, 81, 99, 100},
+      {13,
+       80,
+       98,
+       {1, 37, 59, 81, 99, 100},
        "4p 4t 4m 4w 4r 4u/ 4t 4m 4a+ 4r 4p 4t 4m 4w 4u/ 4t 4r 4m 4p 4g"},
   }};
   return all;
@@ -122,7 +143,8 @@ class LevelDealer {
 
   bool is_taught(const Expression& solution) const {
     if (only_adds(rules_)) {
-      return std::ranges::any_of(taught_, [&](const Lesson* one) { return one->is_used_in(solution); });
+      return std::ranges::any_of(taught_,
+                                 [&](const Lesson* one) { return one->is_used_in(solution); });
     }
     const auto knows = [&](Strategy strategy) {
       return std::ranges::any_of(taught_, [&](const Lesson* one) {

@@ -156,7 +156,7 @@ const tours = {
     await play(40, "gate");
     await visit("#/level?number=37", "[data-card]");
     await win(page, home, "--no-negatives", "--whole");
-    await page.locator(".found li").waitFor();
+    await page.locator(".working").waitFor();
     await shoot("two-ways");
     await visit("#/level?number=48", "[data-card]");
     await tap(page, action(page, "hint"));

@@ -155,8 +155,8 @@ void Game::end_round(Ending ending, int points, std::size_t side) {
   round_->end(ending);
   RoundRecord record = round_->record();
   record.mode = mode_;
-  played_.push_back(
-      {record.puzzle.cards, ending, record.time, record.hints, points, side, record.answer, record.puzzle.rules});
+  played_.push_back({record.puzzle.cards, ending, record.time, record.hints, points, side,
+                     record.answer, record.puzzle.rules});
   if (!round_->was_played()) return;
   // Guidance costs no star, but the history records it as a hint.
   if (record.origin == Origin::guided) record.hints = std::max(record.hints, 1);

@@ -8,7 +8,17 @@
 
 namespace make24 {
 
-enum class Mode : std::uint8_t { practice, sprint, daily, find_all, duel, countdown, lesson, set, level };
+enum class Mode : std::uint8_t {
+  practice,
+  sprint,
+  daily,
+  find_all,
+  duel,
+  countdown,
+  lesson,
+  set,
+  level
+};
 
 /// What the game and the history know of a mode. Its `ModeDescriptor`, in present/game, has all the
 /// rest.
@@ -28,15 +38,27 @@ struct ModeTraits {
 
 /// In the order of `Mode`.
 inline constexpr auto mode_traits = std::to_array<ModeTraits>({
-    {.name = "practice", .is_free = true, .keeps_score = false, .tells_skill = true, .can_be_sent = true},
+    {.name = "practice",
+     .is_free = true,
+     .keeps_score = false,
+     .tells_skill = true,
+     .can_be_sent = true},
     {.name = "sprint", .can_be_sent = true},
     {.name = "daily", .tells_skill = true, .can_be_sent = true},
     {.name = "find_all", .keeps_score = false, .is_timed = false, .wants_every_way = true},
     {.name = "duel"},
     {.name = "countdown", .is_timed = false, .closeness_counts = true},
-    {.name = "lesson", .is_timed = false, .tells_skill = true, .earns_badges = false, .earns_stars = true},
+    {.name = "lesson",
+     .is_timed = false,
+     .tells_skill = true,
+     .earns_badges = false,
+     .earns_stars = true},
     {.name = "set", .is_timed = false, .earns_badges = false, .can_be_sent = true},
-    {.name = "level", .is_timed = false, .tells_skill = true, .earns_stars = true, .can_be_sent = true},
+    {.name = "level",
+     .is_timed = false,
+     .tells_skill = true,
+     .earns_stars = true,
+     .can_be_sent = true},
 });
 
 constexpr const ModeTraits& traits_of(Mode mode) {

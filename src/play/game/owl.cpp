@@ -13,7 +13,7 @@ double hardness_of(const RoundRecord& round) { return round.difficulty.value_or(
 }  // namespace
 
 Message to_message(OwlSpeed speed) {
-  constexpr std::array names{phrase("Sleepy owl"), phrase("Clever owl"), phrase("Lightning owl")};
+  constexpr std::array names{phrase("Sleepy owl"), phrase("Clever owl"), phrase("Quick owl")};
   return names.at(std::to_underlying(speed));
 }
 

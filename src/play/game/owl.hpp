@@ -9,7 +9,7 @@
 // The owl as an opponent. docs/journey.md gives the model, and the simulation that tests it.
 namespace make24 {
 
-enum class OwlSpeed : std::uint8_t { sleepy, awake, lightning };
+enum class OwlSpeed : std::uint8_t { sleepy, clever, quick };
 
 /// The owl's name at that speed.
 Message to_message(OwlSpeed speed);

@@ -31,7 +31,8 @@ enum class Origin : std::uint8_t {
 enum class Ending : std::uint8_t { won, gave_up, left };
 
 // These names are stored.
-inline constexpr Names<Origin, 7> origin_names{"dealt", "set", "review", "strategy", "guided", "goal", "replay"};
+inline constexpr Names<Origin, 7> origin_names{"dealt",  "set",  "review", "strategy",
+                                               "guided", "goal", "replay"};
 inline constexpr Names<Ending, 3> ending_names{"won", "gave_up", "left"};
 
 /// Each day has these three sets of five hands.
@@ -72,8 +73,8 @@ struct MatchRecord {
   std::chrono::year_month_day date{};
   int score = 0;  ///< Hands won, points in Countdown, or stars.
   Duration time{};
-  std::string variant;  ///< A stop's key, one of `five_variants`, or `daily` in Countdown.
-  std::string key;      ///< As for a round.
+  std::string variant;         ///< A stop's key, one of `five_variants`, or `daily` in Countdown.
+  std::string key;             ///< As for a round.
   std::vector<Showing> marks;  ///< Of a daily five: how each hand went.
 };
 

@@ -120,6 +120,9 @@ std::optional<Ruling> Round::build(const Action& action) {
 
   if (notice_.tone != Tone::hint || moved) notice_ = {};
   if (refusal) notice_ = {Tone::plain, to_message(*refusal)};
+  if (refusal && refusal->code == ErrorCode::negative_step && only_adds(hand_.rules)) {
+    notice_.text = message("Start with the bigger number, and take the smaller one away.");
+  }
 
   const bool merged = moved && action.kind == Kind::card;
   const bool is_stuck = entry_.is_used_up() && !hand_.closeness_counts;

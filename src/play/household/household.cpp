@@ -198,7 +198,8 @@ void Household::switch_to(const std::string& name) {
 Portrait Household::spare_face() {
   std::array<int, portrait_names.names.size()> uses{};
   for (const std::string& name : players()) ++uses.at(std::to_underlying(choices_of(name).face));
-  return static_cast<Portrait>(std::min_element(uses.begin(), uses.begin() + free_portraits) - uses.begin());
+  return static_cast<Portrait>(std::min_element(uses.begin(), uses.begin() + free_portraits) -
+                               uses.begin());
 }
 
 Past Household::past() {

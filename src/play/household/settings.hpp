@@ -44,11 +44,13 @@ enum class CardBack : std::uint8_t { classic, dots, stripes, waves, zigzag, rain
 
 // These names are stored.
 inline constexpr Names<Theme, 3> theme_names{"system", "light", "dark"};
-inline constexpr Names<Portrait, 18> portrait_names{"fox",  "panda",   "cat",    "rabbit",
-                                                    "bear", "frog",    "lion",   "pig",
-                                                    "owl",  "penguin", "monkey", "koala", "chick", "tiger", "octopus", "unicorn", "dragon", "robot"};
-inline constexpr Names<Hat, 8> hat_names{"none", "party", "straw", "pirate", "chef", "wizard", "helmet", "crown"};
-inline constexpr Names<CardBack, 8> card_back_names{"classic", "dots", "stripes", "waves", "zigzag", "rainbow", "night", "gold"};
+inline constexpr Names<Portrait, 18> portrait_names{
+    "fox",     "panda",  "cat",   "rabbit", "bear",  "frog",    "lion",    "pig",    "owl",
+    "penguin", "monkey", "koala", "chick",  "tiger", "octopus", "unicorn", "dragon", "robot"};
+inline constexpr Names<Hat, 8> hat_names{"none", "party",  "straw",  "pirate",
+                                         "chef", "wizard", "helmet", "crown"};
+inline constexpr Names<CardBack, 8> card_back_names{"classic", "dots",    "stripes", "waves",
+                                                    "zigzag",  "rainbow", "night",   "gold"};
 
 /// What holds for everyone on this device.
 struct Settings {
@@ -68,11 +70,11 @@ struct Choices {
   Input input = Input::keypad;
   Level starting_level = Level::easy;  ///< Where practice begins, before any round tells more.
   Portrait face = Portrait::fox;
+  bool welcomed = false;  ///< The first question has been answered or skipped.
   Hat hat = Hat::none;
   CardBack card_back = CardBack::classic;
   bool large_numerals = false;  ///< A card shows one numeral, and no pips or picture.
   bool read_aloud = false;      ///< The owl speaks without being asked.
-  bool welcomed = false;  ///< The first question has been answered or skipped.
 
   bool operator==(const Choices&) const = default;
 };

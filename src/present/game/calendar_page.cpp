@@ -27,7 +27,8 @@ std::vector<Day> daily_games(Household& household) {
   return games;
 }
 
-CalendarDay calendar_day(const Day& day, std::span<const DailyResult> results, year_month_day today) {
+CalendarDay calendar_day(const Day& day, std::span<const DailyResult> results,
+                         year_month_day today) {
   const std::string date = print_date(day.date);
   CalendarDay shown{.number = static_cast<unsigned>(day.date.day()),
                     .state = day.date > today ? DayState::to_come : DayState::open,
@@ -63,16 +64,16 @@ CalendarScreen calendar_screen(const CalendarRequest& request, Household& househ
   const std::vector<DailyResult> results = results_of(day.mode, household);
   const int run = run_of_dailies(results, today);
 
-  CalendarScreen screen{
-      .month = print_month(month),
-      .earlier = print_month(month - one_month),
-      .later = month < present ? print_month(month + one_month) : "",
-      .game = {"game", FormControl::choice, message("Which game?"), kind_of(day)},
-      .run = run > 0 ? plural("{} day in a row", "{} days in a row", run)
-                     : message("Tap any day to play it."),
-      .first_weekday = std::chrono::weekday(month / 1).iso_encoding() - 1};
+  CalendarScreen screen{.month = print_month(month),
+                        .earlier = print_month(month - one_month),
+                        .later = month < present ? print_month(month + one_month) : "",
+                        .game = {"game", FormControl::choice, message("Which game?"), kind_of(day)},
+                        .run = run > 0 ? plural("{} day in a row", "{} days in a row", run)
+                                       : message("Tap any day to play it."),
+                        .first_weekday = std::chrono::weekday(month / 1).iso_encoding() - 1};
   for (const Day& game : games) {
-    screen.game.options.push_back({kind_of(game), descriptor_of(game.mode).days->title_of(game.variant)});
+    screen.game.options.push_back(
+        {kind_of(game), descriptor_of(game.mode).days->title_of(game.variant)});
   }
   for (int number = 1; (month / number).ok(); ++number) {
     day.date = month / number;

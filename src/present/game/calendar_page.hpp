@@ -34,7 +34,7 @@ struct CalendarScreen {
   std::string earlier;  ///< The month before.
   std::string later;    ///< Empty in the present month.
   FormField game;
-  Message run;              ///< The run of days, or what to do where there is none.
+  Message run;                 ///< The run of days, or what to do where there is none.
   unsigned first_weekday = 0;  ///< From Monday, as 0.
   std::vector<CalendarDay> days;
   MAKE24_FIELDS(CalendarScreen, month, earlier, later, game, run, first_weekday, days)

@@ -27,7 +27,9 @@ std::optional<std::size_t> better_of(const std::vector<SetAnswer>& own,
 }
 
 VersusTable side_by_side(const SetResult& own, const SetResult& rival) {
-  const auto time = [](const SetAnswer& one) { return one.ways > 0 ? print_minutes(one.time) : ""; };
+  const auto time = [](const SetAnswer& one) {
+    return one.ways > 0 ? print_minutes(one.time) : "";
+  };
   const auto total = [](const std::vector<SetAnswer>& all) {
     return fmt::format("{}/{} · {}", hands_right(all), all.size(), print_minutes(time_of(all)));
   };
@@ -78,15 +80,15 @@ ChallengeScreen challenge_screen(const Game& game, const std::string& player,
   screen.hands = result.answers.size();
   screen.text = message("A make24 challenge! I got {}. Can you beat me?", score_of(result.answers));
   screen.link = print_link(link_to_challenge(result));
-  screen.code = message("In make24, tap Homework and paste this message.\n{}", challenge_code(result));
+  screen.code =
+      message("In make24, tap Homework and paste this message.\n{}", challenge_code(result));
   return screen;
 }
 
 GameLink link_to_challenge(const SetResult& rival) {
   const FormValue code{"rival", challenge_code(rival)};
-  const auto level = std::ranges::find_if(stops(), [&](const Stop& stop) {
-    return stop.lesson == nullptr && stop.set() == rival.set;
-  });
+  const auto level = std::ranges::find_if(
+      stops(), [&](const Stop& stop) { return stop.lesson == nullptr && stop.set() == rival.set; });
   if (level == stops().end()) return {"set", {code}};
   return {"level", {{"number", level->key()}, code}};
 }

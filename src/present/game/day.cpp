@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <ranges>
 #include <set>
+#include <utility>
 
 #include "engine/text/unicode.hpp"
 #include "play/game/calendar.hpp"
@@ -34,8 +35,8 @@ std::vector<ScorePart> facts_of(std::span<const DailyResult> results, const Day&
                      plural("{} day in a row", "{} days in a row", run)});
   }
   if (const auto usual = usual_time_in(results, day)) {
-    facts.push_back({ScoreIcon::clock, print_minutes(*usual),
-                     message("Usually {}", print_minutes(*usual))});
+    facts.push_back(
+        {ScoreIcon::clock, print_minutes(*usual), message("Usually {}", print_minutes(*usual))});
   }
   return facts;
 }
@@ -66,6 +67,8 @@ void mark_finale(GameFinale& finale, const Day& day, Household& household) {
     finale.text = sentences({finale.text, rules.tomorrow});
   }
   if (rules.onward != nullptr) finale.onward = rules.onward();
+  // Whoever plays a past day has come from the calendar.
+  if (day.date != household.today()) finale.onward = std::exchange(finale.other, {});
 }
 
 }  // namespace

@@ -27,8 +27,9 @@ std::vector<ExampleFrame> example_frames(const Lesson& lesson, CardLook look) {
     if (!made && frames.empty() && !example.steps.empty()) {
       lit.numbers = {example.steps.front().step.left, example.steps.front().step.right};
     }
-    frames.push_back({table_cards(entry.view(), lit, [](const Action&) { return false; }, look), text,
-                      made ? std::optional(step_tile(*made)) : std::nullopt});
+    frames.push_back({table_cards(
+                          entry.view(), lit, [](const Action&) { return false; }, look),
+                      text, made ? std::optional(step_tile(*made)) : std::nullopt});
   };
 
   show(example.opening, {});

@@ -65,12 +65,15 @@ GameFacade::GameFacade(Environment environment)
   routes_.add<Nothing>("home.show", [this](const Nothing&, const Call&) -> Reply<HomeScreen> {
     return home_screen(household_);
   });
-  routes_.add<MapRequest>("learn.map", [this](const MapRequest& request, const Call&) -> Reply<MapScreen> {
-    return map_screen(request, household_);
-  });
-  routes_.add<CalendarRequest>("daily.calendar", [this](const CalendarRequest& request, const Call&) -> Reply<CalendarScreen> {
-    return calendar_screen(request, household_);
-  });
+  routes_.add<MapRequest>("learn.map",
+                          [this](const MapRequest& request, const Call&) -> Reply<MapScreen> {
+                            return map_screen(request, household_);
+                          });
+  routes_.add<CalendarRequest>(
+      "daily.calendar",
+      [this](const CalendarRequest& request, const Call&) -> Reply<CalendarScreen> {
+        return calendar_screen(request, household_);
+      });
   routes_.add<GameLink>("learn.how",
                         [this](const GameLink& link, const Call&) -> Reply<HowToScreen> {
                           return how_to_screen(link, household_.choices());

@@ -128,10 +128,10 @@ struct ModePart {
   std::optional<FoundPart> found;
   std::optional<DuelPart> duel;
   std::optional<Land> land;  ///< The world whose look and sound the table takes.
-  Message note;           ///< For the coach to say when it has nothing else.
-  bool guided = false;    ///< The lit card or sign is the next to tap, and the notice says so.
-  std::string skip_link;  ///< Leads past the game.
-  int small_wins = 0;     ///< Each further one gets a small cheer, while play goes on.
+  Message note;              ///< For the coach to say when it has nothing else.
+  bool guided = false;       ///< The lit card or sign is the next to tap, and the notice says so.
+  std::string skip_link;     ///< Leads past the game.
+  int small_wins = 0;        ///< Each further one gets a small cheer, while play goes on.
   bool ends_abruptly =
       false;  ///< A clock may bring the result under a finger that is still playing.
   MAKE24_FIELDS(ModePart, score, marks, progress, pace, found, duel, land, note, guided, skip_link,
@@ -159,7 +159,7 @@ struct GameOpening {
   Message text;
   std::vector<FormField> fields;
   std::vector<ExampleFrame> example;
-  Message begin;  ///< The button.
+  Message begin;                  ///< The button.
   std::vector<LinkOffer> others;  ///< Other games of its kind.
   std::optional<Land> land;
   MAKE24_FIELDS(GameOpening, text, fields, example, begin, others, land)
@@ -224,8 +224,8 @@ struct GameFinale {
   /// A set's result, to send to the teacher. It is empty until "game.sign" has given a name.
   std::optional<Message> hand_in;
   bool is_onward_only = false;  ///< The result must go there, so every way out leads there.
-  MAKE24_FIELDS(GameFinale, triumph, headline, figure, text, stars, cheer, share, share_link, review, facts, versus, onward,
-                other, again, hand_in, is_onward_only)
+  MAKE24_FIELDS(GameFinale, triumph, headline, figure, text, stars, cheer, share, share_link,
+                review, facts, versus, onward, other, again, hand_in, is_onward_only)
 };
 
 /// `opening` and `finished` have no table. Nor have `paused`, and `starting`, in which the clock
@@ -266,12 +266,12 @@ struct GameScreen {
   GameCue cue = GameCue::none;
   std::optional<std::int64_t> tick_ms;  ///< Send "game.tick" after this long.
   MAKE24_FIELDS(GameScreen, title, query, phase, round, level, part, clock, opening, table,
-                workings, ending, finale, badges, rank, prizes, main, helpers, switch_input, pause, cards_to_set,
-                link, can_challenge, restart, cue, tick_ms)
+                workings, ending, finale, badges, rank, prizes, main, helpers, switch_input, pause,
+                cards_to_set, link, can_challenge, restart, cue, tick_ms)
 };
 
 struct ChallengeScreen {
-  Message text;      ///< To send, followed by the link or, where a link would not work, by the code.
+  Message text;  ///< To send, followed by the link or, where a link would not work, by the code.
   std::string link;
   Message code;
   std::size_t hands = 0;

@@ -41,7 +41,8 @@ void add_homework_routes(Routes& routes, GameShelf& shelf) {
         if (set) return HomeworkRow{{"set", {{"code", code_of(*set)}}}, verbatim(set->title)};
         const auto rival = find_challenge(given.text);
         if (rival) return HomeworkRow{link_to_challenge(*rival), title_of_challenge(*rival)};
-        const bool is_damaged = !find_codes(given.text.substr(0, max_chat_bytes), result_marker).empty();
+        const bool is_damaged =
+            !find_codes(given.text.substr(0, max_chat_bytes), result_marker).empty();
         return std::unexpected(is_damaged ? rival.error() : set.error());
       });
   routes.add<GameLink>("homework.remove",

@@ -26,9 +26,10 @@ MapStop map_stop(const Stop& stop, const Traveller& traveller) {
                 .title = is_lesson ? stop.title() : stop.goal().label(),
                 .stars = traveller.stars_at(stop),
                 .is_open = traveller.is_open(stop)};
-  const Message name = is_lesson             ? message("Lesson: {}", shown.title)
-                       : shown.title.empty() ? stop.title()
-                                             : message_in("title", "{} · {}", stop.title(), shown.title);
+  const Message name = is_lesson ? message("Lesson: {}", shown.title)
+                       : shown.title.empty()
+                           ? stop.title()
+                           : message_in("title", "{} · {}", stop.title(), shown.title);
   shown.label = shown.is_open ? message("{}. Stars: {} of {}.", name, shown.stars, most_stars)
                               : message("{}. Not open yet.", name);
   return shown;
@@ -46,9 +47,10 @@ MapScreen map_screen(const MapRequest& request, Household& household) {
   const Land present = (next != nullptr ? *next : stops().back()).world().land;
   const std::size_t at = std::to_underlying(land_names.find(request.world).value_or(present));
   const World& world = worlds()[at];
-  MapScreen map{.rank = rank_view(traveller.stars()),
-                .motto = world.motto,
-                .stars = message("{} of {} stars", traveller.stars_in(world), most_stars_in(world))};
+  MapScreen map{
+      .rank = rank_view(traveller.stars()),
+      .motto = world.motto,
+      .stars = message("{} of {} stars", traveller.stars_in(world), most_stars_in(world))};
   for (const World& one : worlds()) {
     map.worlds.push_back({one.land, link_to(one), one.title, traveller.has_reached(one)});
   }

@@ -12,8 +12,9 @@ extern const ModeDescriptor practice_mode, lesson_mode, daily_mode, sprint_mode,
     duel_mode, countdown_mode, set_mode, level_mode;
 
 std::span<const ModeDescriptor* const> mode_descriptors() {
-  static constexpr std::array all{&practice_mode, &lesson_mode, &daily_mode,     &sprint_mode,
-                                  &find_all_mode, &duel_mode,   &countdown_mode, &set_mode, &level_mode};
+  static constexpr std::array all{&practice_mode,  &lesson_mode,   &daily_mode,
+                                  &sprint_mode,    &find_all_mode, &duel_mode,
+                                  &countdown_mode, &set_mode,      &level_mode};
   static_assert(all.size() == mode_traits.size());
   return all;
 }

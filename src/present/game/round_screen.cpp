@@ -50,10 +50,11 @@ std::vector<WorkingScreen> workings(const View& view) {
     }
   }
   if (shows_solution(view)) {
-    all.push_back(round.closeness_counts
-                      ? working_screen(*round.solution, message("The best answer"))
-                      : working_screen(*round.solution, message("One way"),
-                                       tip_for(strategy_of(*round.solution), round.facts.puzzle.rules)));
+    all.push_back(
+        round.closeness_counts
+            ? working_screen(*round.solution, message("The best answer"))
+            : working_screen(*round.solution, message("One way"),
+                             tip_for(strategy_of(*round.solution), round.facts.puzzle.rules)));
   }
   return all;
 }
@@ -130,7 +131,11 @@ GameScreen plain_screen(const Game& game, const View& view, CardLook look) {
 
   if (screen.main) screen.main->lit = view.round->notice.key == action_of(screen.main->move);
   const RoundView& round = *view.round;
-  screen.table = table_screen(round.entry, round.notice, allows, round.closeness_counts ? CardLook::tile : look);
+  screen.table = table_screen(round.entry, round.notice, allows,
+                              round.closeness_counts ? CardLook::tile : look);
+  // The youngest see only their own two signs, and have not heard of numbers below zero.
+  const Rules& rules = round.facts.puzzle.rules;
+  if (rules == adding_to(rules.target)) screen.table->rules = {};
   screen.workings = workings(view);
   if (round.facts.level) screen.level = to_message(*round.facts.level);
   if (round.facts.origin == Origin::review) {

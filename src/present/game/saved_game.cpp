@@ -111,13 +111,15 @@ std::string to_text(const SavedGame& game) {
                 .is_underway = game.is_underway};
   if (now.best_score) text.best_sprint = capped<std::uint16_t>(*now.best_score);
   for (const PlayedRound& round : now.played) {
-    text.played.push_back({{round.cards.begin(), round.cards.end()},
-                           round.ending,
-                           milliseconds(round.time),
-                           capped<std::uint16_t>(round.hints),
-                           capped<std::uint8_t>(round.points),
-                           capped<std::uint8_t>(round.side),
-                           round.answer, round.rules == now.hand.rules ? std::vector<FormValue>{} : spelled(round.rules)});
+    text.played.push_back(
+        {{round.cards.begin(), round.cards.end()},
+         round.ending,
+         milliseconds(round.time),
+         capped<std::uint16_t>(round.hints),
+         capped<std::uint8_t>(round.points),
+         capped<std::uint8_t>(round.side),
+         round.answer,
+         round.rules == now.hand.rules ? std::vector<FormValue>{} : spelled(round.rules)});
   }
   for (const Card& card : now.hand.cards) {
     text.cards.push_back({capped<std::uint32_t>(card.rank), std::to_underlying(card.suit)});
@@ -161,8 +163,14 @@ std::optional<SavedGame> read_saved_game(std::string_view json) {
   for (const auto& [cards, ending, time, hints, points, side, answer, own] : text->played) {
     const auto own_rules = own.empty() ? rules : read_rules_form(own);
     if (cards.size() > max_cards || !own_rules) return std::nullopt;
-    now.played.push_back(
-        {{cards.begin(), cards.end()}, ending, Duration(time), hints, points, side, answer, *own_rules});
+    now.played.push_back({{cards.begin(), cards.end()},
+                          ending,
+                          Duration(time),
+                          hints,
+                          points,
+                          side,
+                          answer,
+                          *own_rules});
   }
   for (const auto& [rank, suit] : text->cards) {
     now.hand.cards.push_back({rank, static_cast<Suit>(suit % suit_count)});

@@ -86,7 +86,7 @@ std::vector<TableCard> table_cards(const EntryView& entry, const Notice& notice,
     const Fraction value = entry.value_at(at);
     TableCard card{.move = {Kind::card, at},
                    .picture = picture_of(place.card, entry.puzzle.rules.faces, look),
-.corner = corner_of(place.card),
+                   .corner = corner_of(place.card),
                    .is_tile = look == CardLook::tile,
                    .value = written(value),
                    .label = verbatim(written(value)),

@@ -80,10 +80,11 @@ Message instructions(const WorksheetOptions& options, const Scope& scope) {
 Worksheet worded_worksheet(const WorksheetOptions& options, std::span<const ChosenHand> hands) {
   const Scope scope = scope_of(options, hands);
   const bool is_dealt = options.own_hands.empty();
-  const Message tip = options.strategy && is_dealt
-                          ? message_in("strategy and its tip", "{}: {}",
-                                       to_message(*options.strategy), tip_for(*options.strategy, options.deal.rules))
-                          : Message();
+  const Message tip =
+      options.strategy && is_dealt
+          ? message_in("strategy and its tip", "{}: {}", to_message(*options.strategy),
+                       tip_for(*options.strategy, options.deal.rules))
+          : Message();
   return {.language = options.language,
           .style = options.style,
           .faces = scope.rules.faces,

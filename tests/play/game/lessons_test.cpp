@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "play/game/modes/lesson.hpp"
 #include "play/game/playing.hpp"
 
@@ -39,6 +41,31 @@ TEST_F(Lessons, AHintAddsToTheIdeaThatIsShown) {
     EXPECT_TRUE(notice().starts_with("Start with") || notice().starts_with("Next step"))
         << idea << " Then: " << notice();
   }
+}
+
+TEST_F(Lessons, MasteryTakesTheLessonsOwnWay) {
+  const Lesson& lesson = *find_lesson("twenty_tens");
+  for (const bool makes_ten_first : {true, false}) {
+    for (start<LessonGame>({.seed = 1}, lesson); view().phase != Phase::finished; act(Kind::next)) {
+      std::vector<std::int64_t> cards = puzzle().cards;
+      std::ranges::sort(cards);
+      if (!makes_ten_first) std::ranges::reverse(cards);
+      answer(fmt::format("{}+{}+{}", cards[0], cards[1], cards[2]));
+    }
+    EXPECT_EQ(as<LessonGame>().stars(), 3);
+    EXPECT_EQ(as<LessonGame>().is_mastered(), makes_ten_first);
+  }
+}
+
+TEST_F(Lessons, HandsWithNoHelpMoveTheRating) {
+  const HouseRules house{.rules = school_rules};
+  std::vector<bool> counts;
+  for (start<LessonGame>({}, *find_lesson("sums")); view().phase != Phase::finished;
+       act(Kind::next)) {
+    win();
+    counts.push_back(skill_fact(game_->take_records().rounds.at(0), house).has_value());
+  }
+  EXPECT_EQ(counts, (std::vector{false, false, true, true}));
 }
 
 TEST_F(Lessons, EachCanBePlayedToThreeStars) {

@@ -17,7 +17,7 @@ using Practice = Playing;
 using Sprint = Playing;
 using Daily = Playing;
 using FindThemAll = Playing;
-using Duel = Playing;
+using Duels = Playing;
 using Countdown = Playing;
 
 TEST_F(Practice, DealsRepeatablyAtTheChosenLevel) {
@@ -142,7 +142,7 @@ TEST_F(Sprint, ThatIsLeftEarlySetsNoBest) {
 TEST_F(Daily, IsTheSameForEveryoneAndRises) {
   const auto hands = [this](const make24::Setup& setup) {
     std::vector<Puzzle> dealt;
-    for (start<DailyGame>(setup, false); view().phase != Phase::finished; act(Kind::next)) {
+    for (start<DailyGame>(setup, Five::classic); view().phase != Phase::finished; act(Kind::next)) {
       dealt.push_back(puzzle());
       act(Kind::give_up);
     }
@@ -159,7 +159,7 @@ TEST_F(Daily, IsTheSameForEveryoneAndRises) {
 }
 
 TEST_F(Daily, KeepsAMarkForEachHand) {
-  start<DailyGame>({.date = 2026y / 3 / 18}, false);
+  start<DailyGame>({.date = 2026y / 3 / 18}, Five::classic);
   for (const char result : std::string_view("wwhmw")) {
     EXPECT_FALSE(allows(Kind::next));
     game_->pass_time(13s);
@@ -221,14 +221,14 @@ std::array<int, 2> points_in(const DuelGame& duel) {
   return {duel.points_of(0), duel.points_of(1)};
 }
 
-TEST_F(Duel, FollowsTheLevel) {
+TEST_F(Duels, FollowsTheLevel) {
   start<DuelGame>({.pace = Pace::hard});
   EXPECT_EQ(round().facts.level, Level::hard);
   start<DuelGame>({.past = {.skill = Skill(Level::expert)}});
   EXPECT_GE(round().facts.level, Level::hard);
 }
 
-TEST_F(Duel, AMissGivesTheOtherPlayerTheTurn) {
+TEST_F(Duels, AMissGivesTheOtherPlayerTheTurn) {
   start<DuelGame>();
   EXPECT_FALSE(allows(Kind::card) || allows(Kind::answer));
   act({Kind::buzz, 0});
@@ -250,7 +250,7 @@ TEST_F(Duel, AMissGivesTheOtherPlayerTheTurn) {
   EXPECT_EQ(points_in(as<DuelGame>()), (std::array{0, 1}));
 }
 
-TEST_F(Duel, IsWonWithFivePointsAndIsNoOnesHistory) {
+TEST_F(Duels, IsWonWithFivePointsAndIsNoOnesHistory) {
   for (start<DuelGame>(); view().phase != Phase::finished; act(Kind::next)) {
     act({Kind::buzz, view().round_number % 2});
     win();
@@ -260,7 +260,7 @@ TEST_F(Duel, IsWonWithFivePointsAndIsNoOnesHistory) {
   EXPECT_TRUE(game_->take_records().empty());
 }
 
-TEST_F(Duel, AHeadStartIsTimeToThinkAndToAnswer) {
+TEST_F(Duels, AHeadStartIsTimeToThinkAndToAnswer) {
   start<DuelGame>({}, DuelGame::Options{{"Ann", ""}, 0});
   EXPECT_FALSE(game_->allows({Kind::buzz, 1}));
   game_->pass_time(8s);
@@ -271,7 +271,7 @@ TEST_F(Duel, AHeadStartIsTimeToThinkAndToAnswer) {
 }
 
 TEST_F(Daily, HasAnEasierFive) {
-  start<DailyGame>({.date = 2026y / 3 / 18}, true);
+  start<DailyGame>({.date = 2026y / 3 / 18}, Five::junior);
   for (; view().phase != Phase::finished; act(Kind::next)) {
     EXPECT_LE(std::ranges::max(puzzle().cards), 9);
     EXPECT_LE(round().facts.level, Level::medium);

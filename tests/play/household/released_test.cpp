@@ -69,8 +69,7 @@ TEST(Released, Format2OpensWhole) {
 
     History& history = home.history();
     const auto date = 2026y / 12 / 24;
-    EXPECT_EQ(history.lesson_stars("Ann"),
-              (std::map<std::string, int>{{"pairs", 3}, {"three_cards", 2}}));
+    EXPECT_EQ(history.stars("Ann"), (StarsByStop{{"pairs", 3}, {"three_cards", 2}}));
     EXPECT_EQ(history.best_score("Ann", Mode::sprint, school), 6);
     EXPECT_EQ(history.first_match("Ann", Mode::daily, date, "junior")->score, 5);
     EXPECT_EQ(history.first_match("Ann", Mode::countdown, date, "daily")->score, 10);

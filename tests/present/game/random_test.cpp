@@ -1,4 +1,5 @@
 #include <array>
+#include <sstream>
 
 #include "engine/puzzle/random.hpp"
 #include "present/game/facade.hpp"
@@ -22,13 +23,21 @@ Json lasting_part(Json screen) {
   return screen;
 }
 
-Json link_to(const std::string& screen) {
+/// `level number 37` is `#/level?number=37`.
+Json link_to(const std::string& game) {
+  std::string screen;
+  std::string key;
+  std::string value;
+  std::istringstream(game) >> screen >> key >> value;
   Json link{{"screen", screen}};
-  if (screen == "lesson") link["query"] = Json::parse(R"([{"key": "key", "value": "first"}])");
+  if (!key.empty()) link["query"] = Json::array({{{"key", key}, {"value", value}}});
   return {{"link", link}};
 }
 
-constexpr std::array games{"play", "sprint", "daily", "find-all", "duel", "countdown", "lesson"};
+constexpr std::array games{
+    "play",           "sprint",           "daily",      "find-all",       "duel",
+    "countdown",      "lesson key first", "duel owl 3", "level number 5", "level number 37",
+    "level number 48"};
 
 class RandomPlay : public Facade {
  protected:

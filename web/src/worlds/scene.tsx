@@ -64,18 +64,18 @@ function sprinkles({ sprinkle }: Look): VNode[] {
 }
 
 /** A world's picture, which fills its box. Its ground is the nearest felt. */
-export function Scene({ land }: { land: Land }) {
+export function Scene({ land, hasSky = true }: { land: Land; hasSky?: boolean }) {
   const look = lands[land];
   return (
     <svg
       class="scene"
       viewBox="-600 0 1600 170"
       preserveAspectRatio="xMidYMax slice"
-      style={{ background: `linear-gradient(${look.sky[0]}, ${look.sky[1]} 80%)` }}
+      style={hasSky ? { background: `linear-gradient(${look.sky[0]}, ${look.sky[1]} 80%)` } : {}}
       aria-hidden="true"
     >
-      <circle cx="322" cy="42" r="30" fill={look.light} opacity=".3" />
-      <circle cx="322" cy="42" r="20" fill={look.light} />
+      {hasSky && <circle cx="322" cy="42" r="30" fill={look.light} opacity=".3" />}
+      {hasSky && <circle cx="322" cy="42" r="20" fill={look.light} />}
       {sprinkles(look)}
       <path d={`${ridges[look.ridge]}V171H-600z`} fill={look.ridgeColour} />
       <path d={ground} fill="var(--felt)" />
@@ -101,7 +101,7 @@ export function Backdrop({ land }: { land: Land }) {
   return useMemo(
     () => (
       <div class="backdrop">
-        <Scene land={land} />
+        <Scene land={land} hasSky={false} />
       </div>
     ),
     [land],

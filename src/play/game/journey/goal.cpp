@@ -1,12 +1,23 @@
 #include "play/game/journey/goal.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
-#include "engine/expression/printer.hpp"
 #include "engine/puzzle/rules.hpp"
 
 namespace make24 {
+namespace {
+
+/// A language may have a word for it.
+Message name_of(Operator sign) {
+  constexpr std::array names{phrase_in("a kind of step", "+"), phrase_in("a kind of step", "−"),
+                             phrase_in("a kind of step", "×"), phrase_in("a kind of step", "÷")};
+  return names.at(
+      static_cast<std::size_t>(std::ranges::find(every_operator, sign) - every_operator.begin()));
+}
+
+}  // namespace
 
 bool Goal::accepts(const Expression& answer) const {
   if (kind != Kind::use && kind != Kind::avoid) return true;
@@ -20,9 +31,9 @@ Message Goal::label() const {
     case Kind::targets:
       return message("New targets");
     case Kind::use:
-      return message("Use {}", print(sign, Notation::school));
+      return message("Use {}", name_of(sign));
     case Kind::avoid:
-      return message("No {}", print(sign, Notation::school));
+      return message("No {}", name_of(sign));
     case Kind::two_ways:
       return message("Two ways");
     case Kind::maybe:
@@ -42,9 +53,9 @@ Message Goal::task() const {
     case Kind::targets:
       return message("Look up! Every hand has a new number to make.");
     case Kind::use:
-      return message("Your answer must have a {} in it.", print(sign, Notation::school));
+      return message("Your answer must have a {} in it.", name_of(sign));
     case Kind::avoid:
-      return message("Can you do it without {}?", print(sign, Notation::school));
+      return message("Can you do it without {}?", name_of(sign));
     case Kind::two_ways:
       return message("Find two different ways.");
     case Kind::maybe:

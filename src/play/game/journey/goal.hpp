@@ -25,7 +25,9 @@ struct Goal {
   Operator sign = Operator::add;
 
   /// Whether a right answer may not be enough.
-  bool asks_more() const { return kind == Kind::use || kind == Kind::avoid || kind == Kind::two_ways; }
+  bool asks_more() const {
+    return kind == Kind::use || kind == Kind::avoid || kind == Kind::two_ways;
+  }
   /// Whether a right answer has, or lacks, the sign as it should.
   bool accepts(const Expression& answer) const;
   /// A word or two.

@@ -1,5 +1,5 @@
-// scripts/deal_levels.cpp has dealt these from its recipes and a seed. They are written down so that
-// no later change to dealing or to the ratings can change a level.
+// scripts/deal_levels.cpp has dealt these from its recipes and a seed. They are written down so
+// that no later change to dealing or to the ratings can change a level.
 
 #include <array>
 

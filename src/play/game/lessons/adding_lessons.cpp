@@ -86,10 +86,11 @@ std::vector<Lesson> adding_lessons() {
        .highest = 10,
        .strategies = {Strategy::sums},
        .suits = takes_away,
-       .example = example({10, 9, 3, 2}, "10+9+3-2", message("Start with the biggest cards."),
-                          {message("10 and 9 make 19."), message("Add 3, and it is 22: two too many."),
-                           message("Take away the 2, and it is 20.")},
-                          message("Big cards first, and a small one to take away."), 20),
+       .example =
+           example({10, 9, 3, 2}, "10+9+3-2", message("Start with the biggest cards."),
+                   {message("10 and 9 make 19."), message("Add 3, and it is 22: two too many."),
+                    message("Take away the 2, and it is 20.")},
+                   message("Big cards first, and a small one to take away."), 20),
        .hands = {guided, idea, none, none}},
   };
 }

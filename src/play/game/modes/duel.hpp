@@ -17,7 +17,7 @@ class Duel : public Game {
     std::array<std::string, 2> names;       ///< A blank name is replaced by the player's side.
     std::optional<std::size_t> head_start;  ///< Who may buzz sooner, and answer for longer.
     int points_to_win;
-    std::string tie;  ///< If the duel is a tie of a knockout, its key.
+    std::string tie;              ///< If the duel is a tie of a knockout, its key.
     std::optional<OwlSpeed> owl;  ///< If the owl is the second side.
   };
 

@@ -52,7 +52,8 @@ class OwlDuel : public Duel {
   void on_time_up() override {
     if (!owl_.misses) return score_for_the_owl(Ending::left);
     has_missed_ = true;
-    round().tell({Notice::Tone::hint, message("Oops, I got it wrong! Take your time with this one.")});
+    round().tell(
+        {Notice::Tone::hint, message("Oops, I got it wrong! Take your time with this one.")});
   }
 
   OwlTry owl_;

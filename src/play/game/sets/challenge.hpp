@@ -24,6 +24,7 @@ std::string challenge_code(SetResult result);
 std::expected<SetResult, Message> find_challenge(std::string_view text);
 
 /// More right answers are better, and of as many the quicker ones.
-std::strong_ordering compare(const std::vector<SetAnswer>& one, const std::vector<SetAnswer>& other);
+std::strong_ordering compare(const std::vector<SetAnswer>& one,
+                             const std::vector<SetAnswer>& other);
 
 }  // namespace make24

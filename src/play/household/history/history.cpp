@@ -126,11 +126,12 @@ std::vector<DailyResult> History::daily_results(const std::string& player, Mode 
   std::vector<DailyResult> results;
   read(player, [&](SQLite::Database& connection, PlayerId id) {
     // A match has the key of its last round, whose date is the day on which it was played.
-    Query row(connection,
-              fmt::format("SELECT {}, date < (SELECT date FROM rounds WHERE key = matches.key) FROM "
-                          "matches WHERE id IN (SELECT min(id) FROM matches WHERE player = ? AND "
-                          "mode = ? GROUP BY date, variant) ORDER BY date",
-                          rows::match_columns()));
+    Query row(
+        connection,
+        fmt::format("SELECT {}, date < (SELECT date FROM rounds WHERE key = matches.key) FROM "
+                    "matches WHERE id IN (SELECT min(id) FROM matches WHERE player = ? AND "
+                    "mode = ? GROUP BY date, variant) ORDER BY date",
+                    rows::match_columns()));
     for (row.bind(id, traits_of(mode).name); row.next();) {
       results.push_back({rows::read_match(row).match, row.number() != 0});
     }
@@ -141,8 +142,9 @@ std::vector<DailyResult> History::daily_results(const std::string& player, Mode 
 StarsByStop History::stars(const std::string& player) {
   StarsByStop stars;
   read(player, [&](SQLite::Database& connection, PlayerId id) {
-    Query row(connection,
-              "SELECT variant, max(score) FROM matches WHERE player = ? AND mode = ? GROUP BY variant");
+    Query row(
+        connection,
+        "SELECT variant, max(score) FROM matches WHERE player = ? AND mode = ? GROUP BY variant");
     for (const ModeTraits& mode : mode_traits) {
       for (row.reset().bind(id, mode.name); mode.earns_stars && row.next();) {
         const std::string stop(row.text());

@@ -104,9 +104,7 @@ void Achievements::add(const MatchRecord& match) {
   }
 }
 
-int Achievements::run_of_days(year_month_day today) const {
-  return run_up_to(today, days);
-}
+int Achievements::run_of_days(year_month_day today) const { return run_up_to(today, days); }
 
 int Achievements::best_run_of_days() const {
   int best = 0;

@@ -17,7 +17,9 @@ Five five_in(const LinkValues& query) {
   return five_names.find(value_for("five", query).value_or("")).value_or(Five::classic);
 }
 
-Five five_of(std::string_view variant) { return five_variants.find(variant).value_or(Five::classic); }
+Five five_of(std::string_view variant) {
+  return five_variants.find(variant).value_or(Five::classic);
+}
 
 Message title_of(Five five) {
   constexpr std::array titles{phrase("The little five"), phrase("The easier five"),

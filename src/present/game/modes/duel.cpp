@@ -74,8 +74,8 @@ std::optional<GameOpening> open_duel(const LinkValues& query, Household& househo
                                          {{"none", message("Nobody")},
                                           {"0", message("Player 1")},
                                           {"1", message("Player 2")}})},
-                     .others = {owl_offer(OwlSpeed::sleepy), owl_offer(OwlSpeed::awake),
-                                owl_offer(OwlSpeed::lightning)}};
+                     .others = {owl_offer(OwlSpeed::sleepy), owl_offer(OwlSpeed::clever),
+                                owl_offer(OwlSpeed::quick)}};
 }
 
 GameFinale finale_of(const Duel& duel) {
@@ -115,7 +115,8 @@ void dress_owl_duel(GameScreen& screen, const OwlDuel& duel) {
   ask_before_claims(screen);
   if (screen.finale) screen.finale = finale_against_the_owl(*screen.finale, duel);
   const bool owl_has_won = screen.ending && duel.played().back().side == OwlDuel::owl_side;
-  if (owl_has_won && !screen.workings.empty()) screen.workings.back().caption = message("The owl's way");
+  if (owl_has_won && !screen.workings.empty())
+    screen.workings.back().caption = message("The owl's way");
 }
 
 void dress_duel(GameScreen& screen, const Game& game, const View& view) {
@@ -143,7 +144,8 @@ extern constexpr ModeDescriptor duel_mode{
     .title = phrase("Duel"),
     .tile_note = phrase("A friend, or the owl"),
     .rules = phrase("Press your button when you see a way, and answer before the time runs out. "
-                    "If you miss, it is the other player's turn. Against the owl there is no button: finish before it does."),
+                    "If you miss, it is the other player's turn. Against the owl there is no "
+                    "button: finish before it does."),
     .plan = plan_duel,
     .opening = open_duel,
     .dress = dress_duel};

@@ -18,7 +18,8 @@ Reply<GamePlan> plan_lesson(const LinkValues& query) {
 }
 
 Land land_of(const Lesson& lesson) {
-  const Stop* stop = lesson.is_first_round() ? Traveller({}, lesson.rules).next() : find_stop(lesson.key);
+  const Stop* stop =
+      lesson.is_first_round() ? Traveller({}, lesson.rules).next() : find_stop(lesson.key);
   return stop->world().land;
 }
 
@@ -27,7 +28,8 @@ std::optional<GameOpening> open_lesson(const LinkValues& query, Household& house
   if (lesson == nullptr || lesson->is_first_round()) return std::nullopt;
   return GameOpening{.text = lesson->introduction,
                      .example = example_frames(*lesson, look_for(household.choices())),
-                     .begin = message("My turn"), .land = land_of(*lesson)};
+                     .begin = message("My turn"),
+                     .land = land_of(*lesson)};
 }
 
 GameFinale finale_of(const LessonGame& game) {
@@ -43,9 +45,10 @@ GameFinale finale_of(const LessonGame& game) {
   }
   GameFinale finale = finale_at(*find_stop(lesson.key), game.stars());
   if (game.stars() == most_stars) {
-    finale.text = game.is_mastered()
-                      ? message("All three stars! You have mastered this lesson.")
-                      : message("All three stars, in your own way! Play again to master the lesson's trick.");
+    finale.text =
+        game.is_mastered()
+            ? message("All three stars! You have mastered this lesson.")
+            : message("All three stars, in your own way! Play again to master the lesson's trick.");
   }
   return finale;
 }
@@ -77,7 +80,8 @@ void dress_journey_tile(HomeTile& tile, Household& household) {
 
 extern constexpr ModeDescriptor lesson_mode{.mode = Mode::lesson,
                                             .screen = "lesson",
-                                            .title = phrase("Journey"), .goal = own_target,
+                                            .title = phrase("Journey"),
+                                            .goal = own_target,
                                             .has_own_rules = true,
                                             .always_merges = true,
                                             .plan = plan_lesson,

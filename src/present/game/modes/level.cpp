@@ -19,7 +19,8 @@ Reply<GamePlan> plan_level(const LinkValues& query) {
   if (!code) return GamePlan{plan_for<LevelGame>(*stop).make, stop->title(), number};
   const auto rival = find_challenge(*code);
   if (!rival) return std::unexpected(rival.error());
-  if (rival->set != stop->set()) return std::unexpected(message("This challenge cannot be opened."));
+  if (rival->set != stop->set())
+    return std::unexpected(message("This challenge cannot be opened."));
   return GamePlan{plan_for<LevelGame>(*stop, *rival).make, stop->title(),
                   digest_of(challenge_code(*rival))};
 }
@@ -28,7 +29,8 @@ Reply<GamePlan> plan_level(const LinkValues& query) {
 void end_world(GameFinale& finale, const LevelGame& game) {
   const World& world = game.stop().world();
   StarsByStop stars = game.setup().past.stars;
-  stars[game.stop().key()] = game.stars();
+  int& best = stars[game.stop().key()];
+  best = std::max(best, game.stars());
   // Under the world's own rules, since another player may begin beyond it.
   if (!Traveller(stars, world.rules).has_passed(world)) {
     finale.text = message("Solve every hand to jump past this world. Hints are fine.");
@@ -61,16 +63,22 @@ GameFinale finale_of(const LevelGame& game) {
 void show_goal(GameScreen& screen, const LevelGame& game, const View& view) {
   const Goal& goal = game.stop().goal();
   screen.level = goal.label();
+  if (goal.kind == Goal::Kind::avoid) {
+    std::erase_if(screen.table->signs,
+                  [&](const Offer& key) { return action_of(key.move) == Action::of(goal.sign); });
+  }
   const EntryView& entry = view.round->entry;
-  const bool is_untouched = entry.entered.empty() && entry.typed.empty() &&
-                            std::ranges::count(entry.places, Place::State::gone, &Place::state) == 0;
+  const bool is_untouched =
+      entry.entered.empty() && entry.typed.empty() &&
+      std::ranges::count(entry.places, Place::State::gone, &Place::state) == 0;
   const bool is_news = goal.asks_more() || view.round_number == 1;
   if (is_untouched && is_news && !screen.ending) screen.part.note = goal.task();
   if (game.first_way()) screen.part.found = {.found = {as_shown(*game.first_way())}};
   if (game.first_way()) screen.part.note = message("Now find a different way.");
   if (goal.kind == Goal::Kind::race && screen.ending && screen.ending->won) {
-    screen.ending->detail = game.played().back().points > 0 ? message("Quicker than the owl!")
-                                                            : message("The owl was quicker this time.");
+    screen.ending->detail = game.played().back().points > 0
+                                ? message("Quicker than the owl!")
+                                : message("The owl was quicker this time.");
   }
 }
 
@@ -96,8 +104,9 @@ extern constexpr ModeDescriptor level_mode{
     .screen = "level",
     .title = phrase("Journey"),
     .goal = own_target,
-    .rules = phrase("Solve half of the hands for one star, all of them for two, and all without a "
-                    "hint for three. Some levels have a goal of their own, which the owl tells you."),
+    .rules =
+        phrase("Solve half of the hands for one star, all of them for two, and all without a "
+               "hint for three. Some levels have a goal of their own, which the owl tells you."),
     .has_own_rules = true,
     .has_tile = false,
     .plan = plan_level,

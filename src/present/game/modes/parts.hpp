@@ -12,7 +12,8 @@
 namespace make24 {
 
 /// For "How to play", where each hand brings its own target.
-inline constexpr Phrase own_target = phrase("Use every card once, to make the number above the cards.");
+inline constexpr Phrase own_target =
+    phrase("Use every card once, to make the number above the cards.");
 
 inline FormField question(std::string key, Message label, std::string value,
                           std::vector<FormChoice> options) {

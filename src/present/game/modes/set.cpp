@@ -77,7 +77,8 @@ std::optional<GameOpening> open_set(const LinkValues& query, Household& househol
 GameFinale finale_of(const SetResult& result) {
   const std::size_t right = hands_right(result.answers);
   const std::size_t hands = result.answers.size();
-  return {.triumph = 2 * right >= hands ? Triumph::set : Triumph::none, .headline = right == hands ? message("Every hand is right!") : message("Finished!"),
+  return {.triumph = 2 * right >= hands ? Triumph::set : Triumph::none,
+          .headline = right == hands ? message("Every hand is right!") : message("Finished!"),
           .figure = fmt::format("{}/{}", right, hands),
           .text = message("Your time is {}.", print_minutes(time_of(result.answers))),
           .cheer = static_cast<int>(4 * right / hands),

@@ -22,7 +22,8 @@ GameFinale finale_of(const SprintGame& sprint, int best) {
   const Message comparison = best == 0      ? Message{}
                              : score > best ? message("Your best was {}.", best)
                                             : message("Your best is {}.", best);
-  GameFinale finale{.triumph = score > best ? Triumph::record : Triumph::none, .headline = score > best ? message("A new best!") : message("Time is up"),
+  GameFinale finale{.triumph = score > best ? Triumph::record : Triumph::none,
+                    .headline = score > best ? message("A new best!") : message("Time is up"),
                     .figure = std::to_string(score),
                     .text = sentences({plural("You solved {} hand in two minutes.",
                                               "You solved {} hands in two minutes.", score),

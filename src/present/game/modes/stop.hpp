@@ -18,7 +18,8 @@ inline GameFinale finale_at(const Stop& stop, int stars) {
   finale.headline = is_lesson ? message("Lesson done!") : message("Level {} done!", stop.number);
   finale.cheer = stars + 1;
   if (const Stop* next = stop_after(stop)) {
-    finale.onward = {next->lesson != nullptr ? message("A new trick") : next->title(), link_to(*next)};
+    finale.onward = {next->lesson != nullptr ? message("A new trick") : next->title(),
+                     link_to(*next)};
   }
   return finale;
 }

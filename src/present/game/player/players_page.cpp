@@ -62,7 +62,8 @@ std::optional<Message> remove_player(Household& household, const PlayersWho& who
 
 std::optional<Message> save_player(Household& household, const PlayersEdit& edit) {
   const auto find_fault_in_face = [&](int stars) {
-    return edit.face ? why_not_had(PrizeKind::face, portrait_names.of(*edit.face), stars) : std::nullopt;
+    return edit.face ? why_not_had(PrizeKind::face, portrait_names.of(*edit.face), stars)
+                     : std::nullopt;
   };
   if (!edit.who) {
     const auto fault = find_fault_in_face(0);

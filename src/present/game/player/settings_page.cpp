@@ -65,13 +65,13 @@ std::vector<FormField> house_form(const HouseRules& house) {
 }
 
 std::vector<FormField> playing_form(const Choices& own) {
-  return filled_in(
-      {pace_field(own.pace), choice_field("input", message("Way of answering"),
-                                          {{"merge", message_in("way of answering", "Merge cards")},
-                                           {"keypad", message_in("way of answering", "Keypad")}}),
- toggle_field("large_numerals", message("Cards with one large number")),
- toggle_field("read_aloud", message("The owl reads everything aloud"))},
-      values_of(own));
+  return filled_in({pace_field(own.pace),
+                    choice_field("input", message("Way of answering"),
+                                 {{"merge", message_in("way of answering", "Merge cards")},
+                                  {"keypad", message_in("way of answering", "Keypad")}}),
+                    toggle_field("large_numerals", message("Cards with one large number")),
+                    toggle_field("read_aloud", message("The owl reads everything aloud"))},
+                   values_of(own));
 }
 
 std::vector<FormField> device_form(const Settings& settings) {

@@ -9,6 +9,7 @@
 
 #include "engine/coach/hints/hint.hpp"
 #include "engine/expression/printer.hpp"
+#include "play/game/journey/stars.hpp"
 #include "support/coaching.hpp"
 
 namespace make24 {
@@ -25,6 +26,7 @@ TEST(Path, HaveKeysThatNeverChange) {
     EXPECT_EQ(find_lesson(lesson.key), &lesson);
   }
   EXPECT_EQ(keys,
+            "ten_pairs ten_adding ten_taking ten_twins twenty_tens twenty_taking "
             "pairs three_cards three_eights four_sixes two_twelves sums one_and_zero "
             "product_then_adjust dividing two_products large_numbers fractions impossible ");
   EXPECT_EQ(find_lesson("first"), &first_round());

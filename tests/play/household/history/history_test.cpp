@@ -178,8 +178,8 @@ TEST_F(Stored, ALessonKeepsItsBestStarsAndTheFirstRoundIsNotOnThePath) {
        {std::pair{first, 3}, {first, 1}, {second, 2}, {std::string(first_round().key), 3}}) {
     store(MatchRecord{.mode = Mode::lesson, .score = stars, .variant = lesson});
   }
-  EXPECT_EQ(history_.lesson_stars("").at(first), 3);
-  EXPECT_EQ(history_.lesson_stars("").at(second), 2);
+  EXPECT_EQ(history_.stars("").at(first), 3);
+  EXPECT_EQ(history_.stars("").at(second), 2);
   EXPECT_EQ(progress().stars(), 5);
 }
 

@@ -36,12 +36,12 @@ function Day({ day }: { day: CalendarDay }) {
       )}
       data-state={day.state}
       href={day.link}
-      aria-label={day.label}
       aria-current={day.is_today ? "date" : undefined}
     >
-      <b>{day.number}</b>
+      <span class="for-readers">{day.label}</span>
+<b aria-hidden="true">{day.number}</b>
       {day.score !== null && (
-        <small>
+        <small aria-hidden="true">
           <Icon name={day.state === "late" ? "clock" : "check"} />
           {day.score}
         </small>
