@@ -30,7 +30,7 @@ async function playHand(page) {
   }
 }
 
-async function playLesson(page) {
+async function playStop(page) {
   while (await page.locator(".example-lead").isVisible())
     await tap(page, page.locator(".console .primary"));
   while ((await page.locator(".finale").count()) === 0) {
@@ -39,39 +39,42 @@ async function playLesson(page) {
   }
 }
 
-for (const [language, lessons] of [
-  ["zh", 3],
-  ["en", 1],
-]) {
-  screenTest(`a newcomer wins, and walks the path (${language})`, { seed: 8 }, async ({ open }) => {
-    const page = await open("", { language });
-    await page.locator(".welcome-answers button").nth(1).waitFor();
-    await fits(page);
-    await page.locator(".welcome-answers button").nth(1).click();
-    await page.locator(".finger").waitFor();
-    await fits(page);
-    await followFinger(page);
-    if (await page.locator(".ending").isVisible()) await nextHand(page);
+for (const language of ["zh", "en"]) {
+  screenTest(
+    `a newcomer wins, and sets out on the map (${language})`,
+    { seed: 8 },
+    async ({ open }) => {
+      const page = await open("", { language });
+      await page.locator(".welcome-answers button").nth(1).waitFor();
+      await fits(page);
+      await page.locator(".welcome-answers button").nth(1).click();
+      await page.locator(".finger").waitFor();
+      await fits(page);
+      await followFinger(page);
+      if (await page.locator(".ending").isVisible()) await nextHand(page);
 
-    for (let lesson = 0; lesson < lessons; lesson++) {
-      await page.locator(".finale .primary").click();
-      await page.locator(".example-lead").waitFor();
-      if (lesson === 0) await fits(page);
-      await playLesson(page);
-      if (lesson === 0) await fits(page);
-      assert.ok((await page.locator(".prize .filled").count()) > 0);
-      if (language === "zh")
-        assert.doesNotMatch(await page.locator("main").innerText(), /[a-z]{3}/);
-    }
+      // A lesson, two levels and the next lesson.
+      const stopsPlayed = language === "zh" ? 4 : 1;
+      for (let stop = 0; stop < stopsPlayed; stop++) {
+        await page.locator(".finale .primary").click();
+        await page.locator(".example-lead, [data-card]").first().waitFor();
+        if (stop === 0) await fits(page);
+        await playStop(page);
+        if (stop === 0) await fits(page);
+        assert.ok((await page.locator(".prize .filled").count()) > 0);
+        if (language === "zh")
+          assert.doesNotMatch(await page.locator("main").innerText(), /[a-z]{3}/);
+      }
 
-    await page.locator(".finale .key-row button").last().click();
-    const stops = page.locator(".path-stop");
-    await stops.first().waitFor();
-    assert.ok((await stops.count()) >= 12);
-    assert.equal(await page.locator(".path-stop.passed").count(), lessons);
-    assert.equal(await stops.nth(lessons).locator("[aria-current]").count(), 1);
-    await assertGoodLayout(page);
-  });
+      await page.locator(".finale .key-row:not(.helpers) button").last().click();
+      const stops = page.locator(".path-stop");
+      await stops.first().waitFor();
+      assert.ok((await stops.count()) >= 20);
+      assert.equal(await page.locator(".path-stop.passed").count(), stopsPlayed);
+      assert.equal(await stops.nth(stopsPlayed).locator("[aria-current]").count(), 1);
+      await assertGoodLayout(page);
+    },
+  );
 }
 
 screenTest("the guided round forgives a stray tap, and can be skipped", async ({ open }) => {

@@ -47,7 +47,7 @@ screenTest("home leads to every screen, and Back goes back one", async ({ open }
 });
 
 screenTest(
-  "a finished lesson leads back to the path, and Back then leads home",
+  "a finished lesson leads back to the map, and Back then leads home",
   async ({ open, home }) => {
     const page = await open("#/");
     await button(page, "Skip").click();
@@ -62,8 +62,8 @@ screenTest(
       await win(page, home);
       await nextHand(page);
     }
-    await button(page, "Lessons").click();
-    await page.getByRole("img", { name: /^3 of \d+ stars/ }).waitFor();
+    await button(page, "Map").click();
+    await page.getByText(/3 of \d+ stars/).waitFor();
     await page.goBack();
     await page.locator(".home").waitFor();
   },

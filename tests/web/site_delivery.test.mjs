@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { eventually, ROOT, screenTest } from "./harness.mjs";
 import { cardsOn, HAND, showsText, storedStats, win } from "./rounds.mjs";
 
-const MOST_KB = 700;
+const MOST_KB = 500;
 const ONE_FILE = pathToFileURL(join(ROOT, "build/make24.html")).href;
 const INSTALLING = { serviceWorkers: "allow" };
 
@@ -18,7 +18,7 @@ screenTest(
     await cardsOn(await open("#/play", { language: "zh" }));
     const kilobytes = host.sent.reduce((sum, { bytes }) => sum + bytes, 0) / 1024;
     assert(kilobytes < MOST_KB, `${kilobytes} KB`);
-    assert(!host.sent.some(({ name }) => /tools.*wasm/.test(name)));
+    assert(!host.sent.some(({ name }) => /(tools|rest).*wasm/.test(name)));
   },
 );
 
@@ -74,6 +74,18 @@ screenTest(
     await page.locator("html[data-release=second]").waitFor({ state: "attached" });
     assert.deepEqual(await cardsOn(page), cards);
     assert.equal((await storedStats(page, home)).won, 1);
+  },
+);
+
+screenTest(
+  "the rest of the game comes by itself, also with no service worker",
+  async ({ open, host }) => {
+    const page = await open(HAND);
+    await cardsOn(page);
+    await eventually(() => host.sent.some(({ name }) => /rest.*wasm/.test(name)));
+    await page.waitForLoadState("networkidle");
+    host.stop();
+    await win(page);
   },
 );
 

@@ -137,6 +137,8 @@ Clue idea_of(const Expression& solution, const Rules& rules) {
   const Strategy strategy = strategy_of(solution);
   if (strategy == Strategy::pair) return one_step_idea(solution, rules);
   Clue idea = aim_of(strategy, solution, rules);
+  // Where there is nothing but adding and subtracting, its name tells a child nothing.
+  if (only_adds(rules)) return idea;
   idea.text = message_in("a strategy and its aim", "{}. {}", to_message(strategy), idea.text);
   return idea;
 }

@@ -25,7 +25,8 @@ inline constexpr Names<Land, 7> land_names{"meadow",  "forest", "sea",  "desert"
 struct World {
   Land land;
   Phrase title;
-  Phrase motto;  ///< What is learnt there.
+  Phrase motto;     ///< What is learnt there.
+  Phrase greeting;  ///< What the owl says as a plain level begins.
   Rules rules;
   OwlSpeed owl = OwlSpeed::sleepy;  ///< In its races.
 };

@@ -39,6 +39,7 @@ void end_world(GameFinale& finale, const LevelGame& game) {
   }
   finale.triumph = Triumph::world;
   finale.cheer = 4;
+  finale.text = {};
   finale.headline = message("You have crossed {}!", world.title);
   const Stop* next = stop_after(game.stop());
   finale.onward = next != nullptr
@@ -72,7 +73,9 @@ void show_goal(GameScreen& screen, const LevelGame& game, const View& view) {
       entry.entered.empty() && entry.typed.empty() &&
       std::ranges::count(entry.places, Place::State::gone, &Place::state) == 0;
   const bool is_news = goal.asks_more() || view.round_number == 1;
-  if (is_untouched && is_news && !screen.ending) screen.part.note = goal.task();
+  if (is_untouched && is_news && !screen.ending) {
+    screen.part.note = goal.kind == Goal::Kind::plain ? game.stop().world().greeting : goal.task();
+  }
   if (game.first_way()) screen.part.found = {.found = {as_shown(*game.first_way())}};
   if (game.first_way()) screen.part.note = message("Now find a different way.");
   if (goal.kind == Goal::Kind::race && screen.ending && screen.ending->won) {

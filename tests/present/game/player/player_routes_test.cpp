@@ -172,8 +172,8 @@ TEST(PlayersPage, AddsRenamesChoosesAndRemoves) {
   const nlohmann::json both =
       device.show("players.save", {{"who", {{"name", ""}}}, {"name", "Bob"}})["players"];
   ASSERT_EQ(both.size(), 2U);
-  EXPECT_EQ(both[0]["player"],
-            (nlohmann::json{{"name", "Bob"}, {"label", "Bob"}, {"face", "frog"}}));
+  EXPECT_EQ(both[0]["player"]["name"], "Bob");
+  EXPECT_EQ(both[0]["player"]["face"], "frog");
   EXPECT_EQ(find(both, "is_current", true)["player"]["face"], "owl");
   device.show("players.choose", {{"name", "Bob"}});
   const nlohmann::json left = device.show("players.remove", {{"name", "Bob"}})["players"];

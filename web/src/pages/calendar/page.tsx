@@ -39,7 +39,7 @@ function Day({ day }: { day: CalendarDay }) {
       aria-current={day.is_today ? "date" : undefined}
     >
       <span class="for-readers">{day.label}</span>
-<b aria-hidden="true">{day.number}</b>
+      <b aria-hidden="true">{day.number}</b>
       {day.score !== null && (
         <small aria-hidden="true">
           <Icon name={day.state === "late" ? "clock" : "check"} />
