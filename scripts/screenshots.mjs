@@ -181,9 +181,10 @@ const tours = {
     await shoot("versus");
   },
 
-  async worlds({ shoot, visit }) {
+  async worlds({ page, shoot, visit }) {
     for (const [at, land] of LANDS.entries()) {
       await visit(`#/learn?world=${land}`, ".path-stop");
+      await page.evaluate(() => scrollTo(0, 0));
       await shoot(land);
       await visit(`#/level?number=${20 * at + 11}`, "[data-card]");
       await shoot(`${land}-level`);
@@ -225,12 +226,13 @@ const manual = [
   ["phone", "first", { home: "home", path: "path" }],
   ["phone", "classic", { merge: "merge", wrong: "steps" }],
   ["phone", "countdown", { countdown: "countdown" }],
+  ["360x480", "worlds", Object.fromEntries(LANDS.map((land) => [land, land])), { en: ".jpg" }],
   ["960x660", "classic", { chosen: "game" }],
 ];
 
 async function renewManual(browser) {
-  for (const [size, tour, files] of manual) {
-    for (const [language, ending] of Object.entries({ en: ".jpg", zh: ".zh.jpg" })) {
+  for (const [size, tour, files, endings = { en: ".jpg", zh: ".zh.jpg" }] of manual) {
+    for (const [language, ending] of Object.entries(endings)) {
       const shoot = async (page, name) => {
         if (!(name in files)) return;
         await settle(page);

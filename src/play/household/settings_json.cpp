@@ -8,7 +8,7 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr std::uint64_t settings_format = 2;
+constexpr std::uint64_t settings_format = 3;
 
 std::optional<std::string> text_of(const Json& value, SettingKind kind) {
   if (kind == SettingKind::toggle && value.is_boolean()) return value.get<bool>() ? "1" : "0";

@@ -1,5 +1,6 @@
 import "./icon.css";
 import { classes } from "./classes";
+import { memo } from "./memo";
 
 /** Strokes on a grid of 24. */
 const paths = {
@@ -84,7 +85,7 @@ interface IconProps {
  * Hidden from screen readers. It takes the text's size and colour, unless `--icon-size`,
  * `--icon-stroke` or `--icon-line` says otherwise.
  */
-export function Icon({ name, filled }: IconProps) {
+export const Icon = memo(({ name, filled }: IconProps) => {
   const look = classes(
     "icon",
     filled && "filled",
@@ -95,4 +96,4 @@ export function Icon({ name, filled }: IconProps) {
       <path d={paths[name]} />
     </svg>
   );
-}
+});

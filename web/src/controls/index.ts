@@ -10,6 +10,7 @@ export { Choice, FieldAndButton, Option, Select, Stepper, TextField, Toggle } fr
 export { Form } from "./form";
 export { Formula, StepTiles } from "./formula";
 export { Icon, type IconName } from "./icon";
+export { memo } from "./memo";
 export { Busy, gameName, Notice, Page, Panel, TitleBar, useTitle } from "./page";
 export { hasKeyboard, RankKeys } from "./rank_keys";
 export { Stars } from "./stars";

@@ -1,3 +1,4 @@
+import { memo } from "../controls";
 import type { AppPlayer, TableNotice } from "../protocol";
 import { preferences } from "../shell";
 import { hats } from "./hats";
@@ -22,14 +23,7 @@ function Eye({ mood }: { mood: OwlMood }) {
   );
 }
 
-interface OwlProps {
-  mood?: OwlMood;
-  /** Unless it is given, the one that the player has chosen. */
-  hat?: AppPlayer["hat"];
-}
-
-/** The coach, from head to foot. It is `--owl-size` or 1em wide, and hidden from screen readers. */
-export function Owl({ mood = "plain", hat = preferences.value.player?.hat ?? "none" }: OwlProps) {
+const Drawn = memo(({ mood, hat }: Required<OwlProps>) => {
   const half = (
     <>
       <path d="M33 92a4 4 0 0 1 1-8h8a4 4 0 0 1 1 8z" fill="#ffb02e" />
@@ -57,4 +51,15 @@ export function Owl({ mood = "plain", hat = preferences.value.player?.hat ?? "no
       {hats[hat]}
     </svg>
   );
+});
+
+interface OwlProps {
+  mood?: OwlMood;
+  /** Unless it is given, the one that the player has chosen. */
+  hat?: AppPlayer["hat"];
+}
+
+/** The coach, from head to foot. It is `--owl-size` or 1em wide, and hidden from screen readers. */
+export function Owl({ mood = "plain", hat = preferences.value.player?.hat ?? "none" }: OwlProps) {
+  return <Drawn mood={mood} hat={hat} />;
 }

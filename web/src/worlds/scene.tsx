@@ -1,6 +1,6 @@
 import "./scene.css";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { memo } from "../controls";
 import { type Land, type Look, lands } from "./lands";
 
 // A scene is 1600 by 170. A phone shows the 400 in its middle, and a wider screen more of the sides.
@@ -96,14 +96,8 @@ export function Thing({ picture }: { picture: VNode }) {
 }
 
 /** For a mat: the land, faintly, behind the cards. */
-export function Backdrop({ land }: { land: Land }) {
-  // The same node each time, so that a tap does not compare the picture again.
-  return useMemo(
-    () => (
-      <div class="backdrop">
-        <Scene land={land} hasSky={false} />
-      </div>
-    ),
-    [land],
-  );
-}
+export const Backdrop = memo(({ land }: { land: Land }) => (
+  <div class="backdrop">
+    <Scene land={land} hasSky={false} />
+  </div>
+));

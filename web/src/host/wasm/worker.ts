@@ -25,8 +25,8 @@ type Answer = (request: string) => Promise<Answered>;
 
 const report = (news: Report) => postMessage(news);
 
-/** The other part waits for a lull, so that it takes nothing from the first screen. */
-const LULL_MS = 1000;
+/** The other part takes nothing from the first screen, and is there before a hand is won. */
+const REST_DELAY_MS = 3000;
 
 /** C++ cannot await, so a call that comes before the download has ended blocks the worker. */
 function downloadNow(address: string): ArrayBuffer {
@@ -37,18 +37,10 @@ function downloadNow(address: string): ArrayBuffer {
   return request.response;
 }
 
-/** Returns what to call at each request. After a failure, `downloadNow` is the second try. */
-function downloadInALull(address: string, engine: Engine): () => void {
-  let timer: ReturnType<typeof setTimeout>;
-  let hasBegun = false;
-  const download = async () => {
-    hasBegun = true;
-    if (!engine.isWhole) engine.complete(await (await fetch(address)).arrayBuffer());
-  };
-  return () => {
-    clearTimeout(timer);
-    if (!hasBegun) timer = setTimeout(() => download().catch(console.warn), LULL_MS);
-  };
+/** After a failure, `downloadNow` is the second try. */
+function downloadLater(address: string, engine: Engine): void {
+  const download = async () => engine.complete(await (await fetch(address)).arrayBuffer());
+  setTimeout(() => engine.isWhole || download().catch(console.warn), REST_DELAY_MS);
 }
 
 async function start({ facade, module, seed, rest }: Start): Promise<Answer> {
@@ -57,11 +49,8 @@ async function start({ facade, module, seed, rest }: Start): Promise<Answer> {
   if (facade === "tools") return async (request) => ({ reply: engine.answer(request).reply });
   engine.startGame(seed);
   const game = new StoredGame(engine, (fault) => report({ kind: "unsaved", fault }));
-  const putOff = rest ? downloadInALull(rest, engine) : undefined;
-  return async (request) => ({
-    reply: await game.answer(request).finally(putOff),
-    isUnsaved: game.isUnsaved,
-  });
+  if (rest) downloadLater(rest, engine);
+  return async (request) => ({ reply: await game.answer(request), isUnsaved: game.isUnsaved });
 }
 
 let turn: Promise<Answer> | undefined;
