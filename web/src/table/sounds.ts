@@ -70,6 +70,9 @@ for (const gesture of ["click", "touchend", "keydown"]) {
   });
 }
 
+/** Too short to hear, and long enough for the picture to reach the screen first. */
+const AFTER_THE_FRAME_MS = 20;
+
 function play({ notes, gap = 0.09, ring = 0.25, loudness = 1 }: Tune, land?: Land): void {
   if (!isAllowed || !preferences.value.sound || !window.AudioContext) return;
   requestAnimationFrame(() =>
@@ -92,7 +95,7 @@ function play({ notes, gap = 0.09, ring = 0.25, loudness = 1 }: Tune, land?: Lan
         const bright = new OscillatorNode(audio, { frequency: frequency * overtone });
         strike(audio, bright, time, (ring * longer) / 4, 0.03 * loudness);
       }
-    }),
+    }, AFTER_THE_FRAME_MS),
   );
 }
 
