@@ -233,6 +233,6 @@ int main(int count, char** arguments) try {
       seen.insert(LevelDealer::key_of(hand));
   }
 } catch (const std::exception& error) {
-  std::fprintf(stderr, "%s\n", error.what());
+  std::fputs(error.what(), stderr);
   return 1;
 }

@@ -61,22 +61,18 @@ std::optional<Message> remove_player(Household& household, const PlayersWho& who
 }
 
 std::optional<Message> save_player(Household& household, const PlayersEdit& edit) {
-  const auto find_fault_in_face = [&](int stars) {
-    return edit.face ? why_not_had(PrizeKind::face, portrait_names.of(*edit.face), stars)
-                     : std::nullopt;
-  };
-  if (!edit.who) {
-    const auto fault = find_fault_in_face(0);
-    return fault ? fault : household.add_player(edit.name, edit.face);
-  }
-  const auto was = name_of(household, *edit.who);
+  const auto was = edit.who ? name_of(household, *edit.who) : "";
   if (!was) return was.error();
-  const auto fault = find_fault_in_face(total_of(household.history().stars(*was)));
-  if (fault && edit.face != household.choices_of(*was).face) return fault;
+  if (edit.face && (!edit.who || edit.face != household.choices_of(*was).face)) {
+    const int stars = edit.who ? total_of(household.history().stars(*was)) : 0;
+    if (auto fault = why_not_had(PrizeKind::face, portrait_names.of(*edit.face), stars))
+      return fault;
+  }
+  if (!edit.who) return household.add_player(edit.name, edit.face);
   // If the name was not edited, keep the current one, even if that is blank.
   const std::string name = trim(edit.name) == edit.who->name ? *was : std::string(trim(edit.name));
   if (name != *was) {
-    if (auto refusal = household.rename_player(*was, name)) return refusal;
+    if (auto fault = household.rename_player(*was, name)) return fault;
   }
   Choices own = household.choices_of(name);
   own.face = edit.face.value_or(own.face);
