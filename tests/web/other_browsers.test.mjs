@@ -94,17 +94,17 @@ async function winOn(page, host) {
   await has(page, ".ending .won");
 }
 
-/** Runs in the page: presses Export, and gives the bytes that are handed to the browser. */
-function exported() {
-  return new Promise((resolve) => {
-    HTMLAnchorElement.prototype.click = () => {};
-    const { createObjectURL } = URL;
-    URL.createObjectURL = (blob) => {
-      blob.arrayBuffer().then((bytes) => resolve([...new Uint8Array(bytes)]));
-      return createObjectURL(blob);
-    };
-    document.querySelector(".players-transfer button").click();
-  });
+/** Runs in the page: presses Export, and keeps the bytes that are handed to the browser. */
+function pressExport() {
+  HTMLAnchorElement.prototype.click = () => {};
+  const { createObjectURL } = URL;
+  URL.createObjectURL = (blob) => {
+    blob.arrayBuffer().then((bytes) => {
+      window.exported = [...new Uint8Array(bytes)];
+    });
+    return createObjectURL(blob);
+  };
+  document.querySelector(".players-transfer button").click();
 }
 
 /** Runs in the page. */
@@ -131,7 +131,8 @@ for (const [name, inBrowser] of Object.entries({ Firefox: inFirefox, WebKit: inW
       await winOn(page, hosts[0]);
       await page.evaluate(() => location.assign("#/players"));
       await has(page, ".players-transfer");
-      const file = await page.evaluate(exported);
+      await page.evaluate(pressExport);
+      const file = await eventually(() => page.evaluate(() => window.exported ?? false));
       await page.goto(hosts[1].url);
       await has(page, ".welcome input[type=file]");
       await page.evaluate(pick, file);
