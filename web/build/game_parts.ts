@@ -16,7 +16,7 @@ const FEATURES = [
   "sign-ext",
   "simd",
 ].map((feature) => `--enable-${feature}`);
-/** Deals take different paths through the solver, and this many take them all. */
+/** Deals take different paths through the solver, and few are left after this many. */
 const DEALS = 300;
 
 const wasmSplit = (...options: string[]) =>

@@ -35,10 +35,8 @@ CalendarDay calendar_day(const Day& day, std::span<const DailyResult> results,
                     .is_today = day.date == today,
                     .link = print_link(link_to(day)),
                     .label = verbatim(date)};
-  const auto result = std::ranges::find_if(results, [&](const DailyResult& one) {
-    return one.match.date == day.date && one.match.variant == day.variant;
-  });
-  if (result == results.end()) return shown;
+  const DailyResult* result = find_result(results, day);
+  if (result == nullptr) return shown;
   const int score = result->match.score;
   const int perfect = descriptor_of(day.mode).days->perfect_score;
   shown.state = result->is_late ? DayState::late : DayState::played;

@@ -52,9 +52,6 @@ void mark_finale(GameFinale& finale, const Day& day, Household& household) {
   finale.facts = facts_of(results, day, household.today());
   finale.other = {message("Other days"), link_to_calendar(day)};
   if (finale.cheer > 0) finale.triumph = Triumph::daily;
-  const bool is_late = std::ranges::any_of(results, [&](const DailyResult& one) {
-    return one.is_late && one.match.date == day.date && one.match.variant == day.variant;
-  });
   if (day.is_replay) {
     finale.headline = message("That was a replay");
     finale.text = message("Your result for the day is still {}.", result ? result->score : 0);
@@ -62,7 +59,9 @@ void mark_finale(GameFinale& finale, const Day& day, Household& household) {
     finale.triumph = Triumph::none;
   } else if (day.date != household.today()) {
     finale.headline = verbatim(print_date(day.date));
-    if (is_late) finale.text = sentences({message("Played late."), finale.text});
+    if (const DailyResult* own = find_result(results, day); own != nullptr && own->is_late) {
+      finale.text = sentences({message("Played late."), finale.text});
+    }
   } else {
     finale.text = sentences({finale.text, rules.tomorrow});
   }
@@ -122,6 +121,13 @@ std::vector<DailyResult> results_of(Mode mode, Household& household) {
     return std::ranges::count(variants, result.match.variant) == 0;
   });
   return results;
+}
+
+const DailyResult* find_result(std::span<const DailyResult> results, const Day& day) {
+  const auto found = std::ranges::find_if(results, [&](const DailyResult& one) {
+    return one.match.date == day.date && one.match.variant == day.variant;
+  });
+  return found == results.end() ? nullptr : &*found;
 }
 
 int run_of_dailies(std::span<const DailyResult> results, std::chrono::year_month_day today) {

@@ -56,6 +56,8 @@ std::string kind_of(const Day& day);
 std::optional<MatchRecord> result_of(const Day& day, Household& household);
 /// All of them in one mode, in the order of the days.
 std::vector<DailyResult> results_of(Mode mode, Household& household);
+/// Null if the day is not among them.
+const DailyResult* find_result(std::span<const DailyResult> results, const Day& day);
 /// The first variant of that mode and date which has a result.
 std::optional<Day> first_played(Day day, Household& household);
 

@@ -11,9 +11,9 @@ void store_and_earn(Records records, Household& household, Earnings& earnings) {
   History& history = household.history();
   const std::vector<const Badge*> had = history.badges(household.player());
   const bool is_scored = !records.matches.empty();
-  if (is_scored) earnings.stars_before = total_of(history.stars(household.player()));
+  if (is_scored) earnings.stars_before = history.total_stars(household.player());
   household.store(std::move(records));
-  if (is_scored) earnings.stars = total_of(history.stars(household.player()));
+  if (is_scored) earnings.stars = history.total_stars(household.player());
   for (const Badge* badge : history.badges(household.player())) {
     if (std::ranges::count(had, badge) == 0) {
       earnings.badges.push_back({std::string(badge->key), badge->title});

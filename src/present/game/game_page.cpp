@@ -192,8 +192,11 @@ bool GamePage::is_underway(const View& view) const {
 
 Reply<GameScreen> GamePage::show(const std::optional<View>& before, GameCue cue) {
   if (opening_) {
-    return GameScreen{
-        .title = plan_of(link_).value().title, .query = link_.query, .opening = opening_};
+    const GamePlan plan = plan_of(link_).value();
+    return GameScreen{.title = plan.title,
+                      .query = link_.query,
+                      .part = {.land = plan.land},
+                      .opening = opening_};
   }
   const auto day = day_of(link_);
   if (!game_) {
@@ -213,7 +216,7 @@ Reply<GameScreen> GamePage::show(const std::optional<View>& before, GameCue cue)
   if (before && is_at_rest(*before) && before->phase != view.phase) earnings_.badges.clear();
   if (is_at_rest(view)) screen.badges = earnings_.badges;
   if (view.phase == Phase::finished) show_prizes(screen, earnings_);
-  screen.can_challenge = is_at_rest(view) && can_challenge(*game_, view);
+  screen.can_challenge = can_challenge(*game_, view);
 
   if (game_->traits().keeps_score && !day && !view.is_decided && view.phase != Phase::finished &&
       (is_underway(view) || view.phase == Phase::paused) &&

@@ -78,7 +78,7 @@ struct GameExplain {
 
 /// "game.challenge" gives a ChallengeScreen.
 struct GameChallenge {
-  std::optional<std::size_t> hands;  ///< How many of the latest; all, if it is empty.
+  std::optional<std::size_t> hands;  ///< In practice, how many of the latest, if not five.
   MAKE24_FIELDS(GameChallenge, hands)
 };
 
@@ -161,8 +161,7 @@ struct GameOpening {
   std::vector<ExampleFrame> example;
   Message begin;                  ///< The button.
   std::vector<LinkOffer> others;  ///< Other games of its kind.
-  std::optional<Land> land;
-  MAKE24_FIELDS(GameOpening, text, fields, example, begin, others, land)
+  MAKE24_FIELDS(GameOpening, text, fields, example, begin, others)
 };
 
 struct EarnedBadge {

@@ -29,11 +29,10 @@ HomeTile tile_for(const ModeDescriptor& descriptor, Household& household) {
 
 HomeScreen home_screen(Household& household) {
   const Choices own = household.choices();
-  const StarsByStop stars = household.history().stars(household.player());
   HomeScreen home{.tagline = only_adds(own.house.rules)
                                  ? message("Add and take away. Make {}!", own.house.rules.target)
                                  : message("Four cards. Four signs. Make 24!"),
-                  .stars = total_of(stars),
+                  .stars = household.history().total_stars(household.player()),
                   .days = household.history().run_of_days(household.player(), household.today())};
   for (const ModeDescriptor* descriptor : mode_descriptors()) {
     if (descriptor->has_tile) home.tiles.push_back(tile_for(*descriptor, household));

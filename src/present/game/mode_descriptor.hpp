@@ -25,6 +25,7 @@ struct GamePlan {
   bool is_single_hand = false;  ///< One hand under the house rules, with no score.
   /// Each name has a game of its own, which is kept with its finale until it is restarted.
   bool is_homework = false;
+  std::optional<Land> land;  ///< Of its opening.
 };
 
 /// The plan for a `ModeGame` that is made with these options.

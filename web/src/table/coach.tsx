@@ -4,9 +4,9 @@ import { useEffect } from "preact/hooks";
 import { Formula, Icon } from "../controls";
 import { t } from "../i18n";
 import type { TableNotice } from "../protocol";
-import { preferences, useStore } from "../shell";
+import { preferences } from "../shell";
 import { Owl } from "./owl";
-import { hush, ownVoice, readAloud, voices } from "./voice";
+import { hush, readAloud, useHasVoice } from "./voice";
 
 const marks = { plain: undefined, hint: "hint", right: "check", wrong: "close" } as const;
 
@@ -28,7 +28,7 @@ interface CoachProps {
 /** The owl, who says whatever the game has to say. A screen reader says it too. */
 export function Coach({ text, tone = "plain", look, isRoutine, children }: CoachProps) {
   const mark = marks[tone];
-  useStore(voices);
+  const hasVoice = useHasVoice();
   const { sound, player } = preferences.value;
   const readsByItself = sound && player?.read_aloud && !isRoutine;
   useEffect(() => {
@@ -45,7 +45,7 @@ export function Coach({ text, tone = "plain", look, isRoutine, children }: Coach
             <Icon name={mark} />
           </span>
         )}
-        {ownVoice() && (
+        {hasVoice && (
           <button
             type="button"
             class="coach-voice"

@@ -10,5 +10,5 @@ export { playSound, playTheme, playTune, soundAs } from "./sounds";
 export { Spread } from "./spread";
 export { Board, Console, Stage } from "./stage";
 export { Table } from "./table";
-export { ownVoice, voices } from "./voice";
+export { useHasVoice } from "./voice";
 export { equation, Steps, Working } from "./working";

@@ -1,5 +1,6 @@
+import { useMemo } from "preact/hooks";
 import { language, t } from "../i18n";
-import { Store } from "../shell";
+import { Store, useStore } from "../shell";
 
 // The owl reads aloud with the device's own voices. One that needs a network is never used, since
 // the words would leave the device.
@@ -7,11 +8,11 @@ import { Store } from "../shell";
 const speech: SpeechSynthesis | undefined = window.speechSynthesis;
 
 /** A browser lists its voices a moment after it is first asked. */
-export const voices = new Store(speech?.getVoices() ?? []);
+const voices = new Store(speech?.getVoices() ?? []);
 speech?.addEventListener?.("voiceschanged", () => voices.set(speech.getVoices()));
 
 /** Cantonese voices are listed as Chinese too, so the language's usual region comes first. */
-export function ownVoice(): SpeechSynthesisVoice | undefined {
+function ownVoice(): SpeechSynthesisVoice | undefined {
   const { language: tongue, region } = new Intl.Locale(language()).maximize();
   const tagOf = ({ lang }: SpeechSynthesisVoice) => lang.replace("_", "-").split("-");
   const own = voices.value.filter((voice) => voice.localService && tagOf(voice)[0] === tongue);
@@ -21,6 +22,10 @@ export function ownVoice(): SpeechSynthesisVoice | undefined {
     own[0]
   );
 }
+
+/** Whether the owl can speak the present language. */
+export const useHasVoice = (): boolean =>
+  useMemo(() => ownVoice() !== undefined, [useStore(voices), language()]);
 
 /** Voices skip or spell out signs. */
 function inWords(text: string): string {

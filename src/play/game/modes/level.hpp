@@ -20,12 +20,9 @@ class LevelGame : public SetGame {
   /// Where two ways are asked for, once one has been found.
   const std::optional<Expression>& first_way() const { return first_way_; }
 
-  int races_won() const {
-    return static_cast<int>(std::ranges::count(played(), 1, &PlayedRound::points));
-  }
-
   int stars() const {
-    const bool was_beaten = is(Goal::Kind::race) && races_won() < std::ssize(played());
+    const bool was_beaten =
+        is(Goal::Kind::race) && std::ranges::count(played(), 0, &PlayedRound::points) > 0;
     return std::min(stars_for(marks()), was_beaten ? most_stars - 1 : most_stars);
   }
 
@@ -41,7 +38,6 @@ class LevelGame : public SetGame {
 
   void on_deal() override {
     first_way_.reset();
-    is_late_ = false;
     aim();
   }
 
@@ -112,14 +108,14 @@ class LevelGame : public SetGame {
   }
 
   std::optional<TimeLimit> clock() const override {
-    if (!is(Goal::Kind::race) || is_late_) return std::nullopt;
+    if (!is(Goal::Kind::race)) return std::nullopt;
     const Duration allowed = usual_time(stop_.world().owl, round().record());
+    if (round().record().time >= allowed) return std::nullopt;
     return TimeLimit{allowed - round().record().time, allowed};
   }
 
   /// The hand goes on, so that a slow child is never stopped by a race.
   void on_time_up() override {
-    is_late_ = true;
     round().tell({Notice::Tone::hint, message("I have got it! Keep going, and find it too.")});
   }
 
@@ -132,7 +128,6 @@ class LevelGame : public SetGame {
   Stop stop_;
   std::optional<Expression> first_way_;
   std::size_t clues_shown_ = 0;
-  bool is_late_ = false;
 };
 
 }  // namespace make24

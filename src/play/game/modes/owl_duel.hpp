@@ -11,13 +11,14 @@ class OwlDuel : public Duel {
 
   OwlDuel(Setup given, Options options) : Duel(std::move(given), std::move(options)) {}
 
-  bool is_owl_thinking() const { return !has_missed_ && !round().is_over(); }
+  bool is_owl_thinking() const { return !has_missed() && !round().is_over(); }
 
  private:
+  bool has_missed() const { return owl_.misses && round().record().time >= owl_.time; }
+
   void on_deal() override {
     Random random(Random(~setup().seed).next() + snapshot().round_number);
     owl_ = owl_tries(*options().owl, round().record(), random);
-    has_missed_ = false;
   }
 
   bool has(Kind kind) const override { return kind != Kind::hint && Game::has(kind); }
@@ -45,19 +46,17 @@ class OwlDuel : public Duel {
   }
 
   std::optional<TimeLimit> clock() const override {
-    if (has_missed_) return std::nullopt;
+    if (has_missed()) return std::nullopt;
     return TimeLimit{owl_.time - round().record().time, owl_.time};
   }
 
   void on_time_up() override {
     if (!owl_.misses) return score_for_the_owl(Ending::left);
-    has_missed_ = true;
     round().tell(
         {Notice::Tone::hint, message("Oops, I got it wrong! Take your time with this one.")});
   }
 
   OwlTry owl_;
-  bool has_missed_ = false;
 };
 
 }  // namespace make24

@@ -43,6 +43,7 @@ class History {
   /// The first result of each day and variant, in the order of the days.
   std::vector<DailyResult> daily_results(const std::string& player, Mode mode);
   StarsByStop stars(const std::string& player);
+  int total_stars(const std::string& player) { return total_of(stars(player)); }
   bool has_played(const std::string& player);
 
   // These three read a player's rounds once, and from then on only those that have been added.

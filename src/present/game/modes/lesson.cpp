@@ -9,18 +9,20 @@
 namespace make24 {
 namespace {
 
+/// The guided first round is not on the map, and belongs to the stop that it leads to.
+const Stop& stop_of(const Lesson& lesson) {
+  return lesson.is_first_round() ? *Traveller({}, lesson.rules).next() : *find_stop(lesson.key);
+}
+
 Reply<GamePlan> plan_lesson(const LinkValues& query) {
   const std::string key = value_for("key", query).value_or("");
   const Lesson* lesson = find_lesson(key);
   if (lesson == nullptr) return std::unexpected(message("There is no lesson “{}”.", excerpt(key)));
-  return GamePlan{plan_for<LessonGame>(std::cref(*lesson)).make, lesson->title, key,
-                  lesson->is_first_round()};
-}
-
-Land land_of(const Lesson& lesson) {
-  const Stop* stop =
-      lesson.is_first_round() ? Traveller({}, lesson.rules).next() : find_stop(lesson.key);
-  return stop->world().land;
+  return GamePlan{.make = plan_for<LessonGame>(std::cref(*lesson)).make,
+                  .title = lesson->title,
+                  .topic = key,
+                  .is_single_hand = lesson->is_first_round(),
+                  .land = stop_of(*lesson).world().land};
 }
 
 std::optional<GameOpening> open_lesson(const LinkValues& query, Household& household) {
@@ -28,22 +30,20 @@ std::optional<GameOpening> open_lesson(const LinkValues& query, Household& house
   if (lesson == nullptr || lesson->is_first_round()) return std::nullopt;
   return GameOpening{.text = lesson->introduction,
                      .example = example_frames(*lesson, look_for(household.choices())),
-                     .begin = message("My turn"),
-                     .land = land_of(*lesson)};
+                     .begin = message("My turn")};
 }
 
 GameFinale finale_of(const LessonGame& game) {
   const Lesson& lesson = game.lesson();
   if (lesson.is_first_round()) {
-    const Stop* first = Traveller({}, lesson.rules).next();
     return {.triumph = Triumph::lesson,
             .headline = message("You can play!"),
             .text = message("The lessons show you a trick at a time."),
             .cheer = 3,
-            .onward = {{message("Start the first lesson"), link_to(*first)}},
+            .onward = {{message("Start the first lesson"), link_to(stop_of(lesson))}},
             .again = message("Play again")};
   }
-  GameFinale finale = finale_at(*find_stop(lesson.key), game.stars());
+  GameFinale finale = finale_at(stop_of(lesson), game.stars());
   if (game.stars() == most_stars) {
     finale.text =
         game.is_mastered()
@@ -64,7 +64,7 @@ void dress_lesson(GameScreen& screen, const Game& game, const View& view) {
     screen.part.guided = lesson.is_guided();
     show_marks(screen.part, game, view, lesson.hands());
   }
-  screen.part.land = land_of(lesson.lesson());
+  screen.part.land = stop_of(lesson.lesson()).world().land;
   dress_stop(screen, view);
 }
 

@@ -25,7 +25,7 @@ Reply<GamePlan> plan_level(const LinkValues& query) {
                   digest_of(challenge_code(*rival))};
 }
 
-/// The gate leads into the next world, or back to the map of its own.
+/// A gate leads on only if it has passed its world.
 void end_world(GameFinale& finale, const LevelGame& game) {
   const World& world = game.stop().world();
   StarsByStop stars = game.setup().past.stars;
@@ -76,8 +76,10 @@ void show_goal(GameScreen& screen, const LevelGame& game, const View& view) {
   if (is_untouched && is_news && !screen.ending) {
     screen.part.note = goal.kind == Goal::Kind::plain ? game.stop().world().greeting : goal.task();
   }
-  if (game.first_way()) screen.part.found = {.found = {as_shown(*game.first_way())}};
-  if (game.first_way()) screen.part.note = message("Now find a different way.");
+  if (const auto& first = game.first_way()) {
+    screen.part.found = {.found = {as_shown(*first)}};
+    screen.part.note = message("Now find a different way.");
+  }
   if (goal.kind == Goal::Kind::race && screen.ending && screen.ending->won) {
     screen.ending->detail = game.played().back().points > 0
                                 ? message("Quicker than the owl!")

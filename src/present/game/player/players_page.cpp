@@ -15,8 +15,18 @@
 namespace make24 {
 namespace {
 
+std::vector<PlayersFace> faces_for(int stars) {
+  std::vector<PlayersFace> faces;
+  for (const Prize& prize : prizes()) {
+    if (prize.kind != PrizeKind::face || prize.stars > stars) continue;
+    faces.push_back({*portrait_names.find(prize.key), prize.title});
+  }
+  return faces;
+}
+
 PlayersScreen players_screen(Household& household) {
   PlayersScreen screen{
+      .faces = faces_for(0),
       .spare_face = household.spare_face(),
       .removal_warning = message("All their stars and results go too. This cannot be undone."),
       .most_imported_bytes = most_imported_bytes,
@@ -25,16 +35,14 @@ PlayersScreen players_screen(Household& household) {
   for (const std::string& name : household.players()) {
     const auto own = std::ranges::find(stored, name, &Player::name);
     const AppPlayer player = app_player(household, name);
+    const int stars = household.history().total_stars(name);
     screen.players.push_back({.who = {own == stored.end() ? "" : own->key, name},
                               .player = player,
                               .is_current = name == household.player(),
                               .rules = house_rules_label(household.choices_of(name).house),
-                              .stars = total_of(household.history().stars(name)),
+                              .stars = stars,
+                              .faces = faces_for(stars),
                               .removal_question = message("Remove {}?", player.label)});
-  }
-  for (const Prize& prize : prizes()) {
-    if (prize.kind != PrizeKind::face) continue;
-    screen.faces.push_back({*portrait_names.find(prize.key), prize.title, prize.stars});
   }
   return screen;
 }
@@ -64,7 +72,7 @@ std::optional<Message> save_player(Household& household, const PlayersEdit& edit
   const auto was = edit.who ? name_of(household, *edit.who) : "";
   if (!was) return was.error();
   if (edit.face && (!edit.who || edit.face != household.choices_of(*was).face)) {
-    const int stars = edit.who ? total_of(household.history().stars(*was)) : 0;
+    const int stars = edit.who ? household.history().total_stars(*was) : 0;
     if (auto fault = why_not_had(PrizeKind::face, portrait_names.of(*edit.face), stars))
       return fault;
   }

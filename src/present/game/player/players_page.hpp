@@ -15,27 +15,27 @@ struct PlayersWho {
   MAKE24_FIELDS(PlayersWho, key, name)
 };
 
+struct PlayersFace {
+  Portrait face = Portrait::fox;
+  Message label;
+  MAKE24_FIELDS(PlayersFace, face, label)
+};
+
 struct PlayersEntry {
   PlayersWho who;
   AppPlayer player;
   bool is_current = false;
   Message rules;
   std::int64_t stars = 0;
+  std::vector<PlayersFace> faces;  ///< Those that they may choose.
   Message removal_question;
-  MAKE24_FIELDS(PlayersEntry, who, player, is_current, rules, stars, removal_question)
-};
-
-struct PlayersFace {
-  Portrait face = Portrait::fox;
-  Message label;
-  int stars = 0;  ///< It is offered to a player with as many.
-  MAKE24_FIELDS(PlayersFace, face, label, stars)
+  MAKE24_FIELDS(PlayersEntry, who, player, is_current, rules, stars, faces, removal_question)
 };
 
 /// The reply to every "players.*" but the export and the import.
 struct PlayersScreen {
   std::vector<PlayersEntry> players;
-  std::vector<PlayersFace> faces;
+  std::vector<PlayersFace> faces;       ///< For a new player.
   Portrait spare_face = Portrait::fox;  ///< To offer a new player.
   Message removal_warning;
   std::size_t most_imported_bytes = 0;

@@ -18,7 +18,7 @@ PrizeView prize_view(const Prize& prize, int stars) {
 }
 
 PrizesScreen prizes_screen(Household& household) {
-  const int stars = total_of(household.history().stars(household.player()));
+  const int stars = household.history().total_stars(household.player());
   PrizesScreen screen{rank_view(stars)};
   for (const Rank& rank : ranks()) {
     screen.ranks.push_back({rank.title, rank.stars, stars >= rank.stars});
@@ -36,7 +36,7 @@ std::optional<Message> why_not_had(PrizeKind kind, std::string_view key, int sta
 }
 
 std::optional<Message> wear(PrizeKind kind, std::string_view key, Household& household) {
-  const int stars = total_of(household.history().stars(household.player()));
+  const int stars = household.history().total_stars(household.player());
   if (auto fault = why_not_had(kind, key, stars)) return fault;
   const SettingValues chosen{{std::string(prize_kind_names.of(kind)), std::string(key)}};
   household.change(with_values(household.choices(), chosen).value());

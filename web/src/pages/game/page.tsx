@@ -15,7 +15,7 @@ import { SetCards } from "./set_cards";
 import { Challenge, HandIn, Share } from "./share";
 import { Solutions } from "./solutions";
 import { Stacks } from "./stacks";
-import { type Game, landOf, useGame } from "./use_game";
+import { type Game, useGame } from "./use_game";
 
 export type Sheet =
   "restart" | "how" | "cards" | "share" | "challenge" | "hand_in" | "stacks" | "solutions";
@@ -42,7 +42,7 @@ export default function GamePage(props: PageProps) {
   const { name } = props;
   const game = useGame(props);
   const { screen } = game;
-  const land = landOf(screen);
+  const land = screen?.part.land ?? undefined;
   const [sheet, setSheet] = useState<Sheet>();
   const close = () => setSheet(undefined);
 

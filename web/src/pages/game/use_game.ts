@@ -16,9 +16,6 @@ type GameRoute = {
   [Route in keyof Routes]: Routes[Route]["reply"] extends GameScreen ? Route : never;
 }[keyof Routes];
 
-export const landOf = (screen?: GameScreen) =>
-  screen?.part.land ?? screen?.opening?.land ?? undefined;
-
 /** Opens the game of a link, and keeps its screen and its address current and its clock ticking. */
 export function useGame({ name, query, isReturn, showLink }: PageProps) {
   const [screen, setScreen] = useState<GameScreen>();
@@ -36,7 +33,7 @@ export function useGame({ name, query, isReturn, showLink }: PageProps) {
     showLink(linkOf(name, next.query));
     setScreen(next);
     setError(undefined);
-    soundAs(landOf(next));
+    soundAs(next.part.land ?? undefined);
     // A finale plays its own tune.
     if (!next.finale) playSound(next.cue, next.ending?.cheer);
     if (next.cue === "refuse" || next.cue === "wrong") shakeCards();

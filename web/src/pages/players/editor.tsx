@@ -66,23 +66,21 @@ export function Editor({ screen, entry, onSaved, onRemove, onClose }: EditorProp
         <fieldset class="choice">
           <legend class="field-label">{t("Pick a face")}</legend>
           <div class="players-faces">
-            {screen.faces
-              .filter(({ stars }) => stars <= (entry?.stars ?? 0))
-              .map((option) => (
-                <label key={option.face}>
-                  <input
-                    class="unseen-input"
-                    type="radio"
-                    name="face"
-                    aria-label={option.label}
-                    checked={option.face === face}
-                    onChange={() => setFace(option.face)}
-                  />
-                  <span>
-                    <Face face={option.face} />
-                  </span>
-                </label>
-              ))}
+            {(entry ?? screen).faces.map((option) => (
+              <label key={option.face}>
+                <input
+                  class="unseen-input"
+                  type="radio"
+                  name="face"
+                  aria-label={option.label}
+                  checked={option.face === face}
+                  onChange={() => setFace(option.face)}
+                />
+                <span>
+                  <Face face={option.face} />
+                </span>
+              </label>
+            ))}
           </div>
         </fieldset>
         {/* Without it, Enter on a face would do nothing. */}

@@ -15,8 +15,8 @@ import {
 import { ask } from "../../host";
 import { t } from "../../i18n";
 import type { FormField, FormValue, SettingsScreen } from "../../protocol";
-import { refreshPreferences, toastError, useStore } from "../../shell";
-import { ownVoice, voices } from "../../table";
+import { refreshPreferences, toastError } from "../../shell";
+import { useHasVoice } from "../../table";
 import { HowToPlay } from "../learn/how_to_play";
 
 export default function Settings() {
@@ -27,7 +27,7 @@ export default function Settings() {
   const [isOpen, setOpen] = useState<boolean>();
   const [isHelping, setHelping] = useState(false);
   const replies = useRef(0);
-  useStore(voices);
+  const hasVoice = useHasVoice();
 
   async function change(changed: FormValue) {
     const turn = ++replies.current;
@@ -87,7 +87,7 @@ export default function Settings() {
         <p class="soft">{rules_note}</p>
       </Panel>
       <Panel title={t("Playing")}>
-        {form(playing.filter(({ key }) => key !== "read_aloud" || ownVoice()))}
+        {form(playing.filter(({ key }) => key !== "read_aloud" || hasVoice))}
       </Panel>
     </>
   );
