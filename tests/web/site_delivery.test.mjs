@@ -22,6 +22,13 @@ screenTest(
   },
 );
 
+for (const link of ["level?number=37", "daily?five=classic", "duel?owl=2", "set?hands=2,5,7,8"]) {
+  screenTest(`the first hand of ${link} does not wait for the rest`, async ({ open, host }) => {
+    await cardsOn(await open(`#/${link}`));
+    assert(!host.sent.some(({ name }) => /rest.*wasm/.test(name)));
+  });
+}
+
 screenTest("after one visit all works offline, the tools too", async ({ open, home, host }) => {
   const first = await open("#/", INSTALLING);
   await isCached(first);

@@ -17,36 +17,63 @@ const FEATURES = [
   "simd",
 ].map((feature) => `--enable-${feature}`);
 /** Deals take different paths through the solver, and few are left after this many. */
-const DEALS = 300;
+const DEALS = 100;
+const DAYS = Array.from({ length: 28 }, (_, day) => `2026-02-${String(day + 1).padStart(2, "0")}`);
+/**
+ * The links by which a first visit may come. Countdown, Find them all and a challenge are left to
+ * the second part, since their searches and the referee would add 45 KB for everyone.
+ */
+const LINKS = [
+  "play?cards=3,3,8,8",
+  "play?cards=1,1,1,1",
+  "sprint",
+  "duel",
+  "duel?owl=1",
+  "daily",
+  "lesson?key=pairs",
+  "set?hands=1,2,3,4;3,3,8,8",
+  "set?code=M24UX00M72HENMQNJJ9Q819XK4NG8YH5NF",
+  ...Array.from({ length: 140 }, (_, at) => `level?number=${at + 1}`),
+  ...DAYS.flatMap((date) =>
+    ["young", "junior", "classic"].map((five) => `daily?date=${date}&five=${five}`),
+  ),
+];
 
 const wasmSplit = (...options: string[]) =>
   execFileSync(process.env.MAKE24_WASM_SPLIT ?? "wasm-split", [WHOLE, ...FEATURES, ...options], {
     cwd: FOLDER,
   });
 
-/** What a newcomer does first: Home and its question, or practice, up to the first steps. */
+/** What a newcomer does first: Home and its question, or a game up to its first hand. */
 function arrive(engine: Engine): void {
   const ask = (route: string, body = {}) => {
     const { reply } = engine.answer(JSON.stringify({ id: 1, route, language: "zh", body }));
     if (JSON.parse(reply).error) throw new Error(`${route}: ${reply}`);
   };
-  const play = (screen: string, query: object[] = []) => {
+  const open = (link: string) => {
+    const [screen, text] = link.split("?");
+    const query = [...new URLSearchParams(text)].map(([key, value]) => ({ key, value }));
     ask("game.start", { link: { screen, query } });
-    for (const action of ["card", "op", "card", "backspace"]) {
-      ask("game.move", { action, index: action === "op" ? 0 : ++taps % 2 });
-    }
-    ask("game.tick");
+    ask("game.begin");
   };
-  let taps = 0;
   engine.startGame(1n);
   for (const name of ["history.db", "settings.json"]) engine.load(name, new Uint8Array());
   engine.forgetKept();
   ask("app.hello", { locale: "zh-CN,en" });
   ask("home.show");
-  play("play");
-  for (let deal = 0; deal < DEALS; deal++) ask("game.restart");
+  LINKS.forEach(open);
+  for (const link of ["sprint", "duel?owl=1", "play"]) {
+    open(link);
+    for (let deal = 0; deal < DEALS; deal++) {
+      ask("game.restart");
+      ask("game.begin");
+    }
+  }
   ask("app.welcome", { answer: "school" });
-  play("lesson", [{ key: "key", value: "first" }]);
+  open("lesson?key=first");
+  for (const [index, action] of ["card", "op", "card", "backspace"].entries()) {
+    ask("game.move", { action, index });
+  }
 }
 
 /** Cuts the game in two: the functions that `arrive` calls, and the rest. */
