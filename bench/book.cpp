@@ -33,7 +33,7 @@ Task random_task(const SchoolClass& group, Random& random) {
   TaskVersion& version = task.versions.emplace_back();
   std::vector<std::string> solutions;
   while (version.hands.size() < hands) {
-    const Puzzle hand = puzzle_of(draw_cards(4, king, random), {});
+    const Puzzle hand = puzzle_of(Deck{}.draw(4, random), {});
     const Solutions found = solve(hand).value();
     if (found.expressions.empty()) continue;
     version.hands.push_back(hand);

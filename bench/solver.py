@@ -6,7 +6,7 @@ stands for a file of lines like `1 5 5 5 = 24`. It prints a line for each hand: 
 nothing or `none` if there is none; for the games, the distance of the nearest value; for
 `census`, how many of the targets from 100 to 999 it reaches. Times are the least CPU time of the process.
 
-Besides the workloads, --only can name `threads`, and `sweep` for the special targets.
+Besides the workloads, --only can name `threads`, `signs`, and `sweep` for the special targets.
 """
 
 import argparse
@@ -39,6 +39,8 @@ ENOUGH_SECONDS = 5  # A program that has run this long is not run again.
 
 LARGE_TILES = [25, 50, 75, 100]
 SMALL_TILES = [*range(1, 11)] * 2
+ALTERNATIONS = 3  # So that a busy spell of the machine meets both sides of a comparison.
+SLOWEST_SIGNED = 2  # How many times longer a hand may take with signs than without.
 SLOWEST_SPECIAL = 3  # How many times longer than its neighbours a special target may take.
 
 Hand = tuple[int, ...]
@@ -136,10 +138,8 @@ def value_of(node: ast.expr, cards: list[int]) -> Fraction:
     """Also collects the cards."""
     if isinstance(node, ast.BinOp):
         return OPERATORS[type(node.op)](value_of(node.left, cards), value_of(node.right, cards))
-    if not isinstance(node, ast.Constant) or not isinstance(node.value, int):
-        raise ValueError(ast.unparse(node))
-    cards.append(node.value)
-    return Fraction(node.value)
+    cards.append(int(ast.unparse(node)))
+    return Fraction(cards[-1])
 
 
 def checked_value(text: str, hand: Hand, *, spare: bool) -> Fraction:
@@ -203,6 +203,33 @@ def compare_threads(bench: Bench) -> None:
         if bench.output.read_bytes() != expected:
             sys.exit(f"{name}: two threads gave other answers than one")
         print(f"{name}, {copies} times over: {alone / shared:.2f}×", flush=True)
+
+
+def compare_signs(bench: Bench) -> None:
+    """Each card and target is made negative by the toss of a coin."""
+    print("\nWith signs against without:")
+    draw = random.Random(24)
+    too_slow = False
+    for workload in workloads():
+        if "--countdown" in workload.options:
+            continue
+        cases = [
+            (tuple(draw.choice((card, -card)) for card in hand), draw.choice((target, -target)))
+            for hand, target in workload.cases
+        ]
+        plain: list[float] = []
+        signed: list[float] = []
+        for _ in range(ALTERNATIONS):
+            for seconds, hands in ((plain, workload.cases), (signed, cases)):
+                bench.deal(hands)
+                seconds.append(bench.make24("solve", 1, *workload.options).cpu)
+        ratio = min(signed) / min(plain)
+        rows = zip(cases, bench.lines(), strict=True)
+        total = sum(workload.read(case, line.split("\t")[1:]) for case, line in rows)
+        too_slow |= ratio > SLOWEST_SIGNED
+        print(f"{workload.name}: {ratio:.2f}×, {total:,} solutions", flush=True)
+    if too_slow:
+        sys.exit("signed hands are too slow")
 
 
 def special_targets() -> list[int]:
@@ -275,6 +302,8 @@ def main() -> None:
                 compare(bench, workload, [baseline] * workload.suits_baseline + peers)
         if re.search(arguments.only, "threads"):
             compare_threads(bench)
+        if re.search(arguments.only, "signs"):
+            compare_signs(bench)
         if re.search(arguments.only, "sweep"):
             sweep(bench)
 

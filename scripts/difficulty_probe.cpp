@@ -46,8 +46,7 @@ std::vector<double> sample_efforts(std::size_t cards, const Rules& rules) {
   std::vector<Position> hands;
   hands.reserve(draws);
   for (int draw = 0; draw < draws; ++draw) {
-    hands.push_back(
-        position_of(to_fractions(puzzle_of(draw_cards(cards, king, random), rules).cards)));
+    hands.push_back(position_of(to_fractions(puzzle_of(Deck{}.draw(cards, random), rules).cards)));
   }
   std::ranges::sort(hands);
   hands.erase(std::ranges::unique(hands).begin(), hands.end());

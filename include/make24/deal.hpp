@@ -31,13 +31,20 @@ struct DealOptions {
   Rules rules;
   /// Each hand's target is drawn from these, in place of `rules.target`.
   std::optional<TargetRange> targets;
-  /// Six of Countdown's tiles in place of cards, so that `size` and `highest` are ignored.
+  /// Six of Countdown's tiles in place of cards, so that the deck and `size` are ignored.
   bool tiles = false;
   std::optional<std::size_t> large_tiles;  ///< With `tiles`: 0 to 4, or else left to chance.
+  std::int64_t lowest = 1;                 ///< The lowest rank in the deck, which may be 0 or less.
+  std::optional<std::size_t> largest_size;  ///< Mixes the sizes from `size` up to this one.
+  /// Krypto's 56 cards from 1 to 25 in place of `lowest` to `highest`. The target is one of them.
+  bool krypto = false;
 };
 
 /// The options that deal Countdown games: tiles, its rules, and targets from 101 to 999.
 DealOptions countdown_deal();
+
+/// The options that deal Krypto: five cards and a target from its deck, and whole steps.
+DealOptions krypto_deal();
 
 /// Deals hands, none twice. If too few exist, the error says how many: exactly, or like `≈51000`
 /// where counting them would take long.

@@ -22,9 +22,9 @@ enum class ErrorCode : std::uint8_t {
   // The puzzle.
   not_a_card,           ///< Neither a whole number nor A, J, Q, K or T.
   cards_run_together,   ///< `3388`; the detail is the likely meaning, `3 3 8 8`.
-  card_out_of_range,    ///< A card outside 0 to `max_card`.
+  card_out_of_range,    ///< A card outside ±`max_card`.
   wrong_card_count,     ///< Outside `min_cards` to `max_cards`; the detail is the count.
-  target_out_of_range,  ///< A target outside 0 to `max_target`.
+  target_out_of_range,  ///< A target outside ±`max_target`.
 
   // How an answer is written.
   too_long,            ///< An expression of more than `max_expression_bytes`.
@@ -50,6 +50,8 @@ enum class ErrorCode : std::uint8_t {
   option_out_of_range,  ///< The detail names the option and the values it may take.
   too_few_hands,        ///< Fewer hands meet a deal's filter; the detail is how many do.
   gave_up,              ///< A search that the result depends on was stopped.
+  /// `Rules::no_negatives` with the negative number in the detail, or else with `red_negative`.
+  contradictory_rules,
 };
 
 /// Why an input was refused, and where.

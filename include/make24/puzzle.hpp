@@ -11,8 +11,8 @@ namespace make24 {
 
 inline constexpr std::size_t min_cards = 2;                ///< The fewest cards in a puzzle.
 inline constexpr std::size_t max_cards = 10;               ///< The most cards in a puzzle.
-inline constexpr std::int64_t max_card = 1'000'000;        ///< The highest card; the lowest is 0.
-inline constexpr std::int64_t max_target = 1'000'000'000;  ///< The highest target; the lowest is 0.
+inline constexpr std::int64_t max_card = 1'000'000;        ///< Cards lie within ± this.
+inline constexpr std::int64_t max_target = 1'000'000'000;  ///< Targets lie within ± this.
 inline constexpr std::size_t max_expression_bytes = 4096;  ///< The longest expression.
 
 /// The operators that an answer may use.
@@ -29,6 +29,7 @@ struct Rules {
   Faces faces = Faces::eleven_to_thirteen;
   bool spare_cards = false;   ///< Cards may be left out.
   bool no_negatives = false;  ///< No step, as written, may be below zero.
+  bool red_negative = false;  ///< Hearts and diamonds are negative, when dealt or read.
 
   bool operator==(const Rules&) const = default;
 };
@@ -41,7 +42,7 @@ struct Puzzle {
   bool operator==(const Puzzle&) const = default;
 };
 
-/// Reads cards as people write them: `3 3 8 8`, `a,5,5,5`, `♠K ♥10 2 2`.
+/// Reads cards as people write them: `3 3 8 8`, `a,5,5,5`, `♠K ♥10 2 2`, `-3 4 -6 10`.
 Result<Puzzle> read_puzzle(std::string_view cards, const Rules& rules = {});
 
 }  // namespace make24

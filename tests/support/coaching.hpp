@@ -47,6 +47,10 @@ inline Puzzle random_puzzle(std::size_t size, Random& random) {
   while (puzzle.cards.size() < size) {
     puzzle.cards.push_back(static_cast<std::int64_t>(random.below(10)));
   }
+  if (!puzzle.rules.no_negatives && random.chance(0.4)) {
+    for (std::int64_t& card : puzzle.cards) card = random.chance(0.5) ? -card : card;
+    if (random.chance(0.5)) puzzle.rules.target = -puzzle.rules.target;
+  }
   return puzzle;
 }
 

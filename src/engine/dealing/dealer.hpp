@@ -13,6 +13,11 @@
 
 namespace make24 {
 
+/// Whether the hands are shown as playing cards, and not as plain numbers.
+constexpr bool has_playing_cards(const DealOptions& options) {
+  return !options.tiles && !options.krypto && options.lowest > 0;
+}
+
 /// What puts the options outside their limits, if anything.
 std::optional<Error> find_fault(const DealOptions& options);
 

@@ -12,6 +12,10 @@ namespace make24 {
 /// by hand that small cards don't reach a large target.
 std::int64_t ceiling_of(std::span<const std::int64_t> values, const Rules& rules);
 
+/// Whether red cards are negative, but a player could overlook that: the hand has none, or the
+/// solver's answer is also right with every card taken as positive.
+bool ignores_signs(Puzzle puzzle, const Budget& budget = {});
+
 /// Whether the puzzle, which must be within the limits, has a solution.
 Result<bool> is_solvable(const Puzzle& puzzle, const Budget& budget = {});
 

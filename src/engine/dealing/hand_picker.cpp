@@ -24,30 +24,31 @@ std::uint64_t sample_size_for(const DealOptions& options, bool solvable) {
   return options.size <= 4 && !options.tiles ? 500'000 : 100'000;
 }
 
-/// A key for `HandSet`: the cards, plus the target as a negative number that no card can equal.
-std::vector<std::int64_t> with_target(const Puzzle& puzzle) {
+/// A key for `HandSet`: the cards, plus the target as a number that no card can equal.
+std::vector<std::int64_t> key_of(const Puzzle& puzzle) {
   std::vector<std::int64_t> values = puzzle.cards;
-  values.push_back(-1 - puzzle.rules.target);
+  values.push_back(puzzle.rules.target + (2 * max_target));
   return values;
 }
 
 }  // namespace
 
-HandPicker::HandPicker(const Stock& stock, const DealOptions& options, bool solvable,
-                       std::size_t wanted, const HandSet& excluded, Patience patience)
+HandPicker::HandPicker(const Stock& stock, bool solvable, std::size_t wanted,
+                       const HandSet& excluded, Patience patience)
     : stock_(stock),
-      options_(options),
+      options_(stock.options()),
       solvable_(solvable),
       wanted_(wanted),
       excluded_(excluded),
-      sample_size_(sample_size_for(options, solvable)),
+      sample_size_(sample_size_for(options_, solvable)),
       patience_(patience),
-      filter_(solvable, solvable ? options.level : std::nullopt) {}
+      filter_(solvable, solvable ? options_.level : std::nullopt) {}
 
 std::expected<DealtHand, DealError> HandPicker::next(Random& random, const Budget& budget) {
   const Deadline deadline(budget);
+  const bool has_small_cards = std::max(options_.highest, -options_.lowest) <= king;
   const bool at_a_table =
-      (options_.tiles || options_.highest <= king) && wanted_ <= most_at_a_table;
+      (options_.tiles || options_.krypto || has_small_cards) && wanted_ <= most_at_a_table;
   for (std::uint64_t misses = 0; misses < misses_before_giving_up; ++misses) {
     if (misses > 0 ? deadline.has_passed() : budget.stop.stop_requested()) break;
     ++tried_;
@@ -92,15 +93,19 @@ double HandPicker::share_searched(std::uint64_t misses) const {
   return tour_ ? std::max(to_giving_up, static_cast<double>(visited()) / puzzles()) : to_giving_up;
 }
 
+Result<bool> HandPicker::passes(const Puzzle& puzzle, const Budget& budget) {
+  return ignores_signs(puzzle, budget) ? false : filter_.passes(puzzle, budget);
+}
+
 HandPicker::Attempt HandPicker::try_draw(Random& random, const Budget& budget) {
   DealtHand hand = stock_.draw(random);
   const Puzzle& puzzle = hand.puzzle;
   if (excluded_.contains(puzzle.cards) || drawn_.contains(puzzle.cards)) return std::nullopt;
-  const auto passes = filter_.passes(puzzle, budget);
-  if (!passes) return std::unexpected(passes.error());
-  if (!*passes) return std::nullopt;
+  const auto passed = passes(puzzle, budget);
+  if (!passed) return std::unexpected(passed.error());
+  if (!*passed) return std::nullopt;
   drawn_.insert(puzzle.cards);
-  if (stock_.targets() > 1) drawn_.insert(with_target(puzzle));
+  if (stock_.targets() > 1) drawn_.insert(key_of(puzzle));
   ++found_by_drawing_;
   return hand;
 }
@@ -113,19 +118,19 @@ HandPicker::Attempt HandPicker::try_tour(Random& random, const Budget& budget) {
   }
   if (auto foreseen = foresee_shortage()) return std::unexpected(std::move(*foreseen));
   const bool was_drawn =
-      stock_.targets() > 1 ? drawn_.contains(with_target(*puzzle)) : drawn_.contains(puzzle->cards);
+      stock_.targets() > 1 ? drawn_.contains(key_of(*puzzle)) : drawn_.contains(puzzle->cards);
   if (was_drawn || excluded_.contains(puzzle->cards)) return std::nullopt;
-  const auto passes = filter_.passes(*puzzle, budget);
-  if (!passes) return std::unexpected(passes.error());
-  auto hand = *passes ? stock_.deal(std::move(*puzzle), random) : std::nullopt;
+  const auto passed = passes(*puzzle, budget);
+  if (!passed) return std::unexpected(passed.error());
+  auto hand = *passed ? stock_.deal(std::move(*puzzle), random) : std::nullopt;
   if (hand) ++found_on_tour_;
   return hand;
 }
 
 /// The tour so far is a fair sample of all hands. Only a shortage far beyond chance counts, so
-/// that asking for exactly all of them works.
+/// that asking for exactly all of them works. With mixed sizes, another size may make up for it.
 std::optional<DealError> HandPicker::foresee_shortage() const {
-  if (visited() % sample_size_ != 0) return std::nullopt;
+  if (options_.largest_size || visited() % sample_size_ != 0) return std::nullopt;
   const auto found = static_cast<double>(found_on_tour_);
   const auto drawn = static_cast<double>(found_by_drawing_);
   const double scale = puzzles() / static_cast<double>(visited());

@@ -25,9 +25,9 @@ enum class Patience : std::uint8_t { a_few_seconds, to_the_end };
 /// missing, it tours all hands instead, which finds the last one and knows when none is left.
 class HandPicker {
  public:
-  /// The options must be within their limits. All arguments must outlive the picker.
-  HandPicker(const Stock& stock, const DealOptions& options, bool solvable, std::size_t wanted,
-             const HandSet& excluded, Patience patience);
+  /// All arguments must outlive the picker.
+  HandPicker(const Stock& stock, bool solvable, std::size_t wanted, const HandSet& excluded,
+             Patience patience);
 
   /// Fails with `too_few_hands` as soon as it is clear that fewer than `wanted` exist.
   std::expected<DealtHand, DealError> next(Random& random, const Budget& budget);
@@ -41,6 +41,7 @@ class HandPicker {
   std::uint64_t visited() const { return tour_ ? tour_->visited() : 0; }
   double puzzles() const;
   double share_searched(std::uint64_t misses) const;
+  Result<bool> passes(const Puzzle& puzzle, const Budget& budget);
   Attempt try_draw(Random& random, const Budget& budget);
   Attempt try_tour(Random& random, const Budget& budget);
   std::optional<DealError> foresee_shortage() const;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <utility>
-#include "engine/puzzle/deck.hpp"
 
 namespace make24 {
 namespace {
@@ -12,11 +11,15 @@ constexpr std::uint64_t most_numbered = std::uint64_t{1} << 62U;
 
 }  // namespace
 
-HandSpace::HandSpace(std::size_t size, std::int64_t highest, Faces faces)
-    : highest_(highest), faces_(faces) {
-  for (std::int64_t rank = 1; rank <= highest; ++rank) {
-    if (value_of({rank}, faces) == rank) values_.push_back(rank);
+HandSpace::HandSpace(std::size_t size, const Deck& deck, Faces faces) {
+  for (std::int64_t rank = -deck.highest; deck.reds_are_negative && rank <= -deck.lowest; ++rank) {
+    values_.push_back(value_of({rank}, faces));
   }
+  for (std::int64_t rank = deck.lowest; rank <= deck.highest; ++rank) {
+    values_.push_back(value_of({rank}, faces));
+  }
+  if (faces != Faces::eleven_to_thirteen) std::ranges::sort(values_);
+  values_.erase(std::ranges::unique(values_).begin(), values_.end());
   hands_.emplace_back(values_.size() + 1, 1);
   for (std::size_t cards = 1; cards <= size; ++cards) {
     std::vector<std::uint64_t> row(values_.size() + 1);
@@ -47,21 +50,23 @@ std::vector<std::int64_t> HandSpace::hand(std::uint64_t number) const {
   return values;
 }
 
-std::optional<std::vector<Card>> HandSpace::cards_for(std::span<const std::int64_t> values,
-                                                      Random& random) const {
+std::optional<std::vector<Card>> cards_for(std::span<const std::int64_t> values, const Deck& deck,
+                                           Faces faces, Random& random) {
   std::vector<Card> cards;
   std::vector<Card> choices;
   const auto offer = [&](std::int64_t rank) {
     for (std::size_t suit = 0; suit < suit_count; ++suit) {
       const Card card{rank, static_cast<Suit>(suit)};
-      if (std::ranges::find(cards, card) == cards.end()) choices.push_back(card);
+      if (deck.holds(card) && std::ranges::find(cards, card) == cards.end())
+        choices.push_back(card);
     }
   };
   for (const std::int64_t value : values) {
     choices.clear();
     offer(value);
-    for (std::int64_t face = jack; face <= std::min(king, highest_); ++face) {
-      if (face != value && value_of({face}, faces_) == value) offer(face);
+    for (std::int64_t face = jack; face <= king; ++face) {
+      const std::int64_t rank = value < 0 ? -face : face;
+      if (rank != value && value_of({rank}, faces) == value) offer(rank);
     }
     if (choices.empty()) return std::nullopt;
     cards.push_back(choices[random.below(choices.size())]);

@@ -15,24 +15,23 @@ namespace make24 {
 /// Hands with more equal cards than the deck holds have numbers too.
 class HandSpace {
  public:
-  HandSpace(std::size_t size, std::int64_t highest, Faces faces);
+  HandSpace(std::size_t size, const Deck& deck, Faces faces);
 
   /// Returns nullopt if there are too many to number.
   std::optional<std::uint64_t> count() const { return count_; }
   /// The values of a hand, lowest first. The number must be below the count.
   std::vector<std::int64_t> hand(std::uint64_t number) const;
-  /// Cards of the deck that have these values, in random order; nothing if it holds too few.
-  std::optional<std::vector<Card>> cards_for(std::span<const std::int64_t> values,
-                                             Random& random) const;
 
  private:
-  std::int64_t highest_;
-  Faces faces_;
   std::vector<std::int64_t> values_;
   /// `hands_[cards][kinds]` counts the hands of `cards` cards made from `kinds` different values.
   std::vector<std::vector<std::uint64_t>> hands_;
   std::optional<std::uint64_t> count_;
 };
+
+/// Cards of the deck that have these values, in random order; nothing if it holds too few.
+std::optional<std::vector<Card>> cards_for(std::span<const std::int64_t> values, const Deck& deck,
+                                           Faces faces, Random& random);
 
 /// Visits each number below a count once, in an order that looks random, in constant memory.
 class Tour {

@@ -1,5 +1,7 @@
 #include "engine/dealing/shortage.hpp"
 
+#include <algorithm>
+#include <cstdlib>
 #include <string>
 #include <utility>
 
@@ -20,21 +22,24 @@ DealError::DealError(Error error) : Error(std::move(error)), reason(to_message(*
 
 DealError::DealError(Error error, Message why) : Error(std::move(error)), reason(std::move(why)) {}
 
-std::optional<DealError> plain_shortage(const Stock& stock, const DealOptions& options,
-                                        bool solvable) {
+std::optional<DealError> plain_shortage(const Stock& stock, bool solvable) {
+  const DealOptions& options = stock.options();
   if (!stock.fills_a_hand()) {
-    return no_hand(message("The deck has four of each card up to {}, too few for a hand of {}.",
-                           options.highest, options.size));
+    return no_hand(
+        message("The deck has four of each card from {} to {}, too few for a hand of {}.",
+                options.lowest, options.highest, options.size));
   }
   if (!solvable) return std::nullopt;
   const std::vector<std::int64_t> best = stock.best_hand();
-  const std::int64_t target = options.targets ? options.targets->from : options.rules.target;
+  const std::int64_t target =
+      options.targets ? std::clamp<std::int64_t>(0, options.targets->from, options.targets->to)
+                      : options.rules.target;
   const std::int64_t ceiling = ceiling_of(best, options.rules);
-  if (target > ceiling && !allows(options.rules, Operator::multiply)) {
+  if (std::abs(target) > ceiling && !allows(options.rules, Operator::multiply)) {
     return no_hand(message("No hand can make {}: {} cards add up to {} at the most.", target,
                            best.size(), ceiling));
   }
-  if (target > ceiling) {
+  if (std::abs(target) > ceiling) {
     return no_hand(
         message("No hand can make {}: it is too large for {} such cards.", target, best.size()));
   }

@@ -17,8 +17,7 @@ struct DealError : Error {
 };
 
 /// Why the stock can't have a single hand of this kind, if that is clear without a search.
-std::optional<DealError> plain_shortage(const Stock& stock, const DealOptions& options,
-                                        bool solvable);
+std::optional<DealError> plain_shortage(const Stock& stock, bool solvable);
 
 /// The error that only `found` hands of this kind exist, where `wanted` were asked for.
 DealError shortage(const DealOptions& options, bool solvable, std::uint64_t wanted,

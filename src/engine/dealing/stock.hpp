@@ -18,17 +18,21 @@ struct DealtHand {
 /// What a deal takes its hands from: a deck or Countdown's tiles, and one target or a range.
 class Stock {
  public:
-  /// The options must be within their limits.
+  /// The options must be within their limits. Of mixed sizes, it takes the smallest.
   explicit Stock(const DealOptions& options);
+
+  const DealOptions& options() const { return options_; }
 
   /// How many different hands there are, ignoring targets, or nullopt if too many to number.
   std::optional<std::uint64_t> hands() const;
   std::uint64_t targets() const;
   /// Whether there are enough cards for one hand.
   bool fills_a_hand() const;
-  /// The values of the hand that comes to the most.
+  /// The magnitudes of the hand that comes to the most.
   std::vector<std::int64_t> best_hand() const;
 
+  /// Any target, as often as a deal would bring it.
+  std::int64_t draw_target(Random& random) const;
   /// Any hand, as often as shuffling would bring it.
   DealtHand draw(Random& random) const;
   /// A hand and a target, each by its number from 0.
@@ -37,11 +41,13 @@ class Stock {
   std::optional<DealtHand> deal(Puzzle puzzle, Random& random) const;
 
  private:
-  Rules rules_for(std::uint64_t target) const;
+  /// Krypto's target is a card, so the hand comes from the rest of the deck.
+  Deck deck_beside(std::int64_t target) const;
 
   DealOptions options_;
   TargetRange targets_;
-  std::optional<HandSpace> deck_;  ///< Empty for tiles.
+  Deck deck_;
+  std::optional<HandSpace> space_;  ///< Empty for tiles.
   std::vector<std::vector<std::int64_t>> tile_sets_;
 };
 

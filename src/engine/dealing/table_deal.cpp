@@ -1,5 +1,6 @@
 #include "engine/dealing/table_deal.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <functional>
 #include <limits>
@@ -49,6 +50,7 @@ void look_through(const Stock& stock, bool solvable, Random& random,
 /// How far a hand is from what is wanted: 0 if it is as good as any, and infinite if it won't do.
 using Distance = std::function<double(const Puzzle&)>;
 constexpr double unfit = std::numeric_limits<double>::infinity();
+constexpr double last_resort = 1e6;
 
 /// The nearest of the first `most_measured` unseen solvable hands; failing that, a seen one.
 std::optional<DealtHand> nearest_hand(const Stock& stock, int most_measured, Random& random,
@@ -95,7 +97,7 @@ std::optional<DealError> find_shortage(const DealOptions& options) {
   DealOptions any_level = options;
   any_level.level.reset();
   const Stock stock(any_level);
-  if (auto plain = plain_shortage(stock, any_level, true)) return plain;
+  if (auto plain = plain_shortage(stock, true)) return plain;
   Random random(0);
   if (nearest_hand(stock, 1, random, {}, [](const Puzzle&) { return 0.0; })) return std::nullopt;
   return DealError({.code = ErrorCode::too_few_hands, .detail = "0"},
@@ -113,6 +115,7 @@ Result<std::vector<Card>> deal_nearest(const DealOptions& options, Random& rando
   if (!hand) {
     hand =
         nearest_hand(stock, ratings_allowed(options.size), random, seen, [&](const Puzzle& puzzle) {
+          if (ignores_signs(puzzle)) return last_resort;
           return distance_of(puzzle) + (drawback ? drawback(puzzle) : 0);
         });
   }
@@ -122,13 +125,20 @@ Result<std::vector<Card>> deal_nearest(const DealOptions& options, Random& rando
 
 }  // namespace
 
+DealOptions with_one_target(DealOptions options, Random& random) {
+  if (options.targets) options.rules.target = Stock(options).draw_target(random);
+  options.targets.reset();
+  return options;
+}
+
 bool may_work(Strategy strategy, const DealOptions& options) {
   const Rules& rules = options.rules;
   const bool multiplies = allows(rules, Operator::multiply);
-  const bool is_classic = rules.target == Rules{}.target;
+  const bool is_classic = std::abs(rules.target) == Rules{}.target;
   switch (strategy) {
     case Strategy::single_card:
-      return may_leave_cards(rules) && rules.target <= options.highest;
+      return may_leave_cards(rules) &&
+             std::abs(rules.target) <= std::max(options.highest, -options.lowest);
     case Strategy::pair:
       return may_leave_cards(rules) || options.size == min_cards;
     case Strategy::three_eights:
@@ -187,6 +197,7 @@ Result<StrategyHand> deal_for(Strategy strategy, const DealOptions& options, Ran
     const auto easiest = rater.assess(puzzle.cards).value_or(Assessment{}).easiest;
     const bool is_easiest = easiest && strategy_of(*easiest) == strategy;
     if ((has_fallback && !is_easiest) || !solution_of(puzzle)) return unfit;
+    if (!suits && ignores_signs(puzzle)) return last_resort;
     const double unwanted = drawback ? drawback(puzzle) : 0;
     has_fallback = has_fallback || unwanted == 0;
     return unwanted + (is_easiest ? 0 : 1);

@@ -18,6 +18,9 @@ namespace make24 {
 // for a deck and one target; their count and seed are ignored. `seen` hands are passed over unless
 // there are no others.
 
+/// Draws one target, if the options have a range of them.
+DealOptions with_one_target(DealOptions options, Random& random);
+
 /// How much less a hand is wanted, in points of difficulty: 0 if it has no drawback.
 using Drawback = std::function<double(const Puzzle&)>;
 

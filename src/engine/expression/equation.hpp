@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "engine/expression/grammar.hpp"
@@ -18,6 +19,9 @@ struct Equation {
 /// The strict parser: every symbol must belong to the equation. Spans point into the passage's
 /// text.
 Result<Equation> read_equation(const Passage& passage, Symbols symbols, bool allow_negation);
+
+/// The number, if the symbols are nothing else: `24`, `-24` or `(-24)`.
+std::optional<Fraction> bare_number(const Passage& passage, Symbols symbols);
 
 /// The symbols without trailing full stops, commas and ticks.
 Symbols without_ending(Symbols symbols);

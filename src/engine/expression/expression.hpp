@@ -27,6 +27,8 @@ struct Step {
   Fraction right;
   Fraction value;
 
+  int negative_operands() const { return int{left.is_negative()} + int{right.is_negative()}; }
+  bool takes_away_a_negative() const { return op == Operator::subtract && right.is_negative(); }
   bool operator==(const Step&) const = default;
 };
 

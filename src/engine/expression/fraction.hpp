@@ -55,4 +55,8 @@ class Fraction {
   std::shared_ptr<const Wide> wide_;  // Set only if the value does not fit in words_.
 };
 
+inline Fraction magnitude(const Fraction& number) {
+  return number.is_negative() ? -number : number;
+}
+
 }  // namespace make24

@@ -1,6 +1,7 @@
 #include "engine/expression/grammar.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "engine/expression/equation.hpp"
@@ -11,16 +12,19 @@ namespace {
 
 using Kind = Symbol::Kind;
 
+bool is_minus(const Symbol& symbol) {
+  return symbol.kind == Kind::op && symbol.op == Operator::subtract;
+}
+
 /// Whether the side is a single number, perhaps in brackets or after a minus.
 bool is_bare_number(Symbols side) {
-  if (side.front().kind == Kind::op && side.front().op == Operator::subtract) {
-    side = side.subspan(1);
-  }
-  const auto is_content = [](const Symbol& symbol) {
-    return symbol.kind != Kind::open && symbol.kind != Kind::close;
+  const auto is_bracket = [](const Symbol& symbol) {
+    return symbol.kind == Kind::open || symbol.kind == Kind::close;
   };
-  return std::ranges::count_if(side, is_content) == 1 &&
-         std::ranges::find_if(side, is_content)->kind == Kind::number;
+  side = {std::ranges::find_if_not(side, is_bracket), side.end()};
+  if (!side.empty() && is_minus(side.front())) side = side.subspan(1);
+  return std::ranges::count_if(side, std::not_fn(is_bracket)) == 1 &&
+         std::ranges::find_if_not(side, is_bracket)->kind == Kind::number;
 }
 
 Symbols take_side(Symbols& rest) {
@@ -47,6 +51,7 @@ class Grammar {
       : passage_(passage), allow_negation_(allow_negation) {}
 
   Result<std::vector<Token>> read(Symbols symbols) && {
+    symbols_ = symbols;
     tokens_.reserve(symbols.size());
     for (const Symbol& symbol : symbols) {
       if (const auto fault = accept(symbol)) return fail(*fault, symbol.span);
@@ -118,6 +123,10 @@ class Grammar {
       open_.push_back({&symbol, std::exchange(after_division_, false)});
     } else {
       token.value = passage_.value_of(symbol);
+      if (std::exchange(has_own_sign_, false)) {
+        token.span.begin = previous_->span.begin;
+        if (is_minus(*previous_)) token.value = -token.value;
+      }
     }
     operand_due_ = is_open;
     return std::nullopt;
@@ -147,9 +156,29 @@ class Grammar {
 
   Fault accept_sign(const Symbol& symbol) {
     if (!is_additive(symbol.op)) return ErrorCode::missing_number;
+    const Symbol* const next = &symbol == &symbols_.back() ? nullptr : &symbol + 1;
+    if (next != nullptr && next->kind == Kind::number && is_part_of_card(symbol, *next)) {
+      has_own_sign_ = true;
+      // `4*-3` needs brackets. Quoting the whole card lets the message say so.
+      if (!allow_negation_ && previous_ != nullptr && previous_->kind != Kind::open) {
+        note_broken_rule(ErrorCode::leading_sign, {symbol.span.begin, next->span.end});
+      }
+      return std::nullopt;
+    }
     if (!allow_negation_) note_broken_rule(ErrorCode::leading_sign, symbol.span);
     negated_ ^= symbol.op == Operator::subtract;
     return std::nullopt;
+  }
+
+  /// In a hand with negative cards, a number may show its sign. Where numbers may also be negated,
+  /// a minus belongs to the number only as often as the hand has that negative card.
+  bool is_part_of_card(const Symbol& sign, const Symbol& number) const {
+    if (passage_.cards.empty()) return true;
+    if (std::ranges::min(passage_.cards) >= 0) return false;
+    if (!allow_negation_ || !is_minus(sign)) return true;
+    const std::int64_t card = -std::max(number.whole, 0);
+    return card < 0 && std::ranges::count(tokens_, Fraction(card), &Token::value) <
+                           std::ranges::count(passage_.cards, card);
   }
 
   Fault accept_close(const Symbol& symbol) {
@@ -158,12 +187,23 @@ class Grammar {
     if (open_.back().symbol->form != symbol.form) return ErrorCode::mismatched_bracket;
     after_division_ = open_.back().after_division;
     open_.pop_back();
-    add(Token::Kind::close, symbol.span);
+    if (Token& before = tokens_.end()[-std::min<std::ptrdiff_t>(2, std::ssize(tokens_))];
+        before.kind == Token::Kind::open && tokens_.back().value.is_negative() &&
+        !tokens_.back().negated) {
+      // The brackets of `(-3)` are part of the card.
+      before.kind = Token::Kind::number;
+      before.value = std::move(tokens_.back().value);
+      before.span.end = symbol.span.end;
+      tokens_.pop_back();
+    } else {
+      add(Token::Kind::close, symbol.span);
+    }
     return std::nullopt;
   }
 
   const Passage& passage_;
   bool allow_negation_;
+  Symbols symbols_;
   std::vector<Token> tokens_;
   ShortList<OpenBracket> open_;
   const Symbol* previous_ = nullptr;
@@ -171,6 +211,7 @@ class Grammar {
   bool operand_due_ = true;
   bool after_division_ = false;  // The last operator inside the innermost bracket was a division.
   bool negated_ = false;
+  bool has_own_sign_ = false;  // The previous symbol is the sign of the number that follows.
 };
 
 }  // namespace
@@ -206,6 +247,18 @@ Result<Equation> read_equation(const Passage& passage, Symbols symbols, bool all
 std::optional<Error> find_excess(Span answer) {
   if (answer.end - answer.begin <= max_expression_bytes) return std::nullopt;
   return Error{ErrorCode::too_long, {answer.begin + max_expression_bytes, answer.end}};
+}
+
+std::optional<Fraction> bare_number(const Passage& passage, Symbols symbols) {
+  if (symbols.size() == 4 && symbols.front().kind == Kind::open &&
+      symbols.back().kind == Kind::close) {
+    symbols = symbols.subspan(1, 2);
+  }
+  const bool is_negative = symbols.size() == 2 && is_minus(symbols.front());
+  if (symbols.size() != (is_negative ? 2 : 1) || symbols.back().kind != Kind::number)
+    return std::nullopt;
+  const Fraction number = passage.value_of(symbols.back());
+  return is_negative ? -number : number;
 }
 
 Symbols without_ending(Symbols symbols) {

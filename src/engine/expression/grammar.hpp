@@ -15,8 +15,9 @@ struct ReadOptions {
 };
 
 /// Reads an expression in any notation into well-formed tokens, with implied multiplication
-/// written out. Of an equation it reads the first side that is not a bare number. A fault of
-/// syntax is reported before a forbidden operation, wherever each stands.
+/// written out. Of an equation it reads the first side that is not a bare number. Any number may
+/// be a negative card. A fault of syntax is reported before a forbidden operation, wherever each
+/// stands.
 Result<std::vector<Token>> read_tokens(std::string_view text, const ReadOptions& options = {});
 
 /// Whether the text was arithmetic, but of a kind that is not allowed.

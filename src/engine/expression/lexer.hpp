@@ -84,6 +84,8 @@ struct Passage {
 
   std::string_view text;
   Faces faces = Faces::eleven_to_thirteen;
+  /// The hand, which tells a negative card from a leading sign. With none, any number is a card.
+  std::span<const std::int64_t> cards;
   std::vector<Symbol> symbols;
   std::vector<Span> boxes;       ///< What each whole, outermost `\boxed{…}` holds.
   std::vector<Span> open_boxes;  ///< Each `\boxed{` that is never closed.

@@ -1,5 +1,6 @@
 #include "engine/positions/position_text.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <ranges>
 #include <string>
@@ -66,6 +67,9 @@ std::expected<std::vector<Fraction>, Message> read_position(std::string_view tex
   }
   if (numbers.empty() || numbers.size() > max_cards) {
     return std::unexpected(message("Give 1 to {} numbers, not {}.", max_cards, numbers.size()));
+  }
+  if (const auto fault = find_contradiction(rules, std::ranges::min(numbers))) {
+    return std::unexpected(to_message(*fault));
   }
   return numbers;
 }

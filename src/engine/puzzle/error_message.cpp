@@ -11,23 +11,19 @@ Message to_message(const Error& error) {
   const std::string detail = excerpt(error.detail);
   switch (error.code) {
     case ErrorCode::not_a_card:
-      return message("“{}” is not a card. Use a whole number from 0 up, or A, J, Q, K or T.",
-                     detail);
+      return message("“{}” is not a card. Use a whole number, or A, J, Q, K or T.", detail);
     case ErrorCode::cards_run_together:
       return message("That is one number. Put spaces between the cards: {}", detail);
     case ErrorCode::card_out_of_range:
-      return message("The card {} is outside 0 to {}.", detail, max_card);
+      return message("The card {} is outside {} to {}.", detail, -max_card, max_card);
     case ErrorCode::wrong_card_count:
       return sentences({message("A hand has {} to {} cards, not {}.", min_cards, max_cards, detail),
                         detail.size() < 2 ? Message{}
                                           : message("For checking an answer, it may have up to {}.",
                                                     max_checked_cards)});
     case ErrorCode::target_out_of_range:
-      return sentences(
-          {message("The target “{}” is not a whole number from 0 to {}.", detail, max_target),
-           detail.starts_with('-')
-               ? message("For checking an answer, it may go down to {}.", -max_target)
-               : Message{}});
+      return message("The target “{}” is not a whole number from {} to {}.", detail, -max_target,
+                     max_target);
     case ErrorCode::too_long:
       return message("The expression is longer than {} bytes.", max_expression_bytes);
     case ErrorCode::empty:
@@ -50,6 +46,9 @@ Message to_message(const Error& error) {
     case ErrorCode::forbidden_operation:
       return message("“{}” is not allowed: only + − × ÷ and brackets are.", detail);
     case ErrorCode::leading_sign:
+      if (!detail.empty() && first_character(detail).bytes < detail.size()) {
+        return message("A card with a sign needs brackets here: ({}).", detail);
+      }
       return message("The leading sign “{}” is not allowed: it needs a number on each side.",
                      detail);
     case ErrorCode::operator_not_allowed:
@@ -68,6 +67,10 @@ Message to_message(const Error& error) {
       return message("A step comes to {}, but no step may be below zero.", detail);
     case ErrorCode::false_equation:
       return message("An equation is false: its left side comes to {}.", detail);
+    case ErrorCode::contradictory_rules:
+      if (detail.empty())
+        return message("Red cards cannot be negative while negative numbers are not allowed.");
+      return message("These rules allow no negative numbers, but {} is one.", detail);
   }
   std::unreachable();
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 #include <functional>
+#include <utility>
 #include <vector>
 
 #include "engine/puzzle/idea_maker.hpp"
@@ -52,8 +53,7 @@ class IdeaReader {
  public:
   /// The idea behind the expression's absolute value.
   const Idea& reduced(const Expression& expression) {
-    const Fraction& value = expression.value();
-    const Fraction& size = values_.emplace_back(value.is_negative() ? -value : value);
+    const Fraction& size = values_.emplace_back(magnitude(expression.value()));
     if (expression.is_number()) return ideas_.number(size);
     std::vector<const Idea*> parts;
     return ideas_.reduce(draft(kind_of(expression), size, unsigned_links_of(expression),
@@ -89,18 +89,27 @@ class IdeaReader {
   IdeaMaker ideas_{arena_};
 };
 
-/// The natural form of the expression's absolute value.
-Expression unsigned_form(const Expression& expression) {
+/// The operator that makes a step's magnitude from its operands', and whether they change places.
+std::pair<Operator, bool> on_magnitudes(const Fraction& left, Operator op, const Fraction& right,
+                                        const Fraction& value) {
+  if (!is_additive(op)) return {op, false};
+  if ((left.is_negative() == right.is_negative()) == (op == Operator::add))
+    return {Operator::add, false};
+  return {Operator::subtract, value.is_negative() != left.is_negative()};
+}
+
+/// Each chain adds before it subtracts, and multiplies before it divides. Unless it `is_signed`,
+/// it also adds a 0 and multiplies by a 1.
+Expression in_order(const Expression& expression, bool is_signed = false) {
   if (expression.is_number()) return expression;
   const bool additive = is_additive(expression.op());
   std::vector<Expression> direct;
   std::vector<Expression> inverted;
-  for (const auto [operand, inverse] : unsigned_links_of(expression)) {
-    Expression part = unsigned_form(*operand);
-    const bool neutral = part.value() == (additive ? 0 : 1);
+  for (const auto [operand, inverse] : links_of(expression)) {
+    Expression part = in_order(*operand, is_signed);
+    const bool neutral = !is_signed && part.value() == (additive ? 0 : 1);
     (inverse && !neutral ? inverted : direct).push_back(std::move(part));
   }
-  // Some part is direct: a product starts with one, and a sum without any would be negative.
   Expression chain = direct.front();
   for (const Expression& part : std::span(direct).subspan(1)) {
     chain = *Expression::combine(chain, additive ? Operator::add : Operator::multiply, part);
@@ -146,9 +155,28 @@ std::string idea_key(const Expression& expression) {
 }
 
 Expression natural_form(const Expression& expression) {
-  const bool has_sign = expression.value().is_negative() ||
-                        std::ranges::any_of(expression.numbers(), &Fraction::is_negative);
-  return has_sign ? expression : unsigned_form(expression);
+  return is_signed(expression) ? in_order(expression, true) : in_order(without_signs(expression));
+}
+
+bool is_signed(const Expression& expression) {
+  return expression.value().is_negative() ||
+         std::ranges::any_of(expression.numbers(), &Fraction::is_negative);
+}
+
+Step without_signs(const Step& step) {
+  const auto [op, is_turned] = on_magnitudes(step.left, step.op, step.right, step.value);
+  return {magnitude(is_turned ? step.right : step.left), op,
+          magnitude(is_turned ? step.left : step.right), magnitude(step.value)};
+}
+
+Expression without_signs(const Expression& expression) {
+  if (expression.is_number()) return Expression(magnitude(expression.value()));
+  const Expression& left = expression.left();
+  const Expression& right = expression.right();
+  const auto [op, is_turned] =
+      on_magnitudes(left.value(), expression.op(), right.value(), expression.value());
+  return *Expression::combine(without_signs(is_turned ? right : left), op,
+                              without_signs(is_turned ? left : right));
 }
 
 Message why_same(const Expression& earlier, const Expression& later) {
@@ -157,10 +185,11 @@ Message why_same(const Expression& earlier, const Expression& later) {
     return message("Only the order or the brackets differ.");
   }
   if (!differ_only_in_idle_steps(earlier, later)) {
-    const Expression first = natural_form(earlier);
-    const Expression second = natural_form(later);
+    const Expression first = in_order(without_signs(earlier));
+    const Expression second = in_order(without_signs(later));
     if (differ_only_in_order(first, second)) {
-      return message("A subtraction is only turned round.");
+      return is_signed(later) ? message("Apart from the signs, it takes the same steps.")
+                              : message("A subtraction is only turned round.");
     }
     if (!differ_only_in_idle_steps(first, second)) {
       return message("Some parts cancel each other out, and what is left is the same.");

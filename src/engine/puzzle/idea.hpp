@@ -14,8 +14,15 @@ std::string idea_key(const Expression& expression);
 /// The same numbers, value and idea as people would write them: each chain adds before it
 /// subtracts and multiplies before it divides. So no step is negative, a step is a fraction only
 /// where the idea needs one, and only a sum inside a product has brackets. What was legal stays
-/// legal. An expression with a negative value or number comes back as it is.
+/// legal. A signed expression is only put in that order, so its steps may be negative.
 Expression natural_form(const Expression& expression);
+
+/// Whether its value or one of its numbers is negative.
+bool is_signed(const Expression& expression);
+
+/// The same work on magnitudes, as people do it in their heads: `(-8)+3` is `8-3`.
+Step without_signs(const Step& step);
+Expression without_signs(const Expression& expression);
 
 /// The operand that changes nothing in the last step, like the 1 of `6*1`, or null.
 const Expression* idle_operand(const Expression& expression);

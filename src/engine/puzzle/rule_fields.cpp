@@ -40,6 +40,7 @@ constexpr std::array fields{
                                .kind = RuleField::Kind::number,
                                .label = phrase("Number to make"),
                                .help = phrase("The number to make (24)"),
+                               .lowest = -max_target,
                                .highest = max_target}),
     field_for<&Rules::whole_steps>({.key = "whole_steps",
                                     .flag = "--whole",
@@ -70,6 +71,11 @@ constexpr std::array fields{
                                      .help = phrase("No step may be below zero"),
                                      .note = phrase("No step may be below zero."),
                                      .limit = phrase("no negative numbers")}),
+    field_for<&Rules::red_negative>({.key = "red_negative",
+                                     .flag = "--red-negative",
+                                     .label = phrase("Red cards are negative"),
+                                     .help = phrase("Hearts and diamonds are negative"),
+                                     .note = phrase("Red cards are negative.")}),
 };
 
 /// Without ÷ no fraction can arise, so the rule against fractions is not mentioned.
@@ -93,7 +99,7 @@ bool RuleField::read(std::string_view text, Rules& rules) const {
     const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     if (error != std::errc{} || stop != text.data() + text.size()) return false;
   }
-  if (value < 0 || value > highest) return false;
+  if (value < lowest || value > highest) return false;
   set(rules, value);
   return true;
 }

@@ -28,7 +28,8 @@ struct RuleField {
   Phrase note;   ///< For a toggle: what players are told while it is on.
   Phrase limit;  ///< For a toggle that forbids something: `no fractions`.
   std::span<const RuleChoice> choices;
-  std::int64_t highest = 1;  ///< The lowest value is 0.
+  std::int64_t lowest = 0;
+  std::int64_t highest = 1;
   /// A number is itself, a toggle 0 or 1, and a choice its place among the choices.
   std::int64_t (*get)(const Rules&) = nullptr;
   void (*set)(Rules&, std::int64_t) = nullptr;

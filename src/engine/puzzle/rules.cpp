@@ -1,8 +1,24 @@
 #include "engine/puzzle/rules.hpp"
 
+#include <algorithm>
+#include <cstdlib>
+
 #include "engine/puzzle/cards.hpp"
 
 namespace make24 {
+
+bool is_signed(const Puzzle& puzzle) {
+  return puzzle.rules.target < 0 ||
+         std::ranges::any_of(puzzle.cards, [](auto card) { return card < 0; });
+}
+
+std::optional<Error> find_contradiction(const Rules& rules, const Fraction& lowest) {
+  if (!rules.no_negatives) return std::nullopt;
+  if (rules.red_negative) return Error{ErrorCode::contradictory_rules};
+  const Fraction number = std::min<Fraction>(lowest, rules.target);
+  if (!number.is_negative()) return std::nullopt;
+  return Error{.code = ErrorCode::contradictory_rules, .detail = number.to_string()};
+}
 
 bool forbids_values(const Rules& rules) { return rules.whole_steps || rules.no_negatives; }
 
@@ -37,6 +53,11 @@ std::string print_cards(std::span<const std::int64_t> cards) {
     text += std::to_string(card);
   }
   return text;
+}
+
+std::vector<std::int64_t> magnitudes_of(std::vector<std::int64_t> cards) {
+  for (std::int64_t& card : cards) card = std::abs(card);
+  return cards;
 }
 
 std::vector<Fraction> to_fractions(std::span<const std::int64_t> cards) {

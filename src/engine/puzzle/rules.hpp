@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <expected>
 #include <optional>
@@ -42,6 +43,30 @@ constexpr Rules with_spare_cards(Rules rules, bool allowed) {
   return rules;
 }
 
+constexpr Rules with_target(Rules rules, std::int64_t target) {
+  rules.target = target;
+  return rules;
+}
+
+constexpr bool has_negative_suits(const Rules& rules) { return rules.red_negative; }
+
+constexpr Rules with_negative_suits(Rules rules, bool negative) {
+  rules.red_negative = negative;
+  return rules;
+}
+
+/// Whether a card or the target is negative.
+bool is_signed(const Puzzle& puzzle);
+
+/// Why the rules contradict each other, or a game whose lowest number is this one, if they do.
+std::optional<Error> find_contradiction(const Rules& rules, const Fraction& lowest = 0);
+
+/// The same for a hand, which must have a card. It is asked of every row of a file.
+inline std::optional<Error> find_contradiction(const Puzzle& puzzle) {
+  if (!puzzle.rules.no_negatives) return std::nullopt;
+  return find_contradiction(puzzle.rules, std::ranges::min(puzzle.cards));
+}
+
 /// Is there any value that a step may not have?
 bool forbids_values(const Rules& rules);
 
@@ -76,6 +101,8 @@ inline std::string_view name(Faces faces) { return faces_names.of(faces); }
 
 /// `3 3 8 8`.
 std::string print_cards(std::span<const std::int64_t> cards);
+
+std::vector<std::int64_t> magnitudes_of(std::vector<std::int64_t> cards);
 
 std::vector<Fraction> to_fractions(std::span<const std::int64_t> cards);
 

@@ -235,10 +235,11 @@ class Scanner {
         (calculation.is_equation && !calculation.says_target)) {
       return false;
     }
+    const auto cards = magnitudes_of(puzzle_.cards);
     return std::ranges::all_of(work, [&](const Symbol& symbol) {
       return symbol.kind != Kind::number ||
              std::ranges::count(work, symbol.whole, &Symbol::whole) <=
-                 std::ranges::count(puzzle_.cards, symbol.whole);
+                 std::ranges::count(cards, symbol.whole);
     });
   }
 

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "engine/expression/equation.hpp"
+#include "engine/puzzle/rules.hpp"
 #include "engine/text/pattern.hpp"
 #include "engine/text/unicode.hpp"
 #include "engine/text/vocabulary.hpp"
@@ -42,7 +43,7 @@ std::size_t size_of_hand(const Passage& passage, Symbols symbols, std::vector<st
       if (card == cards.end()) break;
       cards.erase(card);
       if (cards.empty()) return size;
-    } else if (symbol.kind != Kind::pause &&
+    } else if (symbol.kind != Kind::pause && symbol.form != Form::dash &&
                !is_among(passage.text_of(symbol), vocabulary::between_cards)) {
       break;
     }
@@ -63,7 +64,7 @@ std::string gist_of(const Passage& passage, Symbols symbols, const Puzzle& puzzl
         if (!is_latin || is_letter(byte)) gist += is_latin ? static_cast<char>(byte | 0x20) : byte;
       }
     } else if (symbol.kind == Kind::number) {
-      size = std::max<std::size_t>(size_of_hand(passage, symbols, puzzle.cards), 1);
+      size = std::max<std::size_t>(size_of_hand(passage, symbols, magnitudes_of(puzzle.cards)), 1);
       gist += size > 1 ? '@' : symbol.whole == std::abs(puzzle.rules.target) ? '#' : '0';
     } else if (symbol.kind == Kind::pause || symbol.is_colon() || symbol.form == Form::long_dash) {
       if (!gist.empty() && gist.back() != ',') gist += ',';

@@ -145,7 +145,7 @@ class Standing {
 
 /// The offer inside an answer tag, if any. Replaces the passage's symbols with the tag's content.
 std::optional<OfferedAnswer> offer_in_tag(Passage& passage, Span inside, const Puzzle& puzzle) {
-  passage = {passage.text, passage.faces};
+  passage = {passage.text, passage.faces, passage.cards};
   passage.read(inside);
   OfferedAnswer offer = read_whole(passage, passage.symbols, puzzle);
   offer.found_in = FoundIn::tag;
@@ -165,7 +165,7 @@ std::optional<OfferedAnswer> extract_offer(Passage& passage, const Puzzle& puzzl
     if (auto offer = offer_in_tag(passage, inside, puzzle)) return offer;
   }
 
-  passage = {passage.text, passage.faces};
+  passage = {passage.text, passage.faces, passage.cards};
   for (const Span part : outline.reply) passage.read(part);
   const Prose prose(passage, puzzle, outline.open_tags);
   if (!takes_tags) return Standing(passage, puzzle).at_the_end_of(prose, required);

@@ -85,8 +85,10 @@ OfferedAnswer read_whole(const Passage& passage, Symbols symbols, const Puzzle& 
 
 bool holds_arithmetic(const Passage& passage, Symbols symbols, const Puzzle& puzzle) {
   const Symbols body = without_ending(unwrapped(passage, symbols));
-  if (body.size() == 1 && uses_enough_cards(1, puzzle.cards.size(), puzzle.rules))
-    return std::ranges::count(puzzle.cards, body.front().whole) > 0;
+  if (uses_enough_cards(1, puzzle.cards.size(), puzzle.rules)) {
+    if (const auto number = bare_number(passage, body))
+      return std::ranges::count(to_fractions(puzzle.cards), *number) > 0;
+  }
   return !find_calculations(passage, body, puzzle).empty();
 }
 

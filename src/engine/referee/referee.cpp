@@ -78,7 +78,7 @@ OfferedAnswer read_all(Passage& passage, const Puzzle& puzzle) {
 
 Result<Ruling> rule_on(const Puzzle& puzzle, std::string_view answer, const CheckOptions& options) {
   if (auto fault = find_fault(puzzle, Limits::referee)) return std::unexpected(std::move(*fault));
-  Passage passage{answer, puzzle.rules.faces};
+  Passage passage{answer, puzzle.rules.faces, puzzle.cards};
   const bool extracts = options.extract || options.require;
   std::optional<OfferedAnswer> offer =
       extracts ? extract_offer(passage, puzzle, options.require) : read_all(passage, puzzle);
@@ -102,7 +102,7 @@ Result<Ruling> rule_on(const Puzzle& puzzle, std::string_view answer, const Chec
 Result<std::vector<Ruling>> rule_on_each(const Puzzle& puzzle, std::string_view text,
                                          const CheckOptions& options) {
   if (auto fault = find_fault(puzzle, Limits::referee)) return std::unexpected(std::move(*fault));
-  Passage passage{text, puzzle.rules.faces};
+  Passage passage{text, puzzle.rules.faces, puzzle.cards};
   OfferedAnswer offer = read_all(passage, puzzle);
   if (offer.parts.size() == 1 && !read_equation(passage, offer.parts.front().symbols, true)) {
     OfferedAnswer gathered = gather_offers(passage, puzzle);

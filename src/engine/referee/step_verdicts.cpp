@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <ranges>
 #include <span>
 #include <string>
@@ -191,10 +192,12 @@ void find_out_what_is_alive(Moves& moves, const Puzzle& puzzle, const CheckOptio
   bool is_alive = false;
   for (Move& move : std::views::reverse(moves)) {
     if (move.verdict.legal && !is_alive) {
-      for (Fraction& number : move.table) {
-        if (options.allow_negation && number.is_negative()) number = -number;
+      Rules rules = puzzle.rules;
+      if (options.allow_negation) {
+        std::ranges::transform(move.table, move.table.begin(), magnitude);
+        rules.target = std::abs(rules.target);
       }
-      const auto way = way_to_target(move.table, puzzle.rules, options.budget);
+      const auto way = way_to_target(move.table, rules, options.budget);
       if (!way) return;
       is_alive = way->has_value();
     }
@@ -210,7 +213,7 @@ std::vector<StepVerdict> judge_steps(const Puzzle& puzzle, const Passage& passag
   Moves moves;
   if (options.extract || options.require) {
     const auto follow_lines = [&](const ShortList<Span>& parts) {
-      Passage lines{passage.text, passage.faces};
+      Passage lines{passage.text, passage.faces, passage.cards};
       for (const Span part : parts) lines.read(part);
       return follow(puzzle, lines, find_step_lines(puzzle, lines, offer), options.allow_negation);
     };

@@ -11,7 +11,7 @@ namespace make24 {
 namespace {
 
 std::string listed(const std::vector<std::string>& numbers) {
-  return excerpt(fmt::to_string(fmt::join(numbers, ", ")));
+  return with_minus_signs(excerpt(fmt::to_string(fmt::join(numbers, ", "))));
 }
 
 Message wrong_cards(const Judgement& judgement, const Rules& rules) {
@@ -28,7 +28,8 @@ Message wrong_cards(const Judgement& judgement, const Rules& rules) {
 Message wrong_step(const Judgement& judgement) {
   const Error& fault = *judgement.fault;
   return message("“{}” is not true: that comes to {}.",
-                 excerpt(trim(text_at(judgement.answer, fault.span))), excerpt(fault.detail));
+                 excerpt(trim(text_at(judgement.answer, fault.span))),
+                 with_minus_signs(excerpt(fault.detail)));
 }
 
 }  // namespace
@@ -47,7 +48,10 @@ Message to_message(const Judgement& judgement, const Rules& rules) {
   if (judgement.verdict == Verdict::correct) {
     return message("Right: that makes {}.", rules.target);
   }
-  return message("That comes to {}, not {}.", *judgement.value, rules.target);
+  return sentences(
+      {message("That comes to {}, not {}.", with_minus_signs(*judgement.value), rules.target),
+       *judgement.value == std::to_string(-rules.target) ? message("Only the sign is wrong.")
+                                                         : Message{}});
 }
 
 Message to_message(const StepVerdict& step, const Rules& rules) {
@@ -63,9 +67,7 @@ Message to_message(const StepVerdict& step, const Rules& rules) {
 
 Message why_undecided(const Puzzle& puzzle, const Error& error) {
   if (error.code != ErrorCode::gave_up || !find_fault(puzzle)) return to_message(error);
-  return message(
-      "A claim of no solution can be tested only with up to {} cards and a target from 0 up.",
-      max_cards);
+  return message("A claim of no solution can be tested only with up to {} cards.", max_cards);
 }
 
 std::string describe(const Judgement& judgement, const Rules& rules, Language language) {

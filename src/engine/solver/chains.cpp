@@ -167,7 +167,8 @@ inline void Chains::try_pair(Quest& quest, const Pair& pair, Way way) {
   if (modulus_.unsigned_form(sum) == quest.residue) try_step(quest, pair, true, Operator::add, sum);
   const Residue difference = modulus_.minus(small.residue, large.residue);
   if (modulus_.unsigned_form(difference) != quest.residue) return;
-  if (small.value.is_zero() || large.value.is_zero()) return;  // Already tried as a sum.
+  // Taking away zero was tried as a sum. Only the signs that it allows can differ.
+  if ((small.value.is_zero() || large.value.is_zero()) && !groups_.is_signed()) return;
   const bool small_on_left = faithful_ && quest.found != nullptr
                                  ? difference == quest.found->residue
                                  : small.value >= large.value;

@@ -31,9 +31,10 @@ Derivations::Derivations(ValueTables& tables, std::size_t largest_table, Watch& 
       answers_(groups_.leaves().size() <= 5 ? 64 : 256, &watch) {
   hits_.reserve(32);
   for (std::size_t at = 0; at < groups_.leaves().size(); ++at) {
-    const Fraction& leaf = groups_.leaves()[at];
     Quest quest{{.group = Group{1} << at}};
-    leaves_.at(at) = &node_for(quest, Fraction(leaf), *modulus_.residue(leaf));
+    Residue residue = *modulus_.residue(groups_.leaves()[at]);
+    if ((groups_.negatives() & quest.group) != 0) residue = modulus_.minus(0, residue);
+    leaves_.at(at) = &node_for(quest, groups_.signed_leaf(at), residue);
   }
 }
 
@@ -166,12 +167,13 @@ void Derivations::try_sum_and_difference(Quest& quest, const Node& one, const No
 
   const Residue difference = modulus_.minus(one.residue, other.residue);
   if (modulus_.unsigned_form(difference) != quest.residue) return;
-  if (one.value.is_zero() || other.value.is_zero()) return;  // Already tried as a sum.
-  if (one.value < other.value) {
+  const bool both_ways = groups_.is_signed();
+  if (!both_ways && (one.value.is_zero() || other.value.is_zero())) return;  // Tried as a sum.
+  const bool is_less = one.value < other.value;
+  if (both_ways || is_less) {
     try_step(quest, other, Operator::subtract, one, modulus_.minus(0, difference));
-  } else {
-    try_step(quest, one, Operator::subtract, other, difference);
   }
+  if (both_ways || !is_less) try_step(quest, one, Operator::subtract, other, difference);
 }
 
 void Derivations::try_step(Quest& quest, const Node& left, Operator op, const Node& right,

@@ -12,7 +12,8 @@
 
 namespace make24 {
 
-/// An exact value that a group makes, and a last step to it that is legal and not negative.
+/// An exact value that a group makes, and a legal last step to it. It is negative only in a signed
+/// hand, where a value and its opposite answer the same question.
 struct Node {
   Fraction value;
   Residue residue = 0;  ///< With its sign.

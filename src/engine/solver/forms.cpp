@@ -72,6 +72,16 @@ inline Wording wording_of(const OpenChain& chain, Shape shape, bool bracketed) {
   return bracketed ? wording.in_brackets() : wording;
 }
 
+Signs signs_of(const OpenChain& chain, Shape shape) {
+  Signs signs = chain.operands().front()->signs;
+  for (std::size_t at = 1; at < chain.size; ++at) {
+    const Operator term = at < chain.direct ? Operator::add : Operator::subtract;
+    signs = signs_after(signs, shape == Shape::sum ? term : Operator::multiply,
+                        chain.operands()[at]->signs);
+  }
+  return signs;
+}
+
 /// One of the growths of a root, or a root that is a number.
 struct Ending {
   const ChainNode* root;
@@ -93,6 +103,8 @@ class Forms::Maker {
  public:
   explicit Maker(Forms& forms)
       : forms_(forms),
+        is_signed_(forms.groups_.is_signed()),
+        target_signs_(signs_for(forms.groups_.rules().target)),
         arena_(&forms.watch_),
         ideas_(arena_),
         open_(&forms.watch_),
@@ -130,7 +142,8 @@ class Forms::Maker {
       const bool counts_cards = may_leave_cards(forms_.groups_.rules());
       const std::uint32_t cost = counts_cards ? std::popcount(root->group) * Cost::card : 0;
       if (growth == nullptr) {
-        offer(form_of_number(*root, cost));
+        Form form = form_of_number(*root, cost);
+        if ((std::exchange(form.signs, either) & target_signs_) != 0) offer(form);
       } else {
         Closing closing(*root, cost, false);
         close_all(*growth, closing);
@@ -153,16 +166,16 @@ class Forms::Maker {
  private:
   /// What all the closed forms of a node have in common.
   struct Closing {
-    Closing(const ChainNode& of_node, std::uint32_t extra_cost, bool is_part)
+    Closing(const ChainNode& of_node, std::uint32_t extra_cost, bool as_part)
         : node(of_node),
           draft(of_node),
           cost(extra_cost + (of_node.value.is_whole() ? 0 : Cost::fraction)),
-          bracketed(is_part && of_node.shape == Shape::sum) {}
+          is_part(as_part) {}
 
     const ChainNode& node;
     Draft draft;
     std::uint32_t cost;
-    bool bracketed;
+    bool is_part;
     const Idea* only_idea = nullptr;
   };
 
@@ -199,7 +212,8 @@ class Forms::Maker {
       chain.first_operand = arena_.copy(chain.operands()).data();
       const Idea& idea = draft.of(chain);
       const auto is_same = [&](const OpenChain& other) {
-        return have_same_parts(idea, earlier_draft.of(other));
+        return have_same_parts(idea, earlier_draft.of(other)) &&
+               (!is_signed_ || signs_of(chain, node.shape) == signs_of(other, node.shape));
       };
       const auto [earlier, is_new] = open_.find_or_add(chain, hash_of_parts(idea), is_same);
       if (is_new) return;
@@ -224,6 +238,9 @@ class Forms::Maker {
   [[gnu::flatten]] void close(const OpenChain& chain, Closing& closing) {
     pace();
     const Shape shape = closing.node.shape;
+    Signs signs = is_signed_ ? signs_of(chain, shape) : positive;
+    // A whole answer needs the target's sign, and is then like any other form of its idea.
+    if (!closing.is_part && (std::exchange(signs, either) & target_signs_) == 0) return;
     const std::uint32_t inverses = chain.size - chain.direct;
     const std::uint32_t steps =
         shape == Shape::sum ? inverses * Cost::subtraction
@@ -232,28 +249,31 @@ class Forms::Maker {
     const Idea* idea = closing.only_idea;
     if (idea == nullptr) idea = &ideas_.reduce(closing.draft.of(chain));
     const std::uint32_t cost = chain.cost + closing.cost + steps;
-    const auto wording = [&] { return wording_of(chain, shape, closing.bracketed); };
-    if (!offer(*idea, cost, wording)) arena_.rewind(mark);
+    const auto wording = [&] {
+      return wording_of(chain, shape, closing.is_part && shape == Shape::sum);
+    };
+    if (!offer(*idea, signs, cost, wording)) arena_.rewind(mark);
   }
 
   Form form_of_number(const ChainNode& leaf, std::uint32_t cost) {
-    const auto leaves = forms_.groups_.leaves();
-    const std::size_t first_equal = std::ranges::find(leaves, leaf.value) - leaves.begin();
-    return {Wording(first_equal), cost, &ideas_.number(leaf.value)};
+    const Signs sign = sign_of((forms_.groups_.negatives() & leaf.group) != 0);
+    return {Wording(std::countr_zero(leaf.group)), sign, cost, &ideas_.number(leaf.value)};
   }
 
   /// Keeps the form if it is the cheapest of its idea so far, calling `wording` only when needed.
   /// Returns false if the idea was already listed, in which case the caller may free this copy.
-  bool offer(const Idea& idea, std::uint32_t cost, const auto& wording) {
-    const auto is_same = [&](const Form& other) { return *other.idea == idea; };
-    const auto [kept, is_new] = closed_.find_or_add({{}, cost, &idea}, idea.hash, is_same);
+  bool offer(const Idea& idea, Signs signs, std::uint32_t cost, const auto& wording) {
+    const auto is_same = [&](const Form& other) {
+      return other.signs == signs && *other.idea == idea;
+    };
+    const auto [kept, is_new] = closed_.find_or_add({{}, signs, cost, &idea}, idea.hash, is_same);
     if (kept->cost < cost) return false;
-    if (const Form form{wording(), cost, kept->idea}; is_new || form < *kept) *kept = form;
+    if (const Form form{wording(), signs, cost, kept->idea}; is_new || form < *kept) *kept = form;
     return is_new;
   }
 
   void offer(const Form& form) {
-    offer(*form.idea, form.cost, [&] { return form.wording; });
+    offer(*form.idea, form.signs, form.cost, [&] { return form.wording; });
   }
 
   void pace() {
@@ -261,6 +281,8 @@ class Forms::Maker {
   }
 
   Forms& forms_;
+  bool is_signed_;
+  Signs target_signs_;
   Arena arena_;
   IdeaMaker ideas_;
   Distinct<OpenChain> open_;

@@ -8,6 +8,7 @@
 
 #include "engine/puzzle/idea_maker.hpp"
 #include "engine/solver/chains.hpp"
+#include "engine/solver/signs.hpp"
 #include "engine/solver/wording.hpp"
 
 namespace make24 {
@@ -25,7 +26,8 @@ struct Cost {
 
 /// One way to write a node, as a whole or as one part of a larger chain.
 struct Form {
-  [[no_unique_address]] Wording wording;  // Lets `cost` use the wording's padding.
+  [[no_unique_address]] Wording wording;  // Lets the next two use the wording's padding.
+  Signs signs = either;
   std::uint32_t cost = 0;
   const Idea* idea = nullptr;
 
@@ -37,7 +39,8 @@ struct Form {
 
 /// Lists the ideas behind the nodes of Chains. Where several forms are interchangeable inside a
 /// larger expression, only the cheapest is kept. Open chains are interchangeable if they have the
-/// same parts, and closed ones if they are the same idea.
+/// same parts, and closed ones if they are the same idea. In a signed hand, they must also allow
+/// the same signs.
 class Forms {
  public:
   /// The roots are the nodes whose value is the target.

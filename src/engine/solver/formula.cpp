@@ -35,6 +35,15 @@ struct Chain {
   }
 };
 
+char* write_card(std::int64_t card, char* out) {
+  if (card >= 0) return std::to_chars(out, out + card_digits, static_cast<std::uint32_t>(card)).ptr;
+  *out++ = '(';
+  *out++ = '-';
+  out = write_card(-card, out);
+  *out++ = ')';
+  return out;
+}
+
 char* write_chain(const Formula& formula, std::span<const std::int64_t> cards, char* out) {
   const Chain chain(formula);
   const char* signs = chain.additive ? "+-" : "*/";
@@ -43,8 +52,7 @@ char* write_chain(const Formula& formula, std::span<const std::int64_t> cards, c
     const Formula& operand = *chain.operands[inverse ? max_cards - 1 - (at - chain.direct) : at];
     if (at > 0) *out++ = signs[inverse ? 1 : 0];
     if (operand.left == nullptr) {
-      out = std::to_chars(out, out + card_digits, static_cast<std::uint32_t>(cards[operand.number]))
-                .ptr;
+      out = write_card(cards[operand.number], out);
     } else if (chain.additive) {
       out = write_chain(operand, cards, out);
     } else {
@@ -59,7 +67,8 @@ char* write_chain(const Formula& formula, std::span<const std::int64_t> cards, c
 }  // namespace
 
 std::string write(const Formula& formula, std::span<const std::int64_t> cards) {
-  std::array<char, max_cards*(card_digits + 3)> text;  // A sign and two brackets for each card.
+  std::array<char, max_cards*(card_digits + 6)> text;  // Two signs and four brackets for each card.
+  if (formula.left == nullptr) return {text.data(), write_card(cards[formula.number], text.data())};
   return {text.data(), write_chain(formula, cards, text.data())};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -12,13 +13,13 @@
 namespace make24 {
 
 /// The five ways to join two numbers without going below zero. They suffice: reversing each
-/// negative subtraction changes only signs, and the target is not negative.
+/// negative subtraction changes only signs, and signs.hpp settles those.
 enum class Way : std::uint8_t { difference, sum, product, quotient, inverse_quotient };
 
 inline constexpr std::array every_way{Way::difference, Way::sum, Way::product, Way::quotient,
                                       Way::inverse_quotient};
 
-/// An expression with no negative step, without values or ownership, for searches to build freely.
+/// An expression without values or ownership, for searches to build freely.
 struct Formula {
   const Formula* left;  ///< Null for a number.
   const Formula* right;
@@ -28,6 +29,19 @@ struct Formula {
   static constexpr Formula of_number(std::uint8_t place) {
     return {nullptr, nullptr, Operator::add, place};
   }
+};
+
+/// Room for the parts of two formulas.
+class Formulas {
+ public:
+  const Formula& number(std::uint8_t place) { return parts_[size_++] = Formula::of_number(place); }
+  const Formula& step(const Formula& left, Operator op, const Formula& right) {
+    return parts_[size_++] = {&left, &right, op, 0};
+  }
+
+ private:
+  std::array<Formula, 4 * max_cards> parts_;
+  std::size_t size_ = 0;
 };
 
 /// The same text as `print(natural_form(...))`, but much faster.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstdlib>
 #include <numeric>
 
 namespace make24 {
@@ -11,11 +12,17 @@ Groups::Groups(std::span<const Fraction> numbers, const Rules& rules, std::size_
   leaves_.reserve(numbers.size() + 1);
   leaves_.assign(numbers.begin(), numbers.end());
   std::ranges::sort(leaves_);
+  const bool has_signs = leaves_.front().is_negative() || rules.target < 0;
+  if (has_signs) std::ranges::stable_sort(leaves_, {}, magnitude);
   leaves_.emplace_back(rules.target);
 
   Group firsts = 1U | target();
   for (std::size_t leaf = 1; leaf < numbers.size(); ++leaf) {
     firsts |= static_cast<Group>(leaves_[leaf] != leaves_[leaf - 1]) << leaf;
+  }
+  for (std::size_t leaf = 0; has_signs && leaf < leaves_.size(); ++leaf) {
+    negatives_ |= static_cast<Group>(leaves_[leaf].is_negative()) << leaf;
+    leaves_[leaf] = magnitude(leaves_[leaf]);
   }
   // Cache the layouts of short hands: there are few, and building one is much of a short search.
   thread_local std::array<std::shared_ptr<const Layout>, 128> kept;
@@ -24,6 +31,12 @@ Groups::Groups(std::span<const Fraction> numbers, const Rules& rules, std::size_
   if (layout_) return;
   layout_ = std::make_shared<const Layout>(firsts, most_with_target);
   if (is_kept) kept[firsts] = layout_;
+}
+
+Groups Groups::without_signs(std::size_t most_with_target) const {
+  Rules rules = rules_;
+  rules.target = std::abs(rules.target);
+  return {leaves().first(leaves_.size() - 1), rules, most_with_target};
 }
 
 Groups::Layout::Layout(Group firsts, std::size_t most_with_target)
@@ -85,7 +98,7 @@ std::vector<Group> Groups::up_to(std::size_t size) const {
 
 void Groups::copy_leaves(Group group, std::vector<Fraction>& leaves) const {
   leaves.clear();
-  for (; group != 0; group &= group - 1) leaves.push_back(leaves_[std::countr_zero(group)]);
+  for (; group != 0; group &= group - 1) leaves.push_back(signed_leaf(std::countr_zero(group)));
 }
 
 }  // namespace make24

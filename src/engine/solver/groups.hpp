@@ -13,8 +13,9 @@
 
 namespace make24 {
 
-/// A subset of a hand's leaves, as a bit mask. The leaves are the numbers in rising order, and then
-/// the target. Among equal numbers a group takes the first ones, so each multiset has one mask.
+/// A subset of a hand's leaves, as a bit mask. The leaves are the numbers by rising magnitude,
+/// and then the target. Among equal numbers a group takes the first ones, so each multiset has one
+/// mask.
 using Group = std::uint32_t;
 
 constexpr bool is_single(Group group) { return (group & (group - 1)) == 0; }
@@ -33,7 +34,17 @@ class Groups {
          std::size_t most_with_target = max_cards);
 
   const Rules& rules() const { return rules_; }
+  /// Their magnitudes.
   std::span<const Fraction> leaves() const { return leaves_; }
+  /// The leaves that are below zero.
+  Group negatives() const { return negatives_; }
+  bool is_signed() const { return negatives_ != 0; }
+  Fraction signed_leaf(std::size_t at) const {
+    return (negatives_ >> at & 1U) != 0 ? -leaves_[at] : leaves_[at];
+  }
+
+  /// The groups of the magnitudes, in which a number and its opposite are equal leaves.
+  Groups without_signs(std::size_t most_with_target = max_cards) const;
 
   Group target() const { return Group{1} << (leaves_.size() - 1); }
   Group numbers() const { return target() - 1; }
@@ -53,7 +64,7 @@ class Groups {
   std::span<const Group> choices() const {
     return std::span(layout_->by_size).last(may_leave_cards(rules_) ? layout_->by_size.size() : 1);
   }
-  /// Replaces the contents of `leaves` with the group's.
+  /// Replaces the contents of `leaves` with the group's, with their signs.
   void copy_leaves(Group group, std::vector<Fraction>& leaves) const;
 
   /// Each way to split the group in two, listed once.
@@ -89,6 +100,7 @@ class Groups {
 
   Rules rules_;
   std::vector<Fraction> leaves_;
+  Group negatives_ = 0;
   std::shared_ptr<const Layout> layout_;
 };
 

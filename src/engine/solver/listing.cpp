@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <boost/sort/pdqsort/pdqsort.hpp>
+#include <cstdlib>
 #include <optional>
 #include <utility>
 
@@ -9,6 +10,7 @@
 #include "engine/solver/derivations.hpp"
 #include "engine/solver/forms.hpp"
 #include "engine/solver/parallel.hpp"
+#include "engine/solver/scribe.hpp"
 
 namespace make24 {
 namespace {
@@ -33,7 +35,7 @@ bool has_false_zero(const Groups& hand, Modulus modulus, Watch& watch) {
   const std::size_t cards = hand.size_of(hand.numbers());
   const std::size_t filtered = LastSteps::largest_filtered(cards);
   const std::size_t target_side = cards - filtered;
-  const Groups groups(hand.leaves().first(cards), hand.rules(), target_side);
+  const Groups groups = hand.without_signs(target_side);
   ValueTables tables(groups, modulus, {cards / 2, cards / 2}, watch);
   Derivations derivations(tables, filtered, watch);
   return std::ranges::any_of(groups.up_to(std::max(filtered, target_side)), [&](Group group) {
@@ -75,15 +77,15 @@ class Listing {
     std::pmr::vector<Form> forms(all.solutions().begin(), all.solutions().end(), &watch_);
     std::erase_if(forms, [&](const Form& form) { return form.cost < least_cost; });
 
-    const std::span<const Fraction> cards = groups_.leaves().first(groups_.leaves().size() - 1);
     const std::size_t start = texts.size();
     const std::size_t count = std::min(forms.size(), limit - start);
     const auto end = forms.begin() + static_cast<std::ptrdiff_t>(count);
     std::nth_element(forms.begin(), end, forms.end());
     boost::sort::pdqsort_branchless(forms.begin(), end);
-    watch_.charge(std::uint64_t{count} * (sizeof(std::string) + 8 * cards.size()));
+    watch_.charge(std::uint64_t{count} *
+                  (sizeof(std::string) + 8 * groups_.size_of(groups_.numbers())));
     texts.resize(start + count);
-    const Scribe scribe(cards);
+    const Scribe scribe(groups_);
     share_out(count, threads_, [&](std::size_t, Share share) {
       for (std::size_t at = share.begin; at < share.end; ++at) {
         if (at % 4096 == 4095) watch_.check();
@@ -104,7 +106,7 @@ class Listing {
 
 std::vector<std::string> list_solutions(const Puzzle& puzzle, std::size_t limit, Watch& watch,
                                         std::optional<std::uint32_t> first_prime) {
-  const std::int64_t target = puzzle.rules.target;
+  const std::int64_t target = std::abs(puzzle.rules.target);
   const std::uint32_t prime =
       first_prime.value_or(looks_simple(target, listing_prime) ? prime_for(target) : listing_prime);
   if (limit == 0) limit = SIZE_MAX;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <numeric>
 
 #include "engine/solver/derivations.hpp"
@@ -148,7 +149,7 @@ bool has_false_zero(ValueTables& tables, Watch& watch) {
 std::optional<Expression> meet_in_the_middle(const Groups& groups, Watch& watch,
                                              std::optional<std::uint32_t> prime) {
   const std::size_t leaves = groups.leaves().size();
-  const std::int64_t target = groups.rules().target;
+  const std::int64_t target = std::abs(groups.rules().target);
   if (weight_of(groups.leaves().first(leaves - 1)) <= static_cast<double>(target))
     return std::nullopt;
   for (Modulus modulus(prime ? *prime : prime_for(target));; modulus = modulus.next()) {

@@ -16,7 +16,7 @@ bool fits_words(std::span<const Ratio> numbers) {
   std::int64_t product = 1;
   for (const auto [top, bottom] : numbers) {
     std::int64_t weight = 0;
-    if (__builtin_add_overflow(top, bottom, &weight) ||
+    if (__builtin_add_overflow(std::abs(top), bottom, &weight) ||
         __builtin_mul_overflow(product, weight, &product)) {
       return false;
     }
@@ -49,21 +49,28 @@ std::span<const Way> allowed_ways(const Rules& rules) {
 
 }  // namespace
 
-QuickSearch::QuickSearch(const Rules& rules) : rules_(rules), ways_(allowed_ways(rules)) {}
+QuickSearch::QuickSearch(const Rules& rules)
+    : rules_(rules), target_(std::abs(rules.target)), ways_(allowed_ways(rules)) {}
 
 Outcome QuickSearch::run(std::span<const Ratio> numbers) {
   if (!fits_words(numbers)) return Outcome::gave_up;
   std::array<Item, max_cards> hand;
+  std::uint32_t negatives = 0;
   for (std::size_t at = 0; at < numbers.size(); ++at) {
     numbers_[at] = Formula::of_number(static_cast<std::uint8_t>(at));
     hand[at] = {numbers[at], &numbers_[at]};
+    if (numbers[at].numerator >= 0) continue;
+    hand[at].value.numerator = -numbers[at].numerator;
+    negatives |= 1U << at;
   }
+  if (negatives != 0 || rules_.target < 0) signer_.emplace(negatives, rules_.target);
   const auto items = std::span(hand).first(numbers.size());
   step_count_ = items.size() - 1;
   const bool in_full = items.size() <= most_searched_in_full;
-  if (in_full ? search(items) : dive(items)) return Outcome::solved;
+  const bool in_whole_steps = in_full ? search(items) : dive(items);
   if (solution_ == nullptr) return in_full ? Outcome::impossible : Outcome::gave_up;
-  steps_ = steps_with_fraction_;
+  if (!in_whole_steps) steps_ = steps_with_fraction_;
+  if (signer_) solution_ = &signer_->settle(*solution_, settled_);
   return Outcome::solved;
 }
 
@@ -81,12 +88,13 @@ QuickSearch::Item QuickSearch::join(const Item& x, Way way, const Item& y, std::
 
 bool QuickSearch::is_target(const Ratio& value) const {
   std::int64_t scaled = 0;
-  return !__builtin_mul_overflow(rules_.target, value.denominator, &scaled) &&
+  return !__builtin_mul_overflow(target_, value.denominator, &scaled) &&
          scaled == value.numerator && value.denominator != 0;
 }
 
 /// A solution with a fraction is kept in case there is no other.
 bool QuickSearch::accept(const Formula& solution) {
+  if (signer_ && !signer_->can_settle(solution)) return false;
   const bool whole = std::ranges::all_of(std::span(step_values_).first(step_count_), is_whole);
   if (whole) {
     solution_ = &solution;
@@ -119,7 +127,7 @@ bool QuickSearch::search(std::span<const Item> items) {
 
 bool QuickSearch::search_four(std::span<const Item> items) {
   const Leads leads =
-      sieve({items[0].value, items[1].value, items[2].value, items[3].value}, rules_.target);
+      sieve({items[0].value, items[1].value, items[2].value, items[3].value}, target_);
   const std::uint32_t allowed = (1U << (openings.size() / every_way.size() * ways_.size())) - 1;
   std::uint32_t open = (leads.c_then_d | leads.d_then_c | leads.c_with_d) & allowed;
   for (; open != 0; open &= open - 1) {

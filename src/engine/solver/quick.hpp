@@ -2,10 +2,13 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <span>
 
 #include "engine/solver/formula.hpp"
 #include "engine/solver/sieve.hpp"
+#include "engine/solver/signs.hpp"
 #include "make24/solve.hpp"
 
 namespace make24 {
@@ -41,7 +44,10 @@ class QuickSearch {
   bool is_target(const Ratio& value) const;
 
   const Rules& rules_;
+  std::int64_t target_;  // Its magnitude, as with every value here.
   std::span<const Way> ways_;
+  std::optional<Signer> signer_;  // If a number or the target is negative.
+  Formulas settled_;
   std::array<Formula, max_cards> numbers_;
   std::size_t step_count_ = 0;
   // Step i is the one that leaves i + 1 items.

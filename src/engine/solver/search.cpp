@@ -26,12 +26,24 @@ Finding find_in_narrow_tier(std::span<const Fraction> numbers, const Rules& rule
   return {outcome, to_expression(search.solution(), numbers)};
 }
 
+/// Cards that differ only in sign make a search longer, so it starts on their magnitudes. That
+/// proves most impossible hands so, and its solution can usually be given the target's sign.
+std::optional<Expression> find_in_wide_tier(std::span<const Fraction> numbers, const Rules& rules,
+                                            Watch& watch) {
+  const Groups groups(numbers, rules);
+  if (!groups.is_signed()) return meet_in_the_middle(groups, watch);
+  const auto found = meet_in_the_middle(groups.without_signs(), watch);
+  if (!found) return std::nullopt;
+  const auto settled = with_signs(*found, numbers, rules.target);
+  return settled ? settled : meet_in_the_middle(groups, watch);
+}
+
 std::optional<Expression> use_every_number(std::span<const Fraction> numbers, const Rules& rules,
                                            Watch& watch) {
   Finding finding = find_in_narrow_tier(numbers, rules);
   // A single number that is too large for the narrow tier is not the target.
   if (finding.outcome == Outcome::gave_up && numbers.size() > 1) {
-    finding.solution = meet_in_the_middle(Groups(numbers, rules), watch);
+    finding.solution = find_in_wide_tier(numbers, rules, watch);
   }
   // If only whole steps are allowed but some numbers are fractions, reordering may break the rule.
   const bool may_reorder =

@@ -15,8 +15,8 @@ struct Finding {
   std::optional<Expression> solution;  ///< In natural form; empty unless solved.
 };
 
-/// `solve` for a round under way: 1 to `max_cards` numbers of any size, which may be fractions but
-/// not negative. With spare cards the solution has the fewest numbers, perhaps only one.
+/// `solve` for a round under way: 1 to `max_cards` numbers of any size, which may be fractions.
+/// With spare cards the solution has the fewest numbers, perhaps only one.
 Finding find_solution(std::span<const Fraction> numbers, const Rules& rules,
                       const Budget& budget = {});
 

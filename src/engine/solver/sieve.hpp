@@ -8,7 +8,7 @@
 
 namespace make24 {
 
-/// A fraction that is not negative, and not reduced.
+/// A fraction that is not reduced. Its denominator is not negative.
 struct Ratio {
   std::int64_t numerator;
   std::int64_t denominator;

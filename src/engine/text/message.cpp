@@ -49,7 +49,9 @@ std::string Message::in(Language language) const {
 }
 
 // Defined out of line, so that the code is not repeated at every call of `message`.
-Argument::Argument(std::int64_t number) : value(number) {}
+Argument::Argument(std::int64_t number) : value(number) {
+  if (number < 0) value = with_minus_signs(std::to_string(number));
+}
 Argument::Argument(std::uint64_t number) : value(number) {}
 Argument::Argument(double number) : value(number) {}
 Argument::Argument(char character) : value(std::string(1, character)) {}
@@ -60,6 +62,13 @@ Argument::Argument(Phrase text) : value(Message(text)) {}
 Argument::Argument(const Message& part) : value(part) {}
 Argument::Argument(const Argument&) = default;
 Argument::~Argument() = default;
+
+std::string with_minus_signs(std::string_view numbers) {
+  std::string text;
+  for (const char letter : numbers)
+    text += letter == '-' ? std::string("−") : std::string(1, letter);
+  return text;
+}
 
 Message verbatim(std::string_view text) {
   if (text.empty()) return {};

@@ -60,6 +60,9 @@ struct Argument {
   std::variant<std::int64_t, std::uint64_t, double, std::string, Message> value;
 };
 
+/// Numbers as a sentence shows them: `−3` for `-3`.
+std::string with_minus_signs(std::string_view numbers);
+
 /// A whole English sentence, as a literal, and what fills its `{}` or `{0}`.
 template <class... Parts>
 Message message(const char* english, const Parts&... parts) {

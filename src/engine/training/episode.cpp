@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/expression/equation.hpp"
 #include "engine/positions/way_to_target.hpp"
 #include "engine/puzzle/error_message.hpp"
 #include "engine/puzzle/rule_fields.hpp"
@@ -69,8 +70,7 @@ class Umpire {
     if (is_among(text_at(response, span_of(action)), vocabulary::undo)) return undo();
     if (is_claim(passage, action, puzzle_of_hand(episode_.path.front()))) return claim();
     // Where cards may be left out, a card that is the target needs no step.
-    if (now().is_won() && action.size() == 1 && action.front().kind == Symbol::Kind::number &&
-        passage.value_of(action.front()) == rules_.target) {
+    if (now().is_won() && bare_number(passage, action) == rules_.target) {
       return conclude({});
     }
     auto taken = try_step(now(), passage, action);

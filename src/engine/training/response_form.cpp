@@ -23,7 +23,7 @@ bool is_end_token(std::string_view token) {
 
 bool holds_one_answer(const Puzzle& puzzle, std::string_view text) {
   if (find_excess({0, text.size()})) return false;
-  Passage passage{text, puzzle.rules.faces};
+  Passage passage{text, puzzle.rules.faces, puzzle.cards};
   passage.read({0, text.size()});
   const OfferedAnswer offer = read_whole(passage, passage.symbols, puzzle);
   if (offer.claims) return true;

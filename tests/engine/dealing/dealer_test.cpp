@@ -76,7 +76,7 @@ TEST(Deal, UsesARealDeck) {
 
   // With faces as 10 there are sixteen tens.
   Random random(0);
-  const auto tens = HandSpace(6, 13, Faces::ten).cards_for(Hand(6, 10), random);
+  const auto tens = cards_for(Hand(6, 10), {}, Faces::ten, random);
   EXPECT_EQ(puzzle_of(tens.value(), {.faces = Faces::ten}).cards, Hand(6, 10));
 }
 
@@ -117,7 +117,8 @@ TEST(Deal, RefusesOptionsOutOfRange) {
         DealOptions{.highest = 0}, DealOptions{.impossible_share = std::nan("")}}) {
     EXPECT_EQ(deal(options).error().code, ErrorCode::option_out_of_range);
   }
-  EXPECT_EQ(deal({.rules = {.target = -1}}).error().code, ErrorCode::target_out_of_range);
+  EXPECT_EQ(deal({.rules = {.target = -max_target - 1}}).error().code,
+            ErrorCode::target_out_of_range);
 }
 
 std::string reason(const DealOptions& options, const Budget& budget = {}) {
@@ -207,14 +208,14 @@ TEST(Tiles, ComeFromCountdownsSet) {
 }
 
 TEST(HandSpace, NumbersHandsInOrder) {
-  const HandSpace space(4, 13, Faces::eleven_to_thirteen);
+  const HandSpace space(4, {}, Faces::eleven_to_thirteen);
   ASSERT_EQ(space.count(), 1820);
   EXPECT_EQ(space.hand(0), Hand(4, 1));
   for (std::uint64_t number = 1; number < 1820; ++number) {
     ASSERT_LT(space.hand(number - 1), space.hand(number));
     ASSERT_TRUE(std::ranges::is_sorted(space.hand(number)));
   }
-  EXPECT_FALSE(HandSpace(10, 1000, Faces::eleven_to_thirteen).count());
+  EXPECT_FALSE(HandSpace(10, {.highest = 1000}, Faces::eleven_to_thirteen).count());
 }
 
 TEST(Tour, VisitsEachNumberOnce) {

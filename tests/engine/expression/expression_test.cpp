@@ -135,7 +135,8 @@ TEST(Reading, NamesTheCauseAndThePlace) {
                                          {"4×六", ErrorCode::unknown_symbol, {3, 6}},
                                          {"5**2-1", ErrorCode::forbidden_operation, {1, 3}},
                                          {"5**2-(1", ErrorCode::unclosed_bracket, {5, 6}},
-                                         {"3*-2", ErrorCode::leading_sign, {2, 3}},
+                                         {"3*-2", ErrorCode::leading_sign, {2, 4}},
+                                         {"-(3*2)", ErrorCode::leading_sign, {0, 1}},
                                          {"1/(2-2)+3", ErrorCode::division_by_zero, {2, 7}}}) {
     const auto read = read_expression(text);
     ASSERT_FALSE(read) << text;

@@ -25,13 +25,14 @@ TEST(Cards, AreReadAsPeopleWriteThem) {
 
 TEST(Cards, BadOnesAreNamedWithTheirPlace) {
   EXPECT_EQ(read_puzzle("1 2 x 4").error(), (Error{ErrorCode::not_a_card, {4, 5}, "x"}));
-  EXPECT_EQ(read_puzzle("1 -2").error().code, ErrorCode::not_a_card);
+  EXPECT_EQ(read_puzzle("1 2-").error().code, ErrorCode::not_a_card);
   EXPECT_EQ(read_puzzle("1 2.5").error().code, ErrorCode::not_a_card);
   EXPECT_EQ(read_puzzle("1 1000001").error().code, ErrorCode::card_out_of_range);
   EXPECT_EQ(read_puzzle("1 18446744073709551620").error().code, ErrorCode::card_out_of_range);
   EXPECT_EQ(read_puzzle("1 1 1 1 1 1 1 1 1 1 1").error().code, ErrorCode::wrong_card_count);
   EXPECT_EQ(read_puzzle("").error().code, ErrorCode::wrong_card_count);
-  EXPECT_EQ(read_puzzle("1 2", {.target = -1}).error().code, ErrorCode::target_out_of_range);
+  EXPECT_EQ(read_puzzle("1 2", {.target = -max_target - 1}).error().code,
+            ErrorCode::target_out_of_range);
   EXPECT_FALSE(read_target("1000000001"));
 }
 
@@ -61,7 +62,7 @@ TEST(Random, IsSplitMix64) {
 TEST(Deck, HasEachOfThe52CardsOnce) {
   Random random(7);
   std::set<std::pair<std::int64_t, Suit>> seen;
-  for (const Card& card : draw_cards(52, 13, random)) seen.emplace(card.rank, card.suit);
+  for (const Card& card : Deck{}.draw(52, random)) seen.emplace(card.rank, card.suit);
   EXPECT_EQ(seen.size(), 52U);
   EXPECT_EQ(seen.begin()->first, 1);
   EXPECT_EQ(seen.rbegin()->first, 13);
@@ -69,7 +70,7 @@ TEST(Deck, HasEachOfThe52CardsOnce) {
 
 TEST(Deck, EqualRanksGetDifferentSuits) {
   std::set<Suit> suits;
-  for (const Card& card : with_suits(std::vector<std::int64_t>{6, 1, 6, 6, 6})) {
+  for (const Card& card : with_suits({{6, 1, 6, 6, 6}})) {
     if (card.rank == 6) suits.insert(card.suit);
   }
   EXPECT_EQ(suits.size(), 4U);

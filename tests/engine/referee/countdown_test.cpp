@@ -80,6 +80,7 @@ TEST(Referee, AcceptsJustTheIdeasThatTheSolverFindsUnderEveryCombinationOfRules)
     const std::set<std::string> candidates = candidates_for(puzzle);
     for (Rules rules : every_combination()) {
       rules.target = puzzle.rules.target;
+      if (rules.no_negatives && is_signed(puzzle)) continue;
       expect_agreement({puzzle.cards, rules}, candidates);
     }
   }

@@ -65,8 +65,8 @@ TEST(StepVerdicts, GoOnInAnyWords) {
 }
 
 TEST(StepVerdicts, DoNotGuessPastTheSolversLimits) {
-  EXPECT_EQ(lines_of(*check({{4, 9, 30}, {.target = -17}}, "4+9-30", {.steps = true})),
-            (Lines{"4 + 9 = 13: unknown", "13 - 30 = -17: unknown"}));
+  const Puzzle eleven{std::vector<std::int64_t>(11, 1), {.target = 2, .spare_cards = true}};
+  EXPECT_EQ(lines_of(*check(eleven, "1+1", {.steps = true})), Lines{"1 + 1 = 2: unknown"});
 }
 
 TEST(AnswerTally, CountsFirstFaultsByKindAndStep) {

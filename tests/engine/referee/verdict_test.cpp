@@ -72,8 +72,7 @@ TEST(Verdict, NeedsNoSearchAndSoTakesWiderPuzzles) {
   EXPECT_EQ(check(hundred, "none").error().code, ErrorCode::gave_up);
   hundred.cards.push_back(1);
   EXPECT_EQ(check(hundred, answer).error().code, ErrorCode::wrong_card_count);
-  EXPECT_EQ(read_target("−17", Limits::referee), -17);
-  EXPECT_FALSE(read_target("-17"));
+  EXPECT_EQ(read_target("−17"), -17);
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 
 #include "engine/expression/evaluator.hpp"
 #include "engine/expression/printer.hpp"
+#include "engine/puzzle/idea.hpp"
 #include "engine/puzzle/random.hpp"
 #include "engine/puzzle/rules.hpp"
 #include "make24/solve.hpp"
@@ -23,8 +24,8 @@ inline std::string label(const Puzzle& puzzle) {
          (puzzle.rules.no_negatives ? " no negatives" : "");
 }
 
-/// Uses the numbers as the rules ask, and reaches the target by legal steps of which none is
-/// negative.
+/// Uses the numbers as the rules ask, and reaches the target by legal steps, of which none is
+/// negative unless a number or the target is.
 inline void expect_solution(const Expression& solution, std::vector<Fraction> numbers,
                             const Rules& rules) {
   EXPECT_TRUE(solution.value() == rules.target) << print(solution);
@@ -34,7 +35,8 @@ inline void expect_solution(const Expression& solution, std::vector<Fraction> nu
   EXPECT_TRUE(std::ranges::includes(numbers, used)) << print(solution);
   EXPECT_TRUE(uses_enough_cards(used.size(), numbers.size(), rules)) << print(solution);
   for (const auto& [left, op, right, value] : solution.steps()) {
-    EXPECT_TRUE(legal_step(left, op, right, rules) && !value.is_negative()) << print(solution);
+    EXPECT_TRUE(legal_step(left, op, right, rules) && (is_signed(solution) || !value.is_negative()))
+        << print(solution);
   }
 }
 
@@ -44,7 +46,8 @@ inline Expression read_solution(const std::string& text, const Puzzle& puzzle) {
   return solution;
 }
 
-/// Rich in zeros, repeats, huge cards and unusual rules. Half of the targets come from the cards.
+/// Rich in zeros, repeats, huge cards, signs and unusual rules. Half of the targets come from the
+/// cards.
 inline Puzzle random_puzzle(std::size_t size, Random& random) {
   const auto below = [&](std::int64_t bound) {
     return static_cast<std::int64_t>(random.below(bound));
@@ -56,16 +59,22 @@ inline Puzzle random_puzzle(std::size_t size, Random& random) {
   while (puzzle.cards.size() < size) {
     puzzle.cards.push_back(huge && random.chance(0.7) ? max_card - below(spread) : below(spread));
   }
+  const bool has_signs = random.chance(0.4);
+  const auto signed_at_random = [&](std::int64_t number) {
+    return has_signs && random.chance(0.5) ? -number : number;
+  };
+  for (std::int64_t& card : puzzle.cards) card = signed_at_random(card);
   Fraction made = puzzle.cards.front();
   for (const std::int64_t card : std::span(puzzle.cards).subspan(1)) {
     made = apply(made, every_operator.at(random.below(4)), card).value_or(made);
   }
-  const bool usable = made.is_whole() && made >= 0 && made <= max_target && random.chance(0.7);
-  puzzle.rules = {.target = usable ? made.words()->numerator : below(3 * spread),
+  const bool usable = made.is_whole() && (has_signs || made >= 0) &&
+                      magnitude(made) <= max_target && random.chance(0.7);
+  puzzle.rules = {.target = signed_at_random(usable ? made.words()->numerator : below(3 * spread)),
                   .whole_steps = random.chance(0.3),
                   .operators = static_cast<Operators>(std::min<std::int64_t>(below(6), 2)),
                   .spare_cards = random.chance(0.3),
-                  .no_negatives = random.chance(0.3)};
+                  .no_negatives = !has_signs && random.chance(0.3)};
   random.shuffle(std::span(puzzle.cards));
   return puzzle;
 }

@@ -12,7 +12,7 @@ State random_state(std::size_t size, Random& random) {
   const Puzzle puzzle = random_puzzle(size, random);
   std::vector<Fraction> numbers = to_fractions(puzzle.cards);
   for (Fraction& number : numbers) {
-    if (random.chance(0.15)) number = -number;
+    if (!puzzle.rules.no_negatives && random.chance(0.15)) number = -number;
     if (random.chance(0.1)) number = number / 3;
   }
   return {numbers, puzzle.rules};

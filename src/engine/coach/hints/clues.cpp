@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 #include <string>
 #include <utility>
 
@@ -112,8 +113,21 @@ Clue using_up_idea(const Expression& solution, const Expression& core) {
   return {message("Look for numbers that cancel each other out.")};
 }
 
+/// The other ideas count on numbers that only grow by adding, so this one names the last step.
+Clue signed_idea(const Expression& core) {
+  const std::vector<Step> steps = core.steps();
+  Clue idea = core.op() == Operator::multiply ? product_idea(core) : last_step_idea(core);
+  for (const Step& step : steps | std::views::reverse) {
+    if (const Message rule = rule_of_signs(step); !rule.empty()) {
+      return {sentences({idea.text, rule}), idea.numbers};
+    }
+  }
+  return idea;
+}
+
 Clue aim_of(Strategy strategy, const Expression& solution, const Rules& rules) {
   const Expression core = without_idle_steps(solution);
+  if (is_signed(solution)) return signed_idea(core.is_number() ? solution : core);
   switch (strategy) {
     case Strategy::three_eights:
     case Strategy::four_sixes:
@@ -132,6 +146,22 @@ Clue aim_of(Strategy strategy, const Expression& solution, const Rules& rules) {
 }
 
 }  // namespace
+
+Message rule_of_signs(const Step& step) {
+  if (step.takes_away_a_negative()) return message("Taking away a negative number is adding.");
+  if (step.op == Operator::subtract) {
+    return step.value.is_negative() ? message("Taking away goes on below zero.") : Message{};
+  }
+  const int negatives = step.negative_operands();
+  if (negatives == 0 || (step.value.is_zero() && step.op != Operator::add)) return {};
+  if (step.op == Operator::add) return message("Adding a negative number is taking away.");
+  if (step.op == Operator::multiply) {
+    return negatives == 2 ? message("A negative times a negative is positive.")
+                          : message("A negative times a positive is negative.");
+  }
+  return negatives == 2 ? message("A negative divided by a negative is positive.")
+                        : message("Dividing with just one negative number gives a negative.");
+}
 
 Clue idea_of(const Expression& solution, const Rules& rules) {
   const Strategy strategy = strategy_of(solution);

@@ -15,6 +15,9 @@ struct Clue {
   std::vector<Fraction> numbers;
 };
 
+/// The rule that gives the step its sign. It is empty if no number in the step is negative.
+Message rule_of_signs(const Step& step);
+
 /// Names the solution's strategy and says what to aim for, but not how: "Make 3 × 8. Keep the 8,
 /// and make 3 from the others." The solution has at least one step.
 Clue idea_of(const Expression& solution, const Rules& rules);

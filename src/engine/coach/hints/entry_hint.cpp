@@ -133,8 +133,9 @@ Hint hint_along(const Completion& completion, Keys entered, const Rules& rules) 
          cards});
   }
   const auto [text, cards] = keys_for_cards(keys, cards_due);
-  hint.clues.push_back({message("Next step: {}. To get there, key in “{}”.",
-                                print(*hint.next, Notation::school), text),
+  hint.clues.push_back({sentences({message("Next step: {}. To get there, key in “{}”.",
+                                           print(*hint.next, Notation::school), text),
+                                   rule_of_signs(*hint.next)}),
                         cards});
   return hint;
 }

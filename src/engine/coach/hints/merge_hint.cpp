@@ -49,7 +49,9 @@ std::vector<Clue> clues_along(std::span<const Step> way, const Position& table,
                              print(step.right, Notation::school)),
                      pair});
   }
-  clues.push_back({message("Next step: {}.", print(step, Notation::school)), pair});
+  clues.push_back(
+      {sentences({message("Next step: {}.", print(step, Notation::school)), rule_of_signs(step)}),
+       pair});
   return clues;
 }
 

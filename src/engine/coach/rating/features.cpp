@@ -4,6 +4,8 @@
 #include <cmath>
 #include <vector>
 
+#include "engine/puzzle/idea.hpp"
+
 namespace make24 {
 namespace {
 
@@ -105,23 +107,47 @@ void add_sums_only(const Position& position, double target, Features& features) 
   features.add("sums_of_factors", count_factors(position, target));
 }
 
+bool has_signs(const Step& step) {
+  return step.negative_operands() > 0 || step.value.is_negative();
+}
+
+/// Taking away a negative number is what learners get wrong most.
+double effort_of_signs(const Step& step) {
+  if (!has_signs(step)) return 0;
+  return step.takes_away_a_negative() ? 0.35 : 0.1;
+}
+
+Position magnitudes_in(Position position) {
+  std::ranges::transform(position, position.begin(), magnitude);
+  return position_of(position);
+}
+
 }  // namespace
 
 double Features::effort() const {
-  double sum = 0;
+  double sum = effort_of_signs_;
   for (std::size_t at = 0; at < weights.size(); ++at) sum += amounts_[at] * weights[at].value;
   return sum;
 }
 
 Features step_features(const Step& step, std::int64_t target) {
   Features features;
-  add_step(Move(step), static_cast<double>(target), features);
+  add_step(Move(has_signs(step) ? without_signs(step) : step),
+           std::abs(static_cast<double>(target)), features);
+  features.add_effort_of_signs(effort_of_signs(step));
   return features;
 }
 
 Features way_features(const Position& position, std::span<const Step> way, std::int64_t target) {
   Features features;
   if (way.empty()) return features;
+  if (position.back().is_negative() || std::ranges::any_of(way, has_signs)) {
+    std::vector<Step> plain;
+    for (const Step& step : way) plain.push_back(without_signs(step));
+    features = way_features(magnitudes_in(position), plain, std::abs(target));
+    for (const Step& step : way) features.add_effort_of_signs(effort_of_signs(step));
+    return features;
+  }
   const auto goal = static_cast<double>(target);
   features.add("opens_by_subtracting", way.front().op == Operator::subtract);
   features.add("opens_with_lowest_card", Move(way.front()).uses(position.back().approximate()));
@@ -149,7 +175,8 @@ Features way_features(const Position& position, std::span<const Step> way, std::
 }
 
 Features hand_features(const Position& position, std::int64_t target) {
-  const auto goal = static_cast<double>(target);
+  if (position.back().is_negative()) return hand_features(magnitudes_in(position), target);
+  const double goal = std::abs(static_cast<double>(target));
   const double largest = position.front().approximate();
   const double smallest = position.back().approximate();
   Features features;

@@ -23,13 +23,18 @@ class Features {
   };
 
   void add(Name name, double amount = 1) { amounts_[name.place] += amount; }
+  /// The weights were fitted to hands without signs, so the effort of signs is an estimate.
+  void add_effort_of_signs(double effort) { effort_of_signs_ += effort; }
   std::span<const double> amounts() const { return amounts_; }
   /// The weighted sum.
   double effort() const;
 
  private:
   std::array<double, weights.size()> amounts_{};
+  double effort_of_signs_ = 0;
 };
+
+// These look at magnitudes, and add a little for each step in which signs take thought.
 
 /// One step, whatever comes before and after it.
 Features step_features(const Step& step, std::int64_t target);

@@ -16,7 +16,8 @@ namespace {
 double target_allowance(std::size_t cards, const Rules& rules) {
   if (!allows(rules, Operator::multiply)) return 0;
   const auto doublings = [&](double from, double lowest, double highest) {
-    return std::log2(std::clamp(static_cast<double>(rules.target), lowest, highest) / from);
+    return std::log2(std::clamp(std::abs(static_cast<double>(rules.target)), lowest, highest) /
+                     from);
   };
   const double per_high_doubling = cards > 4 ? 2.2 : cards == 4 ? 0.8 : 0;
   return 1.2 * doublings(Rules{}.target, 10, 100) + per_high_doubling * doublings(100, 100, 1000);

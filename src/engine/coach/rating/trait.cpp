@@ -60,6 +60,7 @@ bool has_large_number(const Expression& solution) {
 
 Trait trait_of(const Expression& solution, bool needs_fraction) {
   if (needs_fraction) return Trait::fraction;
+  if (is_signed(solution)) return trait_of(without_signs(solution), false);
   const std::vector<Step> steps = solution.steps();
   const auto any_step = [&](const auto& test) { return std::ranges::any_of(steps, test); };
 

@@ -55,6 +55,7 @@ Strategy plain_strategy(const Expression& core) {
 }  // namespace
 
 Strategy strategy_of(const Expression& solution) {
+  if (is_signed(solution)) return strategy_of(without_signs(solution));
   const std::vector<Step> steps = solution.steps();
   if (steps.size() < 2) return steps.empty() ? Strategy::single_card : Strategy::pair;
   if (made_to_idle(solution)) return Strategy::one_and_zero;

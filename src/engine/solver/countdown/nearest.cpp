@@ -4,6 +4,8 @@
 #include <bit>
 #include <cstdlib>
 #include <functional>
+#include <set>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -13,12 +15,13 @@
 #include "engine/solver/countdown/value_sets.hpp"
 #include "engine/solver/formula.hpp"
 #include "engine/solver/listing.hpp"
+#include "engine/solver/search.hpp"
 #include "make24/reach.hpp"
 
 namespace make24 {
 namespace {
 
-/// Searches a hand's choices of numbers, fewest first, for a value nearer than the best so far.
+/// Searches a hand's choices of numbers, fewest first, for a magnitude nearer than the best so far.
 template <class Word>
 class NearestSearch {
  public:
@@ -26,19 +29,22 @@ class NearestSearch {
       : groups_(groups),
         watch_(watch),
         sets_(groups.rules().operators),
-        largest_built_(groups.size_of(groups.numbers()) / 2 + 1),
-        target_(groups.rules().target) {
+        largest_built_(groups.size_of(groups.numbers()) / 2 + 1) {
     sets_.open(groups, watch);
   }
 
-  Expression run() {
-    // Try a narrow window first: a wide one is slow, and a long hand usually gets this close.
-    constexpr Word near = 4;
-    if (groups_.size_of(groups_.numbers()) >= fewest_numbers_for_near_first) {
-      search({target_ - std::min(target_, near), target_ + near});
+  /// The nearest value on one side of zero, of a magnitude up to `highest`, if there is one.
+  std::optional<Expression> run(bool below_zero, std::int64_t highest) {
+    const std::int64_t target = groups_.rules().target;
+    below_zero_ = below_zero;
+    target_ = below_zero == (target < 0) ? std::abs(target) : 0;
+    refused_.clear();
+    while (find_best(highest)) {
+      if (!groups_.is_signed()) return natural_form(express(best_));
+      if (auto way = with_sign(best_)) return way;
+      refused_.emplace(best_.group, best_.value);
     }
-    if (best_.group == 0) search({0, ~Word{0}});
-    return natural_form(express(best_));
+    return std::nullopt;
   }
 
  private:
@@ -54,11 +60,33 @@ class NearestSearch {
   };
   using Take = std::function<void(const Made&)>;
 
+  bool find_best(Word highest) {
+    best_ = {};
+    done_ = false;
+    // Try a narrow window first: a wide one is slow, and a long hand usually gets this close.
+    constexpr Word near = 4;
+    if (groups_.size_of(groups_.numbers()) >= fewest_numbers_for_near_first) {
+      search({target_ - std::min(target_, near), target_ + near});
+    }
+    if (best_.group == 0) search({0, highest});
+    return best_.group != 0;
+  }
+
+  /// Only the solver can tell whether the numbers make this magnitude with the sign that is wanted.
+  std::optional<Expression> with_sign(const Made& made) {
+    Rules rules = with_spare_cards(groups_.rules(), false);
+    rules.target = static_cast<std::int64_t>(made.value) * (below_zero_ ? -1 : 1);
+    std::vector<Fraction> numbers;
+    groups_.copy_leaves(made.group, numbers);
+    return search_for_solution(numbers, rules, watch_);
+  }
+
   void search(Window<Word> window) {
     window_ = window;
     for (const Group choice : groups_.choices()) {
       if (best_.group != 0) narrow_for(choice);
       seek(choice, window_, [this](const Made& made) {
+        if (refused_.contains({made.group, made.value})) return;
         best_ = made;
         narrow_for(made.group);
       });
@@ -71,10 +99,11 @@ class NearestSearch {
     const Word distance = difference(best_.value, target_);
     done_ = distance == 0;
     if (done_) return;
-    const bool lower_wins_tie =
-        best_.value > target_ && groups_.size_of(group) == groups_.size_of(best_.group);
-    window_ = {target_ - std::min<Word>(target_, lower_wins_tie ? distance : distance - 1),
-               target_ + distance - 1};
+    const bool may_tie = below_zero_ == (best_.value < target_) &&
+                         groups_.size_of(group) == groups_.size_of(best_.group);
+    const auto reach = [&](bool wins_tie) { return may_tie && wins_tie ? distance : distance - 1; };
+    window_ = {target_ - std::min<Word>(target_, reach(!below_zero_)),
+               target_ + reach(below_zero_)};
   }
 
   /// Calls `take` with the group's values in the window, which `take` may narrow, until `done_`. A
@@ -142,27 +171,39 @@ class NearestSearch {
   Watch& watch_;
   ValueSets<Word> sets_;
   std::size_t largest_built_;
-  Word target_;
+  bool below_zero_ = false;
+  Word target_ = 0;
+  std::set<std::pair<Group, Word>> refused_;  // Magnitudes that cannot have the sign.
   Made best_;
   Window<Word> window_{};
   bool done_ = false;
 };
 
-Expression search_for_nearest(std::span<const Fraction> numbers, Rules rules, Watch& watch) {
+Expression search_for_nearest(std::span<const std::int64_t> cards, Rules rules, Watch& watch) {
   rules = with_fractions(rules, false);
-  const Groups groups(numbers, rules, 0);
-  // Bounds the nearest value: subtraction alone always gives one no larger than the highest number.
-  const double highest = std::max(2 * static_cast<double>(rules.target),
-                                  groups.leaves()[numbers.size() - 1].approximate());
-  return with_narrowest_word(
-      numbers, highest, [&]<class Word>(Word) { return NearestSearch<Word>(groups, watch).run(); });
+  const Groups groups(to_fractions(cards), rules, 0);
+  // Subtraction alone gives a magnitude up to that of the largest card, which bounds the nearest.
+  const std::int64_t target = std::abs(rules.target);
+  const std::int64_t highest = 2 * target + groups.leaves()[cards.size() - 1].words()->numerator;
+  const auto rank = [&](const Expression& way) {
+    return std::tuple(magnitude(way.value() - rules.target), way.numbers().size(), way.value());
+  };
+  const auto search_both_sides = [&]<class Word>(Word) {
+    NearestSearch<Word> search(groups, watch);
+    const auto way = search.run(rules.target < 0, highest);
+    if (!groups.is_signed() || (way && std::get<0>(rank(*way)) < target)) return way.value();
+    const auto other = search.run(rules.target >= 0, highest);
+    return way && other ? std::ranges::min(*way, *other, {}, rank) : way ? *way : other.value();
+  };
+  return with_narrowest_word(groups.leaves().first(cards.size()), static_cast<double>(highest),
+                             search_both_sides);
 }
 
 }  // namespace
 
-std::optional<Expression> find_nearest(std::span<const Fraction> numbers, const Rules& rules,
-                                       const Budget& budget) {
-  return within(budget, [&](Watch& watch) { return search_for_nearest(numbers, rules, watch); });
+std::optional<Expression> find_nearest(const Puzzle& puzzle, const Budget& budget) {
+  return within(
+      budget, [&](Watch& watch) { return search_for_nearest(puzzle.cards, puzzle.rules, watch); });
 }
 
 Result<NearestSolutions> solve_nearest(const Puzzle& puzzle, const SolveOptions& options) {
@@ -173,7 +214,7 @@ Result<NearestSolutions> solve_nearest(const Puzzle& puzzle, const SolveOptions&
   }
   NearestSolutions result;
   within(options.budget, [&](Watch& watch) {
-    const Expression way = search_for_nearest(to_fractions(puzzle.cards), puzzle.rules, watch);
+    const Expression way = search_for_nearest(puzzle.cards, puzzle.rules, watch);
     const std::int64_t value = way.value().words().value().numerator;
     result.nearest = {value, std::abs(value - puzzle.rules.target), print(way)};
     if (value != puzzle.rules.target) return result.outcome = Outcome::impossible;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <cstring>
 #include <optional>
 #include <tuple>
@@ -31,7 +32,7 @@ class Survey {
  public:
   Survey(const Puzzle& puzzle, std::int64_t from, std::int64_t to, Watch& watch)
       : numbers_(to_fractions(puzzle.cards)),
-        groups_(numbers_, puzzle.rules, 0),
+        groups_(numbers_, with_target(puzzle.rules, from), 0),
         watch_(watch),
         from_(from),
         count_(to - from + 1),
@@ -126,7 +127,7 @@ class Survey {
 
 std::optional<Error> find_fault_in_range(std::int64_t from, std::int64_t to) {
   for (const std::int64_t end : {from, to}) {
-    if (end < 0 || end > max_target) {
+    if (end < -max_target || end > max_target) {
       return Error{.code = ErrorCode::target_out_of_range, .detail = std::to_string(end)};
     }
   }
@@ -136,14 +137,60 @@ std::optional<Error> find_fault_in_range(std::int64_t from, std::int64_t to) {
                .detail = fmt::format("to {}…{}", from, farthest)};
 }
 
+/// The targets that a signed hand reaches, given the magnitudes that it cannot make.
+Reach with_signs(const Puzzle& puzzle, std::int64_t from, std::int64_t to, const Reach& magnitudes,
+                 Watch& watch) {
+  const std::vector<Fraction> numbers = to_fractions(puzzle.cards);
+  const bool has_negative_card = std::ranges::min(puzzle.cards) < 0;
+  Reach found;
+  for (Rules rules = with_target(puzzle.rules, from); rules.target <= to; ++rules.target) {
+    const auto can_have_sign = [&] {
+      watch.check();
+      return (!has_negative_card && rules.target >= 0) ||
+             search_for_solution(numbers, rules, watch);
+    };
+    if (!std::ranges::binary_search(magnitudes.missing, std::abs(rules.target)) &&
+        can_have_sign()) {
+      ++found.reachable;
+    } else {
+      found.missing.push_back(rules.target);
+    }
+  }
+  return found;
+}
+
+using AllSets = std::tuple<ValueSets<std::uint32_t>, ValueSets<std::uint64_t>,
+                           ValueSets<DoubleWord>, ValueSets<Fraction>>;
+
+/// No card or target is negative.
+Reach survey_with(AllSets& sets, const Puzzle& puzzle, std::int64_t from, std::int64_t to,
+                  Watch& watch) {
+  Survey survey(puzzle, from, to, watch);
+  const auto go_through_whole_values = [&](std::size_t largest) {
+    with_narrowest_word(survey.numbers(), static_cast<double>(to), [&]<class Word>(Word) {
+      survey.go_through(std::get<ValueSets<Word>>(sets), largest);
+    });
+    return largest + 1 >= puzzle.cards.size();
+  };
+  const bool saw_all_whole =
+      go_through_whole_values(largest_quick_set) ||
+      (survey.count_missing() > targets_worth_whole_values && go_through_whole_values(max_cards));
+  if (saw_all_whole && !can_make_fractions(puzzle.rules)) return survey.result();
+
+  if (survey.count_missing() > targets_worth_fractions) {
+    survey.go_through(std::get<ValueSets<Fraction>>(sets), max_cards);
+  } else {
+    survey.solve_missing();
+  }
+  return survey.result();
+}
+
 }  // namespace
 
 /// The sets of each kind of value, for one choice of operators.
 struct Surveyor::Kept {
   Operators operators;
-  std::tuple<ValueSets<std::uint32_t>, ValueSets<std::uint64_t>, ValueSets<DoubleWord>,
-             ValueSets<Fraction>>
-      sets{operators, operators, operators, operators};
+  AllSets sets{operators, operators, operators, operators};
 
   std::uint64_t bytes() const {
     return std::apply([](const auto&... each) { return (each.bytes() + ...); }, sets);
@@ -156,30 +203,20 @@ Surveyor::~Surveyor() = default;
 Result<Reach> Surveyor::reach(const Puzzle& puzzle, std::int64_t from, std::int64_t to,
                               const Budget& budget) {
   if (auto fault = find_fault_in_range(from, to)) return std::unexpected(std::move(*fault));
-  if (auto fault = find_fault({puzzle.cards})) return std::unexpected(std::move(*fault));
+  if (auto fault = find_fault({puzzle.cards, with_target(puzzle.rules, from)}))
+    return std::unexpected(std::move(*fault));
 
   auto found = within(budget, [&](Watch& watch) {
     if (!kept_ || kept_->operators != puzzle.rules.operators) {
       kept_ = std::make_unique<Kept>(puzzle.rules.operators);
     }
-    Survey survey(puzzle, from, to, watch);
-    const auto go_through_whole_values = [&](std::size_t largest) {
-      with_narrowest_word(survey.numbers(), static_cast<double>(to), [&]<class Word>(Word) {
-        survey.go_through(std::get<ValueSets<Word>>(kept_->sets), largest);
-      });
-      return largest + 1 >= puzzle.cards.size();
-    };
-    const bool saw_all_whole =
-        go_through_whole_values(largest_quick_set) ||
-        (survey.count_missing() > targets_worth_whole_values && go_through_whole_values(max_cards));
-    if (saw_all_whole && !can_make_fractions(puzzle.rules)) return survey.result();
-
-    if (survey.count_missing() > targets_worth_fractions) {
-      survey.go_through(std::get<ValueSets<Fraction>>(kept_->sets), max_cards);
-    } else {
-      survey.solve_missing();
-    }
-    return survey.result();
+    if (from >= 0 && std::ranges::min(puzzle.cards) >= 0)
+      return survey_with(kept_->sets, puzzle, from, to, watch);
+    const Puzzle magnitudes{magnitudes_of(puzzle.cards), puzzle.rules};
+    const Reach reached =
+        survey_with(kept_->sets, magnitudes, std::max({from, -to, std::int64_t{0}}),
+                    std::max(-from, to), watch);
+    return with_signs(puzzle, from, to, reached, watch);
   });
   if (!found || kept_->bytes() > std::min<std::uint64_t>(most_bytes_kept, budget.memory_bytes))
     kept_.reset();

@@ -38,7 +38,7 @@ TEST(Difficulty, NamesWhatStandsOut) {
 }
 
 TEST(Difficulty, EveryFourCardHandIsRatedTruly) {
-  const HandSpace space(4, 13, Faces::eleven_to_thirteen);
+  const HandSpace space(4, {}, Faces::eleven_to_thirteen);
   std::map<Level, int> levels;
   std::map<Trait, int> traits;
   for (std::uint64_t number = 0; number < *space.count(); ++number) {

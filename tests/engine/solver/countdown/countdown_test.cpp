@@ -44,14 +44,15 @@ std::map<Fraction, std::size_t> plain_values(const std::vector<Fraction>& number
   return values;
 }
 
-void expect_nearest_as_plain(const std::vector<Fraction>& numbers, Rules rules) {
+void expect_nearest_as_plain(const Cards& cards, Rules rules) {
+  const std::vector<Fraction> numbers = to_fractions(cards);
   std::set<std::tuple<Fraction, std::size_t, Fraction>> ranked;
   for (const auto& [value, count] : plain_values(numbers, rules)) {
-    if (value.is_negative()) continue;
+    if (value.is_negative() && !is_signed({cards, rules})) continue;
     ranked.emplace(std::max(value - rules.target, rules.target - value), count, value);
   }
   const auto& [distance, fewest, value] = *ranked.begin();
-  const Expression way = find_nearest(numbers, rules).value();
+  const Expression way = find_nearest({cards, rules}).value();
   EXPECT_EQ(way.value().to_string(), value.to_string());
   EXPECT_EQ(way.numbers().size(), fewest);
   rules.target = value.words().value().numerator;
@@ -99,9 +100,10 @@ TEST(Nearest, AgreesWithThePlainSearch) {
       puzzle.rules.whole_steps = true;
       if (hand % 2 == 0)
         puzzle.rules.target =
-            static_cast<std::int64_t>(random.below(hand % 4 == 0 ? 1000 : max_target));
+            static_cast<std::int64_t>(random.below(hand % 4 == 0 ? 1000 : max_target)) *
+            (puzzle.rules.target < 0 ? -1 : 1);
       SCOPED_TRACE(label(puzzle));
-      expect_nearest_as_plain(to_fractions(puzzle.cards), puzzle.rules);
+      expect_nearest_as_plain(puzzle.cards, puzzle.rules);
     }
   }
 }
@@ -130,14 +132,6 @@ TEST(Nearest, AZeroSwallowsAnyNumberOfCards) {
   const Rules rules{.target = 1, .whole_steps = true, .operators = Operators::no_division};
   EXPECT_EQ(value_and_cards({{0, 7, 49, 343, 2401, 16'807, 117'649}, rules}).first, 0);
   EXPECT_EQ(value_and_cards({{7, 7, 49, 343, 2401, 16'807, 117'649}, rules}).first, 0);
-}
-
-TEST(Nearest, StartsFromAnyPositionOfARound) {
-  const Fraction million = max_card;
-  const Fraction vast = million * million * million * million;
-  expect_nearest_as_plain({952}, countdown(950));
-  expect_nearest_as_plain({Fraction(318) * 75, 50, 25}, countdown(952));
-  expect_nearest_as_plain({vast * 7, vast, 100}, countdown(701));
 }
 
 TEST(Nearest, TilesNearAMillionOverflowNothing) {
@@ -193,7 +187,8 @@ TEST(Reach, AgreesWithThePlainSearchUnderAnyRules) {
       const Puzzle puzzle = random_puzzle(size, random);
       SCOPED_TRACE(label(puzzle));
       // A wide range goes through all the fractions, and a narrow one asks the solver.
-      const std::int64_t from = std::max<std::int64_t>(0, puzzle.rules.target - 20);
+      const std::int64_t from =
+          std::max(puzzle.rules.no_negatives ? 0 : -max_target, puzzle.rules.target - 20);
       const std::int64_t to = std::min(from + (hand % 3 == 0 ? 2000 : 60), max_target);
       const Reach found = surveyor.reach(puzzle, from, to).value();
       EXPECT_EQ(found.missing, plain_missing(puzzle, from, to));
@@ -237,7 +232,8 @@ TEST(Reach, TakesTenCards) {
 
 TEST(Reach, RefusesARangeOutsideTheLimits) {
   const Puzzle puzzle{{1, 2}};
-  EXPECT_EQ(reach(puzzle, -1, 5).error().code, ErrorCode::target_out_of_range);
+  EXPECT_EQ(reach(puzzle, -max_target - 1, -max_target).error().code,
+            ErrorCode::target_out_of_range);
   EXPECT_EQ(reach(puzzle, 5, 4).error().code, ErrorCode::option_out_of_range);
   EXPECT_EQ(reach(puzzle, 0, max_reach_targets).error().code, ErrorCode::option_out_of_range);
   EXPECT_EQ(reach(puzzle, 1, max_reach_targets)->reachable, 3);
