@@ -29,7 +29,7 @@ struct Option {
   Takes takes = Takes::nothing;
   std::string_view value;  ///< The value's name in help, or the choices split by `|`.
   Phrase help;
-  std::uint64_t lowest = 0;  ///< Of a whole or decimal value.
+  std::int64_t lowest = 0;  ///< Of a whole or decimal value.
   std::uint64_t highest = std::numeric_limits<std::uint64_t>::max();
   std::string_view letter;  ///< A short name, like `-o`.
 };

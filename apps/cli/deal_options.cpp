@@ -3,43 +3,31 @@
 #include <array>
 #include <utility>
 
-#include "cli/options.hpp"
 #include "cli/rows.hpp"
 #include "engine/coach/rating/difficulty.hpp"
 #include "engine/puzzle/error_message.hpp"
+#include "engine/puzzle/rules.hpp"
 #include "engine/text/unicode.hpp"
 #include "native/store/open_input.hpp"
+#include "play/game/house_rules.hpp"
 
 namespace make24::cli {
 namespace {
 
-/// Reads `10-100`, or `24` for that target alone.
+/// Reads `10-100` or `-9--1`, or `24` for that number alone.
 std::optional<TargetRange> read_range(std::string_view text) {
-  const std::size_t dash = text.find('-');
-  const auto from = parse_whole(text.substr(0, dash));
-  const auto to = dash == std::string_view::npos ? from : parse_whole(text.substr(dash + 1));
-  if (!from || !to || *from > *to || *to > max_target) return std::nullopt;
-  return TargetRange{static_cast<std::int64_t>(*from), static_cast<std::int64_t>(*to)};
-}
-
-}  // namespace
-
-DealOptions read_deal_options(const Invocation& invocation, DealOptions base) {
-  base.count = invocation.whole(count_option).value_or(base.count);
-  base.seed = invocation.whole(seed_option).value_or(base.seed);
-  base.size = invocation.whole(size_option).value_or(base.size);
-  base.highest = static_cast<std::int64_t>(invocation.whole(highest_option).value_or(base.highest));
-  if (const auto level = invocation.text(level_option)) base.level = read_level(*level);
-  base.impossible_share = invocation.decimal(impossible_option).value_or(base.impossible_share);
-  base.rules = invocation.rules(base.rules);
-  return base;
+  const std::size_t dash = text.find('-', 1);
+  const auto from = parse_signed(text.substr(0, dash));
+  const auto to = dash == std::string_view::npos ? from : parse_signed(text.substr(dash + 1));
+  if (!from || !to || *from > *to) return std::nullopt;
+  return TargetRange{*from, *to};
 }
 
 std::expected<DealOptions, Exit> with_tiles_and_targets(const Invocation& invocation,
                                                         DealOptions options) {
   const Option target_option = rule_option("target");
   if (invocation.has(countdown_option)) {
-    const std::array deck{size_option, highest_option};
+    const std::array deck{size_option, lowest_option, highest_option, preset_option()};
     if (const Exit exit = refuse_together(invocation, countdown_option, deck); exit != Exit::yes) {
       invocation.tell(message("For cards under its rules, write --spare --whole --no-negatives."));
       return std::unexpected(exit);
@@ -61,6 +49,49 @@ std::expected<DealOptions, Exit> with_tiles_and_targets(const Invocation& invoca
     }
   }
   return options;
+}
+
+}  // namespace
+
+std::expected<DealOptions, Exit> read_deal_options(const Invocation& invocation, std::size_t count,
+                                                   std::uint64_t seed) {
+  const Preset* preset = find_preset(invocation.text(preset_option()).value_or(""));
+  DealOptions options = preset != nullptr ? preset->house.deal_options() : DealOptions{};
+  if (options.krypto) {
+    const Exit exit =
+        refuse_together(invocation, preset_option(),
+                        std::array{lowest_option, highest_option, rule_option("faces"),
+                                   rule_option("red_negative")});
+    if (exit != Exit::yes) return std::unexpected(exit);
+    if (invocation.has(rule_option("target"))) options.targets.reset();
+  }
+  if (const auto text = invocation.text(size_option)) {
+    const auto sizes = read_range(*text);
+    if (!sizes || std::cmp_less(sizes->from, min_cards) || std::cmp_greater(sizes->to, max_cards)) {
+      return std::unexpected(invocation.misuse(
+          message("--size takes a whole number from {} to {}, or a range like 3-4; not “{}”.",
+                  min_cards, max_cards, excerpt(*text))));
+    }
+    options.size = static_cast<std::size_t>(sizes->from);
+    if (sizes->to > sizes->from) options.largest_size = sizes->to;
+  }
+  options.count = invocation.whole(count_option).value_or(count);
+  options.seed = invocation.whole(seed_option).value_or(seed);
+  options.lowest = invocation.signed_whole(lowest_option).value_or(options.lowest);
+  options.highest = invocation.signed_whole(highest_option).value_or(options.highest);
+  if (const auto level = invocation.text(level_option)) options.level = read_level(*level);
+  options.impossible_share =
+      invocation.decimal(impossible_option).value_or(options.impossible_share);
+  options.rules = invocation.rules(options.rules);
+  if (options.highest < options.lowest) {
+    return std::unexpected(invocation.misuse(message(
+        "The lowest card is {}, so --highest cannot be {}.", options.lowest, options.highest)));
+  }
+  if (options.lowest < 0 && has_negative_suits(options.rules)) {
+    return std::unexpected(invocation.misuse(
+        message("With --red-negative the colour gives the sign, so --lowest cannot be below 0.")));
+  }
+  return with_tiles_and_targets(invocation, options);
 }
 
 Exit read_hands(const Invocation& invocation, const Option& file,

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "cli/invocation.hpp"
+#include "cli/options.hpp"
 #include "engine/dealing/hand_set.hpp"
 #include "engine/dealing/tiles.hpp"
 #include "make24/deal.hpp"
@@ -17,10 +18,13 @@ inline constexpr Option count_option{"--count", Takes::whole, "N", phrase("How m
                                      1,         max_deal};
 inline constexpr Option seed_option{"--seed", Takes::whole, "N",
                                     phrase("The same seed gives the same hands")};
-inline constexpr Option size_option{"--size",  Takes::whole, "N", phrase("Cards in a hand (4)"),
-                                    min_cards, max_cards};
+inline constexpr Option size_option{"--size", Takes::text, "N",
+                                    phrase("Cards in a hand (4), or a range like 3-4")};
+inline constexpr Option lowest_option{
+    "--lowest", Takes::whole, "N", phrase("The lowest card, which may be 0 or less (1)"),
+    -max_card,  max_card};
 inline constexpr Option highest_option{
-    "--highest", Takes::whole, "N", phrase("The highest card (13)"), 1, max_card};
+    "--highest", Takes::whole, "N", phrase("The highest card (13)"), -max_card, max_card};
 inline constexpr Option level_option{"--level", Takes::choice, "easy|medium|hard|expert",
                                      phrase("Only hands of this level")};
 inline constexpr Option impossible_option{"--impossible",
@@ -39,17 +43,14 @@ inline constexpr Option large_option{
     0,         most_large_tiles};
 
 inline Options dealing_options() {
-  return {count_option, seed_option,       size_option,   highest_option,
-          level_option, impossible_option, exclude_option};
+  return {count_option,   seed_option,  preset_option(),   size_option,   lowest_option,
+          highest_option, level_option, impossible_option, exclude_option};
 }
 
-/// From `dealing_options()` and the rules; `base` supplies what the user left out.
-DealOptions read_deal_options(const Invocation& invocation, DealOptions base);
-
-/// Adds what `--countdown`, `large_option` and `targets_option` ask for, or reports a fault and
-/// gives the exit code.
-std::expected<DealOptions, Exit> with_tiles_and_targets(const Invocation& invocation,
-                                                        DealOptions options);
+/// From `dealing_options()`, the rules, `large_option` and `targets_option`; the count and the seed
+/// are for a user who gave none. On a fault, it reports that and gives the exit code.
+std::expected<DealOptions, Exit> read_deal_options(const Invocation& invocation, std::size_t count,
+                                                   std::uint64_t seed);
 
 /// Calls `take` with each hand in the option's file, until it returns false. A bad row is reported
 /// and ends the reading, since skipping it would silently give a wrong deal or sheet.

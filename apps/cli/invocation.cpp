@@ -10,6 +10,7 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/terminal.hpp"
+#include "engine/puzzle/cards.hpp"
 #include "engine/puzzle/error_message.hpp"
 #include "engine/puzzle/rule_fields.hpp"
 
@@ -20,6 +21,11 @@ std::optional<std::uint64_t> parse_whole(std::string_view text) {
   const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   if (error != std::errc{} || stop != text.data() + text.size()) return std::nullopt;
   return number;
+}
+
+std::optional<std::int64_t> parse_signed(std::string_view text) {
+  const auto number = read_target(text);
+  return number ? std::optional(*number) : std::nullopt;
 }
 
 // libc++ has no from_chars for doubles, and strtod alone would take spaces and hexadecimal.
@@ -41,6 +47,10 @@ std::optional<std::uint64_t> Invocation::whole(const Option& option) const {
   return parse_whole(text(option).value_or(""));
 }
 
+std::optional<std::int64_t> Invocation::signed_whole(const Option& option) const {
+  return parse_signed(text(option).value_or(""));
+}
+
 std::optional<double> Invocation::decimal(const Option& option) const {
   return parse_decimal(text(option).value_or(""));
 }
@@ -51,7 +61,11 @@ Rules Invocation::rules(Rules base) const {
   for (const RuleField& rule : rule_fields()) {
     const auto given = values.find(rule.flag);
     if (given == values.end()) continue;
-    rule.read(rule.kind == RuleField::Kind::toggle ? "1" : given->second, base);
+    if (rule.kind == RuleField::Kind::choice) {
+      rule.read(given->second, base);
+    } else {
+      rule.set(base, parse_signed(given->second).value_or(1));  // A switch has no value.
+    }
   }
   return has(countdown_option) ? with_countdown(base) : base;
 }

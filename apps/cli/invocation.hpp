@@ -27,6 +27,8 @@ class Invocation {
   bool has(const Option& option) const { return values.contains(option.name); }
   std::optional<std::string> text(const Option& option) const;
   std::optional<std::uint64_t> whole(const Option& option) const;
+  /// For an option that may be negative.
+  std::optional<std::int64_t> signed_whole(const Option& option) const;
   std::optional<double> decimal(const Option& option) const;
 
   /// The words with spaces between them, so that quoting a hand or an answer is optional.
@@ -48,6 +50,8 @@ class Invocation {
 
 /// The number, if the text is one and nothing else.
 std::optional<std::uint64_t> parse_whole(std::string_view text);
+/// Up to `max_target` on either side of zero.
+std::optional<std::int64_t> parse_signed(std::string_view text);
 std::optional<double> parse_decimal(const std::string& text);
 
 }  // namespace make24::cli

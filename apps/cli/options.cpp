@@ -4,6 +4,7 @@
 #include <string>
 
 #include "engine/puzzle/rule_fields.hpp"
+#include "play/game/house_rules.hpp"
 
 namespace make24::cli {
 namespace {
@@ -36,7 +37,15 @@ Option rule_option(std::string_view key) {
   if (rule.kind == RuleField::Kind::choice) {
     return {rule.flag, Takes::choice, choices_in_help(rule), rule.help};
   }
-  return {rule.flag, Takes::whole, "N", rule.help, 0, static_cast<std::uint64_t>(rule.highest)};
+  return {rule.flag, Takes::whole, "N",
+          rule.help, rule.lowest,  static_cast<std::uint64_t>(rule.highest)};
+}
+
+Option preset_option() {
+  static const std::string names =
+      joined_choices(presets, [](const Preset& preset) { return preset.name; });
+  return {"--preset", Takes::choice, names,
+          phrase("A deck and its rules; other options change them")};
 }
 
 Options rule_options() {

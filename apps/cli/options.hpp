@@ -28,6 +28,9 @@ inline constexpr Option countdown_option{
 /// What `Invocation::rules` reads.
 Options rule_options();
 
+/// The game's presets, for the commands that deal.
+Option preset_option();
+
 inline constexpr Option timeout_option{"--timeout", Takes::decimal,
                                        "SECONDS",   phrase("Give up on a hand after this long"),
                                        0,           1'000'000'000};

@@ -10,6 +10,8 @@
 
 #include "cli/options.hpp"
 #include "cli/suggestion.hpp"
+#include "engine/puzzle/error_message.hpp"
+#include "engine/puzzle/rules.hpp"
 #include "engine/text/unicode.hpp"
 #include "platform/machine.hpp"
 
@@ -68,12 +70,13 @@ const Command* take_command(std::vector<std::string>& arguments) {
   return nullptr;
 }
 
-/// `-4+10` and `-K+1` are answers; `-x` and `--colour` are meant as options.
+/// `-4+10` and `-K+1` are answers, and `-K` is a card; `-x` and `--colour` are meant as options.
 bool looks_like_an_option(std::string_view word) {
   const std::size_t dashes = word.find_first_not_of('-');
   if (dashes == 0 || dashes > 2 || std::isalpha(static_cast<unsigned char>(word[dashes])) == 0) {
     return false;
   }
+  if (word.size() == 2 && std::string_view("AJQKT").contains(word.back())) return false;
   return dashes == 2 || word.find_first_of("+*/(0123456789") == std::string_view::npos;
 }
 
@@ -127,7 +130,8 @@ std::optional<Message> find_bad_value(const Option& option, const std::string& v
     return number && *number >= static_cast<Number>(option.lowest) &&
            *number <= static_cast<Number>(option.highest);
   };
-  if (option.takes == Takes::whole && !in_range(parse_whole(value))) {
+  if (option.takes == Takes::whole &&
+      !(option.lowest < 0 ? in_range(parse_signed(value)) : in_range(parse_whole(value)))) {
     return message("{0} takes a whole number from {1} to {2}, not “{3}”.", option.name,
                    option.lowest, option.highest, excerpt(value));
   }
@@ -176,6 +180,7 @@ std::optional<Message> parse_arguments(std::vector<std::string> arguments, Invoc
     if (!invocation.has(option)) continue;
     if (auto bad_value = find_bad_value(option, *invocation.text(option))) return bad_value;
   }
+  if (const auto fault = find_contradiction(invocation.rules())) return to_message(*fault);
   if (invocation.has(json_option) && invocation.has(csv_option)) {
     return message("Choose --json or --csv, not both.");
   }

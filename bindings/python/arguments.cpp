@@ -7,6 +7,7 @@
 #include <limits>
 
 #include "engine/puzzle/rule_fields.hpp"
+#include "engine/puzzle/rules.hpp"
 #include "engine/referee/referee.hpp"
 #include "engine/text/unicode.hpp"
 
@@ -43,9 +44,9 @@ bool read_ints(py::handle cards, std::vector<std::int64_t>& numbers) {
   return true;
 }
 
-std::int64_t target_from(py::handle target, Limits limits) {
+std::int64_t target_from(py::handle target) {
   const auto number = small_int(target);
-  return number ? *number : accepted(read_target(spell(target), limits));
+  return number ? *number : accepted(read_target(spell(target)));
 }
 
 std::string keyword_of(const RuleField& rule) {
@@ -115,7 +116,7 @@ std::string spell_numbers(py::handle numbers) {
 
 Puzzle puzzle_from(py::handle cards, py::handle target, const Rules& rules, Limits limits) {
   Puzzle puzzle{.rules = rules};
-  if (!target.is_none()) puzzle.rules.target = target_from(target, limits);
+  if (!target.is_none()) puzzle.rules.target = target_from(target);
   if (!read_ints(cards, puzzle.cards)) {
     puzzle.cards.clear();
     if (!read_ints(plain(cards), puzzle.cards)) {
@@ -178,6 +179,15 @@ std::optional<std::uint64_t> Keywords::whole(const std::string& name, std::uint6
   return number;
 }
 
+std::optional<std::int64_t> Keywords::signed_whole(const std::string& name, std::int64_t highest) {
+  const py::object value = take(name);
+  if (value.is_none()) return std::nullopt;
+  const auto number = read_target(spell(value));
+  if (number && std::abs(*number) <= highest) return *number;
+  refuse(name, "a whole number from " + std::to_string(-highest) + " to " + std::to_string(highest),
+         value);
+}
+
 std::optional<double> Keywords::decimal(const std::string& name, double highest) {
   const py::object value = take(name);
   if (value.is_none()) return std::nullopt;
@@ -233,11 +243,11 @@ TraceOptions Keywords::trace_options() {
           whole("max_lines", most_trace_lines), language()};
 }
 
-Rules Keywords::rules(Limits limits) {
+Rules Keywords::rules() {
   Rules rules;
   if (left_.empty()) return rules;
   if (const py::object target = take("target"); !target.is_none()) {
-    rules.target = accepted(read_target(spell(target), limits));
+    rules.target = accepted(read_target(spell(target)));
   }
   for (const RuleField& rule : rule_fields()) {
     const std::string keyword = keyword_of(rule);
@@ -250,6 +260,7 @@ Rules Keywords::rules(Limits limits) {
     }
   }
   if (flag("countdown")) rules = with_countdown(rules);
+  if (const auto fault = find_contradiction(rules)) throw Refusal(*fault);
   if (left_.empty()) return rules;
   std::string known;
   for (const std::string& keyword : rule_keywords()) known.append(" ").append(keyword);

@@ -73,6 +73,7 @@ class Keywords {
 
   bool flag(const std::string& name);
   std::optional<std::uint64_t> whole(const std::string& name, std::uint64_t highest);
+  std::optional<std::int64_t> signed_whole(const std::string& name, std::int64_t highest);
   std::optional<double> decimal(const std::string& name, double highest);
   std::optional<std::string> text(const std::string& name);
 
@@ -82,7 +83,7 @@ class Keywords {
   CheckOptions check_options();
   TraceOptions trace_options();
   /// Takes all that are left, and refuses any that is not a rule.
-  Rules rules(Limits limits);
+  Rules rules();
 
  private:
   py::object take(const std::string& name);

@@ -23,7 +23,7 @@ Grader::Grader(const py::dict& given) {
     if (thinking != "open") refuse("thinking", "open or None", to_str(*thinking));
     starts_in_thinking_ = true;
   }
-  rules_ = keywords.rules(Limits::referee);
+  rules_ = keywords.rules();
   constexpr std::chrono::nanoseconds moment = std::chrono::milliseconds(5);
   hurried_ = options_;
   hurried_.budget.timeout = std::min(options_.budget.timeout.value_or(moment), moment);

@@ -53,7 +53,7 @@ py::list solve_hands(py::handle hands, py::handle targets, const py::dict& given
   const bool with_nearest = keywords.flag("nearest");
   const auto limit = keywords.whole("limit", std::numeric_limits<std::uint32_t>::max());
   const Budget budget = keywords.budget();
-  const auto puzzles = puzzles_from(hands, targets, keywords.rules(Limits::solver), Limits::solver);
+  const auto puzzles = puzzles_from(hands, targets, keywords.rules(), Limits::solver);
   const auto results = for_each_puzzle(puzzles, budget, [&](std::size_t at, const Budget& own) {
     const SolveOptions options{all || limit, limit.value_or(0), own};
     return with_nearest ? accepted(solve_nearest(puzzles[at], options))
@@ -74,7 +74,7 @@ py::list solve_hands(py::handle hands, py::handle targets, const py::dict& given
 py::list rate_hands(py::handle hands, py::handle targets, const py::dict& given) {
   Keywords keywords(given);
   const Budget budget = keywords.budget();
-  const auto puzzles = puzzles_from(hands, targets, keywords.rules(Limits::solver), Limits::solver);
+  const auto puzzles = puzzles_from(hands, targets, keywords.rules(), Limits::solver);
   const auto results = for_each_puzzle(
       puzzles, budget, [&](std::size_t at, const Budget& own) { return assess(puzzles[at], own); });
   py::list rows;
@@ -112,8 +112,7 @@ py::list check_answers(py::handle hands, py::handle answers, py::handle targets,
   Keywords keywords(given);
   const Language language = keywords.language();
   const CheckOptions options = keywords.check_options();
-  const auto puzzles =
-      puzzles_from(hands, targets, keywords.rules(Limits::referee), Limits::referee);
+  const auto puzzles = puzzles_from(hands, targets, keywords.rules(), Limits::referee);
   const std::vector<Text> texts = texts_from(answers, puzzles.size());
   const auto results =
       for_each_puzzle(puzzles, options.budget, [&](std::size_t at, const Budget& budget) {
@@ -135,7 +134,7 @@ py::tuple hint_for(py::handle numbers, const py::dict& given) {
   Keywords keywords(given);
   const Language language = keywords.language();
   const Budget budget = keywords.budget();
-  const Rules rules = keywords.rules(Limits::solver);
+  const Rules rules = keywords.rules();
   const auto table = read_position(spell_numbers(numbers), rules);
   if (!table) throw Refusal(table.error().english());
   Hint hint;
@@ -153,11 +152,10 @@ py::tuple hint_for(py::handle numbers, const py::dict& given) {
 
 py::tuple reach_of(py::handle cards, const py::dict& given) {
   Keywords keywords(given);
-  const auto from = static_cast<std::int64_t>(keywords.whole("from", max_target).value_or(0));
-  const auto to = static_cast<std::int64_t>(keywords.whole("to", max_target).value_or(0));
+  const auto from = keywords.signed_whole("from", max_target).value_or(0);
+  const auto to = keywords.signed_whole("to", max_target).value_or(0);
   const Budget budget = keywords.budget();
-  const Puzzle puzzle =
-      puzzle_from(cards, py::none(), keywords.rules(Limits::solver), Limits::solver);
+  const Puzzle puzzle = puzzle_from(cards, py::none(), keywords.rules(), Limits::solver);
   Result<Reach> found;
   run_patiently(budget, [&](const Budget& own) { found = reach(puzzle, from, to, own); });
   if (found) return py::make_tuple(puzzle.cards, from, to, found->reachable, found->missing);
@@ -169,7 +167,7 @@ py::list trace_hands(py::handle hands, py::handle targets, const py::dict& given
   Keywords keywords(given);
   const Budget budget = keywords.budget();
   const TraceOptions options = keywords.trace_options();
-  const auto puzzles = puzzles_from(hands, targets, keywords.rules(Limits::solver), Limits::solver);
+  const auto puzzles = puzzles_from(hands, targets, keywords.rules(), Limits::solver);
   const auto traces = for_each_puzzle(puzzles, budget, [&](std::size_t at, const Budget& own) {
     auto trace = search_trace(puzzles[at], options, own);
     if (!trace) throw Refusal(trace.error().reason.english());
@@ -183,20 +181,24 @@ DealOptions deal_options(Keywords& keywords, const py::dict& given) {
     return given.contains(keyword) && !given[keyword].is_none();
   };
   const bool is_countdown = Keywords(given).flag("countdown");
-  if (is_countdown ? is_given("size") || is_given("highest") : is_given("large")) {
+  const bool is_krypto = keywords.flag("krypto");
+  const bool names_deck = is_given("lowest") || is_given("highest");
+  if (is_countdown ? is_given("size") || names_deck || is_krypto : is_given("large")) {
     throw Refusal(
         "countdown deals tiles, and goes with large. Without it, size and highest apply.");
   }
+  if (is_krypto && names_deck) throw Refusal("krypto has its own deck, without lowest or highest.");
   if (is_given("target") && is_given("from")) throw Refusal("Give either target or targets.");
-  DealOptions options = is_countdown ? countdown_deal() : DealOptions{};
+  DealOptions options = is_countdown ? countdown_deal() : is_krypto ? krypto_deal() : DealOptions{};
   if (is_given("target")) options.targets.reset();
   std::random_device entropy;
   options.count = keywords.whole("count", max_deal).value_or(options.count);
   options.seed = keywords.whole("seed", std::numeric_limits<std::uint64_t>::max())
                      .value_or(std::uint64_t{entropy()} << 32U | entropy());
   options.size = keywords.whole("size", max_cards).value_or(options.size);
-  options.highest =
-      static_cast<std::int64_t>(keywords.whole("highest", max_card).value_or(options.highest));
+  options.largest_size = keywords.whole("largest_size", max_cards);
+  options.lowest = keywords.signed_whole("lowest", max_card).value_or(options.lowest);
+  options.highest = keywords.signed_whole("highest", max_card).value_or(options.highest);
   options.impossible_share = keywords.decimal("impossible", 1).value_or(0);
   options.large_tiles = keywords.whole("large", max_cards);
   if (const auto level = keywords.text("level")) {
@@ -204,10 +206,10 @@ DealOptions deal_options(Keywords& keywords, const py::dict& given) {
     if (!options.level) throw Refusal("level takes one of easy medium hard expert.");
   }
   if (is_given("from")) {
-    options.targets = {static_cast<std::int64_t>(*keywords.whole("from", max_target)),
-                       static_cast<std::int64_t>(keywords.whole("to", max_target).value_or(0))};
+    options.targets = {*keywords.signed_whole("from", max_target),
+                       keywords.signed_whole("to", max_target).value_or(0)};
   }
-  options.rules = keywords.rules(Limits::solver);
+  options.rules = is_krypto ? with_fractions(keywords.rules(), false) : keywords.rules();
   return options;
 }
 
@@ -246,7 +248,7 @@ py::list deal_hands(py::handle exclude, const py::dict& given) {
 }
 
 py::list explain_expression(py::handle expression, const py::dict& given) {
-  const Rules rules = Keywords(given).rules(Limits::referee);
+  const Rules rules = Keywords(given).rules();
   py::list rows;
   for (const TraceRow& row : accepted(explain(Text(expression).view(), rules))) {
     rows.append(py::make_tuple(name(row.action), row.token, row.operators, row.operands));
@@ -255,7 +257,7 @@ py::list explain_expression(py::handle expression, const py::dict& given) {
 }
 
 bool is_same_idea(py::handle first, py::handle second, const py::dict& given) {
-  const Rules rules = Keywords(given).rules(Limits::referee);
+  const Rules rules = Keywords(given).rules();
   return accepted(same_idea(Text(first).view(), Text(second).view(), rules));
 }
 

@@ -203,7 +203,7 @@ PyObject* restore(PyObject*, PyObject* arguments) {
     for (const py::handle part : both[0]) {
       places.emplace_back(unpickled(py::reinterpret_borrow<py::object>(part)));
     }
-    return to_python(State(std::move(places), keywords.rules(Limits::solver)), timeout);
+    return to_python(State(std::move(places), keywords.rules()), timeout);
   });
 }
 
@@ -216,7 +216,7 @@ PyObject* construct(PyTypeObject*, PyObject* arguments, PyObject* named) {
     given.attr("setdefault")("timeout", 10);
     Keywords keywords(given);
     const Timeout timeout = keywords.budget().timeout;
-    return to_python(state_from(hands[0], keywords.rules(Limits::solver)), timeout);
+    return to_python(state_from(hands[0], keywords.rules()), timeout);
   });
 }
 

@@ -15,7 +15,7 @@ namespace {
 
 py::list explore_hands(py::handle hands, const py::dict& given) {
   Keywords keywords(given);
-  const Rules rules = keywords.rules(Limits::solver);
+  const Rules rules = keywords.rules();
   std::vector<State> starts;
   for (const py::handle hand : items_of(hands, "hands")) {
     if (starts.emplace_back(state_from(hand, rules)).size() <= most_numbers_explored) continue;

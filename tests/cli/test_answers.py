@@ -141,7 +141,7 @@ class Explain(CliTest):
     def test_what_has_no_value_is_refused(self):
         self.assertIn("divides by zero", self.refusal("explain", "1/(2-2)"))
         self.assertIn("no expression", self.refusal("explain"))
-        self.assertIn("leading sign", self.refusal("explain", "-4+10"))
+        self.assertIn("leading sign", self.refusal("explain", "-(4+10)"))
 
 
 class Judge(CliTest):

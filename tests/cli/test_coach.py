@@ -97,7 +97,7 @@ class Deal(CliTest):
         self.assertIn("--countdown", self.refusal("deal", "--large", 2))
         self.assertIn("--size", self.refusal("deal", "--countdown", "--size", 4))
         self.assertIn("--target", self.refusal("deal", "--targets", "1-9", "--target", 5))
-        for text in ("9-1", "-5", "1-", "a-b", "1-2-3", "1-9999999999"):
+        for text in ("9-1", "-5--6", "1-", "a-b", "1-2-3", "1-9999999999"):
             self.assertIn("10-100", self.refusal("deal", f"--targets={text}"))
 
     def test_a_hopeless_deal_ends_with_the_reason(self):

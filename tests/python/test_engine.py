@@ -64,6 +64,19 @@ class Functions(unittest.TestCase):
         self.assertEqual((game.solvable, game.nearest.distance), (False, 1))
         self.assertIsNone(make24.solve(HARD_HAND, target=999983, timeout=0).solvable)
 
+    def test_cards_and_targets_may_be_negative(self):
+        self.assertEqual(make24.solve([-3, 8], target=-24).solutions, ["(-3)*8"])
+        reach = make24.reach([-3, 4], -8, -6)
+        self.assertEqual((reach.reachable, reach.missing), (1, [-8, -6]))
+        self.assertTrue(make24.State([-3, -8, 1]).play("(-3)*(-8)").solvable)
+        hands = make24.deal(40, seed=1, lowest=-5, size=(3, 4), targets="-9--1")
+        self.assertEqual({len(hand.cards) for hand in hands}, {3, 4})
+        self.assertTrue(all(-9 <= hand.target <= -1 for hand in hands))
+        for hand in make24.deal(20, seed=1, krypto=True, solutions=True):
+            self.assertTrue(
+                make24.check(hand.cards, hand.solutions[0], target=hand.target, whole=True).correct
+            )
+
     def test_every_rule_is_a_keyword(self):
         cases = {
             "target": ([4, 5], "4*5", 20, True),
@@ -72,6 +85,7 @@ class Functions(unittest.TestCase):
             "faces": ("K 14", "10+14", 10, True),
             "spare": ([4, 6, 9], "4*6", True, True),
             "no_negatives": ([5, 11, 30], "5-11+30", True, False),
+            "red_negative": ("♥4 ♦6", "(-4)*(-6)", True, True),
             "countdown": ([4, 6, 9], "4*6", True, True),
         }
         self.assertEqual(set(cases), set(make24.RULES))
@@ -171,11 +185,12 @@ class Functions(unittest.TestCase):
             "2 to 10 cards": lambda: make24.solve([1]),
             "“2.5”": lambda: make24.solve([2.5, 1]),
             "“True”": lambda: make24.solve([True, 1]),
-            "card -1": lambda: make24.solve([-1, 1]),
+            "card -1000001": lambda: make24.solve([-1000001, 1]),
+            "-1 is one": lambda: make24.solve([-1, 1], no_negatives=True),
             "card 1000000000000000000000": lambda: make24.solve([10**21, 1]),
             "a list, not None": lambda: make24.solve(None),
             "3 3 8 8": lambda: make24.solve("3388"),
-            "“-1”": lambda: make24.solve([1, 2], target=-1),
+            "“-1000000001”": lambda: make24.solve([1, 2], target=-1000000001),
             "no option spares": lambda: make24.solve([1, 2], spares=True),
             "whole takes": lambda: make24.solve([1, 2], whole="no"),
             "ops takes": lambda: make24.solve([1, 2], ops="*"),

@@ -27,13 +27,6 @@ constexpr Option require_option{"--require", Takes::choice, "tag|label|box",
 constexpr Option steps_option{
     .name = "--steps", .help = phrase("Say of each step if it is legal, and if it can still win")};
 
-/// Unlike the other commands' target, this one may be negative.
-Option target_option() {
-  Option option = rule_option("target");
-  option.takes = Takes::text;
-  return option;
-}
-
 CheckOptions check_options(const Invocation& invocation) {
   const auto required = read_marker(invocation.text(require_option).value_or(""));
   return {.allow_negation = invocation.has(allow_negation_option),
@@ -107,16 +100,7 @@ Exit check_one(const Invocation& invocation, const std::string& cards, const Rul
 }
 
 Exit run_check(const Invocation& invocation) {
-  Rules rules = invocation.rules();
-  if (const auto text = invocation.text(target_option())) {
-    const auto target = read_target(*text, Limits::referee);
-    if (!target) {
-      return invocation.misuse(message("{0} takes a whole number from {1} to {2}, not “{3}”.",
-                                       target_option().name, -max_target, max_target,
-                                       excerpt(*text)));
-    }
-    rules.target = *target;
-  }
+  const Rules rules = invocation.rules();
   const auto cards = invocation.text(cards_option);
   if (invocation.has(file_option) && !cards) return check_file(invocation, rules);
   if (cards && !invocation.words.empty()) return check_one(invocation, *cards, rules);
@@ -126,8 +110,6 @@ Exit run_check(const Invocation& invocation) {
 }  // namespace
 
 Command check_command() {
-  Options rules = rule_options();
-  *std::ranges::find(rules, target_option().name, &Option::name) = target_option();
   return {
       .name = "check",
       .words = "ANSWER",
@@ -138,7 +120,8 @@ Command check_command() {
           "solution."),
       .options = Options{cards_option, allow_negation_option, extract_option, require_option,
                          steps_option, timeout_option} +
-                 rules + file_options() + Options{answer_column_option, join_option, csv_option},
+                 rule_options() + file_options() +
+                 Options{answer_column_option, join_option, csv_option},
       .examples = {{R"-(check --cards "3 3 8 8" "8/(3-8/3)")-", phrase("One answer")},
                    {R"(check --cards "1 2 3 4" --steps "1+3=4, 2+4=6, 4*6=24")",
                     phrase("An answer in steps")},

@@ -162,9 +162,8 @@ Exit run_deal(const Invocation& invocation) {
     solvable = *share == 0;
   }
   std::random_device entropy;
-  const auto options = with_tiles_and_targets(
-      invocation,
-      read_deal_options(invocation, {.seed = std::uint64_t{entropy()} << 32U | entropy()}));
+  const auto options =
+      read_deal_options(invocation, 1, std::uint64_t{entropy()} << 32U | entropy());
   if (!options) return options.error();
   const auto excluded = read_excluded(invocation);
   if (!excluded) return excluded.error();
@@ -202,6 +201,8 @@ Command deal_command() {
                        {"deal --count 1000 --seed 1 --trace dfs --json",
                         phrase("Depth-first searches, to fine-tune a model on")},
                        {"deal --countdown --large 2 --count 10", phrase("Ten games of Countdown")},
+                       {"deal --red-negative --count 5",
+                        phrase("Five hands in which red cards are negative")},
                        {"deal --every --highest 10 --impossible 1",
                         phrase("All impossible hands up to 10")}},
           .run = run_deal};

@@ -1,4 +1,5 @@
 #include <cstdint>
+#include <cstdlib>
 #include <limits>
 #include <utility>
 
@@ -34,8 +35,9 @@ constexpr Option game_seed_option{"--seed", Takes::whole, "N",
                                   phrase("Shuffle the deck in a repeatable way")};
 
 std::optional<Message> find_fault(const Invocation& invocation) {
-  if (invocation.whole(rule_option("target")) > HouseRules::highest_target) {
-    return message("In a game, --target is at most {}.", HouseRules::highest_target);
+  if (std::abs(invocation.rules().target) > HouseRules::highest_target) {
+    return message("In a game, --target is between {} and {}.", -HouseRules::highest_target,
+                   HouseRules::highest_target);
   }
   if (invocation.has(terminal_option) && invocation.has(browser_option)) {
     return message("Choose either --terminal or --browser.");
@@ -60,6 +62,9 @@ SettingValues given_options(const Invocation& invocation) {
     if (invocation.values.contains(rule.flag) || rule.get(rules) != rule.get({})) {
       options.emplace(rule.key, rule.print(rules));
     }
+  }
+  if (const Preset* preset = find_preset(invocation.text(preset_option()).value_or(""))) {
+    options.merge(values_of(preset->house));
   }
   return options;
 }
@@ -99,18 +104,19 @@ Exit run_play(const Invocation& invocation) {
 }  // namespace
 
 Command play_command() {
-  return {.name = "play",
-          .summary = phrase("Play, in a window, a browser or the terminal"),
-          .details = phrase(
-              "Where the window cannot open, the game opens in the browser, and with no display in "
-              "the terminal. What you leave out follows the player's house rules."),
-          .options = Options{terminal_option, browser_option, port_option, player_option,
-                             game_level_option, game_size_option, game_seed_option} +
-                     rule_options(),
-          .examples = {{"play", phrase("Open the window")},
-                       {"play --browser --port 2424", phrase("Play in a browser")},
-                       {"play --terminal --level hard", phrase("Hard hands, here")}},
-          .run = run_play};
+  return {
+      .name = "play",
+      .summary = phrase("Play, in a window, a browser or the terminal"),
+      .details = phrase(
+          "Where the window cannot open, the game opens in the browser, and with no display in "
+          "the terminal. What you leave out follows the player's house rules."),
+      .options = Options{terminal_option, browser_option, port_option, player_option,
+                         preset_option(), game_level_option, game_size_option, game_seed_option} +
+                 rule_options(),
+      .examples = {{"play", phrase("Open the window")},
+                   {"play --browser --port 2424", phrase("Play in a browser")},
+                   {"play --terminal --level hard", phrase("Hard hands, here")}},
+      .run = run_play};
 }
 
 }  // namespace make24::cli

@@ -21,12 +21,12 @@
 namespace make24::cli {
 namespace {
 
-constexpr Option from_option{"--from", Takes::whole,
-                             "N",      phrase("The lowest target (1, or 101 with --countdown)"),
-                             0,        max_target};
-constexpr Option to_option{"--to", Takes::whole,
-                           "N",    phrase("The highest target (100, or 999 with --countdown)"),
-                           0,      max_target};
+constexpr Option from_option{"--from",    Takes::whole,
+                             "N",         phrase("The lowest target (1, or 101 with --countdown)"),
+                             -max_target, max_target};
+constexpr Option to_option{"--to",      Takes::whole,
+                           "N",         phrase("The highest target (100, or 999 with --countdown)"),
+                           -max_target, max_target};
 
 struct Range {
   std::int64_t from;
@@ -37,12 +37,12 @@ struct Range {
 
 Range range_of(const Invocation& invocation) {
   const bool countdown = invocation.has(countdown_option);
-  const auto to = invocation.whole(to_option).value_or(countdown ? 999 : 100);
-  const auto from = invocation.whole(from_option).value_or(countdown && to > 100 ? 101 : 1);
-  return {static_cast<std::int64_t>(from), static_cast<std::int64_t>(to)};
+  const auto to = invocation.signed_whole(to_option).value_or(countdown ? 999 : 100);
+  const auto from = invocation.signed_whole(from_option).value_or(countdown && to > 100 ? 101 : 1);
+  return {from, to};
 }
 
-/// `7 11-13 17`.
+/// `7 11-13 17`, or `-9..-7` where a dash would be a sign.
 std::string print_runs(std::span<const std::int64_t> targets) {
   std::string text;
   for (std::size_t first = 0, end = 0; first < targets.size(); first = end) {
@@ -50,7 +50,8 @@ std::string print_runs(std::span<const std::int64_t> targets) {
     if (end - first == 2) --end;
     if (first > 0) text += ' ';
     text += fmt::format_int(targets[first]).c_str();
-    if (end - first > 1) (text += '-') += fmt::format_int(targets[end - 1]).c_str();
+    if (end - first > 1)
+      (text += targets[first] < 0 ? ".." : "-") += fmt::format_int(targets[end - 1]).c_str();
   }
   return text;
 }
@@ -129,6 +130,8 @@ Exit run_reach(const Invocation& invocation) {
     return invocation.misuse(
         message("--from and --to can be at most {} apart.", max_reach_targets - 1));
   }
+  if (const auto fault = find_contradiction(invocation.rules(), range.from))
+    return invocation.fail(*fault, "");
   if (invocation.has(file_option)) return reach_file(invocation, range);
 
   const std::string cards = invocation.joined_words();

@@ -89,10 +89,11 @@ Exit refuse_bad_outputs(const Invocation& invocation) {
 }
 
 Exit refuse_clashes(const Invocation& invocation) {
-  const Exit exit = refuse_together(
-      invocation, file_option,
-      std::array{count_option, size_option, highest_option, level_option, impossible_option,
-                 exclude_option, targets_option, large_option, strategy_option()});
+  const Exit exit =
+      refuse_together(invocation, file_option,
+                      std::array{count_option, preset_option(), size_option, lowest_option,
+                                 highest_option, level_option, impossible_option, exclude_option,
+                                 targets_option, large_option, strategy_option()});
   if (exit != Exit::yes) return exit;
   return refuse_together(invocation, strategy_option(),
                          std::array{level_option, targets_option, countdown_option});
@@ -130,9 +131,8 @@ std::expected<WorksheetOptions, Exit> read_options(const Invocation& invocation)
       .layout = sheet_layout_names.find(choice(layout_option)).value_or(SheetLayout::cards),
       .paper = paper_names.find(choice(paper_option)).value_or(Paper::a4),
       .in_colour = invocation.has(colour_option)};
-  const DealOptions usual{.count = usual_sheet_hands(style.layout),
-                          .seed = std::random_device()() % worksheet_seeds};
-  const auto deal = with_tiles_and_targets(invocation, read_deal_options(invocation, usual));
+  const auto deal = read_deal_options(invocation, usual_sheet_hands(style.layout),
+                                      std::random_device()() % worksheet_seeds);
   if (!deal) return std::unexpected(deal.error());
   auto excluded = read_excluded(invocation);
   if (!excluded) return std::unexpected(excluded.error());
@@ -277,6 +277,7 @@ Command worksheet_command() {
                     phrase("A quiz in two versions, and the table for its answers")},
                    {"worksheet -o eights.pdf --strategy three_eights --layout steps",
                     phrase("One strategy, step by step")},
+                   {"worksheet -o signs.pdf --preset signed", phrase("Negative numbers")},
                    {"worksheet -o own.pdf --file hands.txt", phrase("Your own hands")}},
       .run = run_worksheet};
 }

@@ -41,10 +41,9 @@ std::string draw_lit_cards(const TableScreen& table) {
 }
 
 std::string draw_working(const WorkingScreen& working, Language language) {
-  // A fraction or a negative number would run into the sign beside it.
+  // A fraction would run into the sign beside it.
   const auto operand = [](const std::string& number) {
-    return number.find_first_not_of("0123456789") == std::string::npos ? number
-                                                                       : '(' + number + ')';
+    return number.contains('/') && !number.starts_with('(') ? '(' + number + ')' : number;
   };
   std::string text;
   for (const std::string& piece : working.formula) {

@@ -15,12 +15,14 @@ after the command line's flags, and `RULES` lists them:
     faces="10"          what J, Q and K count: "11-13", "10" or "1"
     spare=True          cards may be left out
     no_negatives=True   no step may be below zero
+    red_negative=True   hearts and diamonds are negative, in a deal or a text like "♥3 ♠8"
     countdown=True      short for spare, whole and no_negatives
 
 `timeout` is in seconds for each hand, and `threads=0` means every core. Searches release the GIL
 and honour Ctrl-C, and any thread or forked process may call. Bad arguments raise `Error`.
 """
 
+import re
 from collections.abc import Iterable
 from importlib import import_module
 from operator import index
@@ -195,8 +197,10 @@ def deal(
     count: int = 1,
     *,
     seed: int | None = None,
-    size: int | None = None,
+    size: int | tuple[int, int] | range | str | None = None,
+    lowest: int | None = None,
     highest: int | None = None,
+    krypto: bool = False,
     level: Literal["easy", "medium", "hard", "expert"] | None = None,
     impossible: float = 0,
     targets: tuple[int, int] | range | str | None = None,
@@ -211,8 +215,10 @@ def deal(
 ) -> list[Hand]:
     """Deals hands, none twice. A seed gives the same hands as the command line does.
 
-    A hand has `size` cards (4) up to `highest` (13). With `countdown=True` it has six tiles, of
-    which `large` are large. `impossible` is the share of hands without a solution. `targets`, like
+    A hand has `size` cards (4), or any number in a range like (3, 4), from `lowest` (1) to
+    `highest` (13). With `krypto=True` it has five of Krypto's cards, a sixth as its target, and
+    whole steps. With `countdown=True` it has six tiles, of which `large` are large.
+    `impossible` is the share of hands without a solution. `targets`, like
     (10, 100), draws each hand's target, both ends included. `exclude` leaves hands out, in whatever
     order their cards are, and `solutions` adds the easiest solution. `trace` adds what the function
     `trace` gives for the same seed, `max_lines` and `lang`.
@@ -222,15 +228,19 @@ def deal(
         count=count,
         seed=seed,
         size=size,
+        lowest=lowest,
         highest=highest,
+        krypto=krypto,
         level=level,
         impossible=impossible,
         large=large,
         solutions=solutions,
         timeout=timeout,
     )
+    if isinstance(size, (tuple, list, range)) or (isinstance(size, str) and "-" in size):
+        options["size"], options["largest_size"] = _ends("size", size)
     if targets is not None:
-        options["from"], options["to"] = _ends(targets)
+        options["from"], options["to"] = _ends("targets", targets)
     if not isinstance(exclude, Iterable):
         raise Error(f"exclude takes a list of hands, not {exclude!r}.")
     excluded = [hand.cards if isinstance(hand, Hand) else hand for hand in exclude]
@@ -338,11 +348,11 @@ def _judgement(row: tuple[Any, ...]) -> Judgement:
     return Judgement(*fields)
 
 
-def _ends(targets: object) -> tuple[object, object]:
-    if isinstance(targets, range) and targets.step == 1:
-        return targets.start, targets.stop - 1
-    ends = targets.split("-") if isinstance(targets, str) else targets
+def _ends(name: str, given: object) -> tuple[object, object]:
+    if isinstance(given, range) and given.step == 1:
+        return given.start, given.stop - 1
+    ends = re.split(r"(?<=\d) *-", given) if isinstance(given, str) else given
     match list(ends) if isinstance(ends, Iterable) and not isinstance(ends, range) else None:
         case [lowest, highest] if lowest is not None and highest is not None:
             return lowest, highest
-    raise Error(f"targets takes the lowest and the highest, like (10, 100), not {targets!r}.")
+    raise Error(f"{name} takes the lowest and the highest, like (3, 10), not {given!r}.")

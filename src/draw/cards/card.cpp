@@ -4,11 +4,13 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <initializer_list>
 #include <string_view>
 
 #include "draw/cards/court.hpp"
 #include "draw/cards/palette.hpp"
+#include "engine/expression/printer.hpp"
 
 namespace make24 {
 namespace {
@@ -38,13 +40,13 @@ constexpr std::array<CardPalette, suit_count> suit_palettes{{
     {.suit = "#d6283f", .tint = "#ffeccb", .robe = "#f0592f", .hair = "#d9822b", .skin = "#ffd9b8"},
 }};
 
-CardPalette palette_of(Suit suit, Ink ink) {
-  if (ink == Ink::colour) return suit_palettes.at(static_cast<std::size_t>(suit));
-  const bool red = suit == Suit::hearts || suit == Suit::diamonds;
+CardPalette palette_for(const Card& card, Ink ink) {
+  if (ink == Ink::colour) return suit_palettes.at(static_cast<std::size_t>(card.suit));
+  // A grey minus could fade on a photocopy.
   return {.paper = "#fff",
           .edge = "#000",
           .line = "#000",
-          .suit = red ? "#555" : "#000",
+          .suit = is_red(card.suit) && card.rank >= 0 ? "#555" : "#000",
           .tint = "#fff",
           .robe = "#999",
           .hair = "#666",
@@ -71,11 +73,14 @@ std::string pip(Suit suit, int x, int y, int size) {
 
 /// The pips of 2 to 10 stand as on a real card, but all upright.
 std::string pips(const Card& card) {
-  const std::int64_t rank = card.rank;
-  const int size = rank <= 3   ? 92 - (static_cast<int>(rank) * 6)
-                   : rank <= 5 ? 70
-                   : rank <= 8 ? 56
-                               : 48;
+  const std::int64_t rank = std::abs(card.rank);
+  // The minus makes an index so wide that it would touch the usual top pip of a 3.
+  const int reach_of_three = card.rank < 0 ? 64 : 86;
+  const int size = card.rank == -3 ? 60
+                   : rank <= 3     ? 92 - (static_cast<int>(rank) * 6)
+                   : rank <= 5     ? 70
+                   : rank <= 8     ? 56
+                                   : 48;
   std::string drawn;
   const auto pairs = [&](std::initializer_list<int> rows) {
     for (const int y : rows) drawn += pip(card.suit, -54, y, size) + pip(card.suit, 54, y, size);
@@ -84,7 +89,7 @@ std::string pips(const Card& card) {
     for (const int y : rows) drawn += pip(card.suit, 0, y, size);
   };
   if (rank == 2) singles({-56, 56});
-  if (rank == 3) singles({-86, 0, 86});
+  if (rank == 3) singles({-reach_of_three, 0, reach_of_three});
   if (rank == 4) pairs({-52, 52});
   if (rank == 5) pairs({-56, 56});
   if (rank >= 6 && rank <= 8) pairs({-64, 0, 64});
@@ -109,43 +114,45 @@ std::string bottom_index(const Card& card) {
 
 /// A picture on a disc, over a badge with what the card counts.
 std::string pictured(const Card& card, Faces faces, const CardPalette& palette) {
-  const std::string picture =
-      card.rank == 1 ? pip(card.suit, 0, -4, 124)
-                     : pip(card.suit, 88, -134, 44) + draw_portrait(card.rank, palette);
+  const std::int64_t rank = std::abs(card.rank);
+  const std::string picture = rank == 1
+                                  ? pip(card.suit, 0, -4, 124)
+                                  : pip(card.suit, 88, -134, 44) + draw_portrait(rank, palette);
+  const int badge_width = card.rank < 0 ? 164 : 124;
   return fmt::format(
       R"(<circle r="{0}" fill="{1}"/>{2}{3})"
-      R"(<rect x="-62" y="76" width="124" height="86" rx="43" stroke="{4}" stroke-width="6"/>)"
+      R"(<rect x="{6}" y="76" width="{7}" height="86" rx="43" stroke="{4}" stroke-width="6"/>)"
       R"(<text y="145" font-size="74" fill="#fff">{5}</text>)",
       portrait_radius, palette.tint, top_index(card), picture, palette.paper,
-      value_of(card, faces));
+      print(value_of(card, faces), Notation::school), -badge_width / 2, badge_width);
 }
 
 /// As large as fits across the card.
 std::string large_number(std::int64_t number, int tallest) {
-  const std::string digits = std::to_string(number);
-  const int size = std::min(tallest, 340 / static_cast<int>(digits.size()));
-  return fmt::format(R"(<text y="{}" font-size="{}">{}</text>)", size * 35 / 100, size, digits);
+  const int size = std::min(tallest, 340 / static_cast<int>(std::to_string(number).size()));
+  return fmt::format(R"(<text y="{}" font-size="{}">{}</text>)", size * 35 / 100, size,
+                     print(number, Notation::school));
 }
 
 }  // namespace
 
 std::string draw_card(const Card& card, Faces faces, Ink ink) {
-  if (card.rank < 1 || card.rank > king) return draw_numeral_card(card, faces, ink);
-  const CardPalette palette = palette_of(card.suit, ink);
+  const std::int64_t rank = std::abs(card.rank);
+  if (rank == 0 || rank > king) return draw_numeral_card(card, faces, ink);
+  const CardPalette palette = palette_for(card, ink);
   return framed(card_height, palette,
-                card.rank == 1 || card.rank > 10
-                    ? pictured(card, faces, palette)
-                    : top_index(card) + pips(card) + bottom_index(card));
+                rank == 1 || rank > 10 ? pictured(card, faces, palette)
+                                       : top_index(card) + pips(card) + bottom_index(card));
 }
 
 std::string draw_numeral_card(const Card& card, Faces faces, Ink ink) {
-  return framed(card_height, palette_of(card.suit, ink),
+  return framed(card_height, palette_for(card, ink),
                 pip(card.suit, -86, -132, 44) + large_number(value_of(card, faces), 230) +
                     pip(card.suit, 86, 132, 44));
 }
 
 std::string draw_tile(std::int64_t number, Ink ink) {
-  CardPalette palette = palette_of(Suit::spades, ink);
+  CardPalette palette = palette_for({number, number < 0 ? Suit::hearts : Suit::spades}, ink);
   if (ink == Ink::colour) {
     palette.paper = palette.tint;
     palette.edge = palette.robe;

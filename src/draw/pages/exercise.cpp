@@ -6,6 +6,7 @@
 #include <string>
 
 #include "draw/cards/card.hpp"
+#include "engine/expression/printer.hpp"
 
 namespace make24 {
 namespace {
@@ -64,7 +65,8 @@ void ExercisePainter::paint_hand(const Area& strip, const Exercise& exercise) {
     if (worksheet_.style.layout == SheetLayout::numbers) {
       const Area place = strip.column(at, grid_.largest_hand, card_spacing);
       canvas_.frame(place, 4, grey::none, grey::tint);
-      canvas_.write(place.inset(1, 0), std::to_string(value), {14, true, grey::ink, Side::middle});
+      canvas_.write(place.inset(1, 0), print(value, Notation::school),
+                    {14, true, grey::ink, Side::middle});
       continue;
     }
     const double width = worksheet_.tiles ? strip.height : strip.height / card_aspect;
@@ -108,7 +110,8 @@ void ExercisePainter::paint_step(Area strip) {
 }
 
 void ExercisePainter::paint_answer_line(Area strip, const Exercise& exercise) {
-  const std::string goal = fmt::format("= {}", exercise.puzzle.rules.target);
+  const std::string goal =
+      fmt::format("= {}", print(exercise.puzzle.rules.target, Notation::school));
   const TextStyle style{15, true, grey::ink, Side::end};
   Area end = strip.cut_right(std::min(style.width_of(goal) + 2, strip.width * 0.4));
   canvas_.write(end.cut_bottom(14), goal, style);

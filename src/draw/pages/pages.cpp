@@ -145,7 +145,8 @@ class PagePainter {
     auto [number, cards, solution, level, count] = key_cells(strip.inset(0, 1));
     const TextStyle style{.size = 11.5};
     canvas_.write(number, std::to_string(index + 1), style);
-    canvas_.write_wrapped(cards, fmt::to_string(fmt::join(exercise.puzzle.cards, ", ")), style);
+    canvas_.write_wrapped(
+        cards, with_minus_signs(fmt::to_string(fmt::join(exercise.puzzle.cards, ", "))), style);
     if (worksheet_.style.layout == SheetLayout::steps && !exercise.working.empty()) {
       canvas_.write_wrapped(solution.cut_bottom(solution.height * 0.45), exercise.working,
                             {.size = 9, .colour = grey::soft});

@@ -1,6 +1,7 @@
 #include "files/rows/cells.hpp"
 
 #include "engine/expression/lexer.hpp"
+#include "engine/puzzle/rules.hpp"
 #include "engine/text/unicode.hpp"
 #include "files/rows/hand.hpp"
 #include "files/writing/spreadsheet.hpp"
@@ -17,10 +18,10 @@ Passage glance_at(std::string_view text) {
 
 /// Whether the text is only operators and cards of the hand. If so, `8/4/12` is not a date.
 bool has_only_cards(std::string_view text, const Puzzle& hand) {
+  const auto cards = magnitudes_of(hand.cards);
   return std::ranges::all_of(glance_at(text).symbols, [&](const Symbol& symbol) {
     return symbol.kind == Symbol::Kind::op ||
-           (symbol.kind == Symbol::Kind::number &&
-            std::ranges::count(hand.cards, symbol.whole) > 0 &&
+           (symbol.kind == Symbol::Kind::number && std::ranges::count(cards, symbol.whole) > 0 &&
             (symbol.whole == 0 || text[symbol.span.begin] != '0'));
   });
 }

@@ -42,47 +42,53 @@ Result<Puzzle> read_any_hand(std::string_view text, Rules rules, Limits limits) 
   const std::size_t equals = words.find('=');
   auto puzzle = read_cards(std::string_view(words).substr(0, equals), rules, limits);
   if (!puzzle || equals == std::string::npos) return puzzle;
-  const auto target = read_target(std::string_view(words).substr(equals + 1), limits);
+  const auto target = read_target(std::string_view(words).substr(equals + 1));
   if (!target) return std::unexpected(target.error());
   puzzle->rules.target = *target;
+  if (auto fault = find_contradiction(puzzle->rules)) return std::unexpected(std::move(*fault));
   return puzzle;
 }
 
-/// Fast path of `read_hand`, for digits, spaces, commas, `[]` and `=`. For any other text it
-/// returns false and leaves the target unchanged; the text may still be a hand.
+/// Fast path of `read_hand`, for numbers, spaces, commas, `[]` and `=`. For any other text it
+/// returns false and leaves the puzzle unchanged; the text may still be a hand.
 bool read_simple_hand(std::string_view text, Puzzle& puzzle) {
-  puzzle.cards.clear();
+  std::array<std::int64_t, max_cards + 1> numbers;
+  std::size_t count = 0;
   std::size_t before_equals = 0;
-  const auto digit_at = [&](std::size_t at) {
-    return at < text.size() && text[at] >= '0' && text[at] <= '9';
-  };
-  for (std::size_t at = 0; at < text.size();) {
-    if (digit_at(at)) {
-      std::int64_t number = 0;
-      while (digit_at(at) && number <= max_target) number = number * 10 + (text[at++] - '0');
-      if (number > (before_equals > 0 ? max_target : max_card) || puzzle.cards.size() > max_cards)
-        return false;
-      puzzle.cards.push_back(number);
-    } else if (const char sign = text[at++];
-               sign == '=' && before_equals == 0 && !puzzle.cards.empty()) {
-      before_equals = puzzle.cards.size();
-    } else if (sign != ' ' && sign != ',' && sign != '[' && sign != ']') {
+  std::int64_t highest = max_card;
+  const char* const end = text.data() + text.size();
+  const auto is_digit_at = [end](const char* at) { return at != end && *at >= '0' && *at <= '9'; };
+  for (const char* at = text.data(); at != end;) {
+    const char first = *at++;
+    if ((first >= '0' && first <= '9') || (first == '-' && is_digit_at(at))) {
+      std::int64_t number = first == '-' ? 0 : first - '0';
+      while (is_digit_at(at) && number <= highest) number = number * 10 + (*at++ - '0');
+      if (number > highest || count == numbers.size()) return false;
+      numbers[count++] = first == '-' ? -number : number;
+      if (at != end && *at == '-') return false;
+      if (at != end && *at == ' ') ++at;
+    } else if (first == '=' && before_equals == 0 && count > 0) {
+      before_equals = count;
+      highest = max_target;
+    } else if (first != ' ' && first != ',' && first != '[' && first != ']') {
       return false;
     }
   }
-  const std::size_t count = before_equals > 0 ? before_equals : puzzle.cards.size();
-  if (count < min_cards || count > max_cards) return false;
-  if (before_equals == 0) return true;
-  if (puzzle.cards.size() != count + 1) return false;
-  puzzle.rules.target = puzzle.cards.back();
-  puzzle.cards.pop_back();
+  const std::size_t cards = before_equals > 0 ? before_equals : count;
+  if (cards < min_cards || cards > max_cards || (before_equals > 0 && count != cards + 1))
+    return false;
+  puzzle.cards.assign(numbers.begin(), numbers.begin() + cards);
+  if (before_equals > 0) puzzle.rules.target = numbers[cards];
   return true;
 }
 
 }  // namespace
 
 Message read_hand(std::string_view text, Puzzle& puzzle, Limits limits) {
-  if (read_simple_hand(text, puzzle)) return {};
+  if (read_simple_hand(text, puzzle)) {
+    const auto fault = find_contradiction(puzzle);
+    return fault ? to_message(*fault) : Message{};
+  }
   auto read = read_any_hand(text, puzzle.rules, limits);
   if (!read) return looks_like_a_date(text) ? turned_into_a_date(text) : to_message(read.error());
   puzzle = std::move(*read);
@@ -149,7 +155,8 @@ bool is_meant_as_a_hand(std::string_view text) {
 bool is_a_date_in_numbers(std::string_view text) {
   Puzzle date;
   return read_simple_hand(text, date) && date.cards.size() == 3 && date.cards[0] > 1900 &&
-         date.cards[0] < 2100 && date.cards[1] <= 12 && date.cards[2] <= 31;
+         date.cards[0] < 2100 && std::ranges::min(date.cards) >= 0 && date.cards[1] <= 12 &&
+         date.cards[2] <= 31;
 }
 
 bool holds_only_separators(std::string_view line) { return trim(bare(line)).empty(); }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cstdint>
+#include <cstdlib>
 #include <span>
 #include <utility>
 #include <vector>
@@ -30,10 +31,20 @@ struct Item {
   std::size_t value = 0;  ///< 0 for a letter.
   std::string before;     ///< In lower case, without spaces.
   std::string after;
+  bool is_negative = false;
+  /// The same texts with only their suit signs, and spaces for the rest.
+  std::string suits_before;
+  std::string suits_after;
+
+  std::string signed_text() const { return (is_negative ? "-" : "") + text; }
+  std::int64_t signed_value() const {
+    const auto size = static_cast<std::int64_t>(std::min<std::size_t>(value, max_target + 1));
+    return is_negative ? -size : size;
+  }
 };
 using Items = std::span<const Item>;
 
-/// Normalises a heading: full-width forms to ASCII, suits to spaces, `②` and `第十二` to digits.
+/// Normalises a heading: full-width forms to ASCII, suits to ♥ or ♠, `②` and `第十二` to digits.
 std::string plain_text(std::string_view text) {
   std::string plain;
   while (!text.empty()) {
@@ -42,8 +53,10 @@ std::string plain_text(std::string_view text) {
     text.remove_prefix(bytes);
     if (code >= U'①' && code <= U'⑳') {
       plain += fmt::format("({})", static_cast<unsigned>(code - U'①' + 1));
-    } else {
-      append_character(U"♠♥♦♣♤♡♢♧\uFE0E\uFE0F"sv.contains(code) ? U' ' : plain_form(code), plain);
+    } else if (U"♠♥♦♣♤♡♢♧"sv.contains(code)) {
+      plain += U"♥♦♡♢"sv.contains(code) ? "♥" : "♠";
+    } else if (!U"\uFE0E\uFE0F"sv.contains(code)) {
+      append_character(code == U'−' ? U'-' : plain_form(code), plain);
     }
     std::size_t number = 0;
     for (std::string_view digit;
@@ -57,10 +70,26 @@ std::string plain_text(std::string_view text) {
   return plain;
 }
 
+/// Whether the text ends in the sign of the number that follows. A dash that hangs on what comes
+/// before it is a hyphen, as in `1-2-3-4`, `Q-1` and `第1题-3`.
+bool ends_in_a_sign(std::string_view text) {
+  if (!text.ends_with('-') && !text.ends_with('+')) return false;
+  text.remove_suffix(1);
+  if (text.empty()) return true;
+  return !is_digit(text.back()) && !is_letter(text.back()) && !")-"sv.contains(text.back()) &&
+         !text.ends_with("题") && !text.ends_with("点");
+}
+
 /// In a bare hand, letters in either case are cards. Among words, only capitals are.
 std::vector<Item> items_of(std::string_view text, bool is_bare) {
   std::vector<Item> items;
   std::string gap;
+  std::string suits;
+  const auto end_item = [&] {
+    if (items.empty()) return;
+    items.back().after = gap;
+    items.back().suits_after = suits;
+  };
   for (std::size_t at = 0, end = 0; at < text.size(); at = end) {
     const auto is_alike = is_digit(text[at]) ? is_digit : is_letter;
     for (end = at + 1; is_alike(text[at]) && end < text.size() && is_alike(text[end]);) ++end;
@@ -69,20 +98,32 @@ std::vector<Item> items_of(std::string_view text, bool is_bare) {
                          letter_value(word.front(), {}) &&
                          (end == text.size() || !is_digit(text[end]));
     if (is_digit(word.front()) || is_card) {
-      if (!items.empty()) items.back().after = gap;
+      const bool has_sign = ends_in_a_sign(text.substr(0, at));
+      if (has_sign) gap.pop_back();
+      if (has_sign && gap.ends_with('(') && text.substr(end).starts_with(')')) {
+        gap.pop_back();
+        ++end;
+      }
+      end_item();
       Item& item = items.emplace_back(std::string(word), 0, std::exchange(gap, {}));
+      item.is_negative = has_sign && text[at - 1] == '-';
+      item.suits_before = std::exchange(suits, {});
       std::from_chars(word.data(), word.data() + word.size(), item.value);
-    } else if (word != " ") {
-      gap += ascii_lowercase(word);
+    } else if (const std::string_view suit = start_among(text.substr(at), "♥|♠"); !suit.empty()) {
+      suits += suit;
+      end = at + suit.size();
+    } else {
+      suits += ' ';
+      if (word != " ") gap += ascii_lowercase(word);
     }
   }
-  if (!items.empty()) items.back().after = gap;
+  end_item();
   return items;
 }
 
 bool is_labelled(const Item& item) {
   static const Pattern label(fmt::format("… ({})", vocabulary::before_question_numbers));
-  return item.value > 0 && label.matches(item.before);
+  return item.signed_value() > 0 && label.matches(item.before);
 }
 
 bool is_cued(const Item& item) {
@@ -152,38 +193,40 @@ Heading read_heading(std::string_view text, const Rules& rules, std::size_t like
   Heading heading;
   Puzzle hand{.rules = rules};
   std::string cards;
-  std::optional<std::size_t> target;
+  std::optional<std::int64_t> target;
   for (const Item& item : all) {
     const bool is_equated = !run.empty() && &item == &run.back() + 1 &&
                             is_among(item.before, "=|→|->|=>|⇒|]=|)=") && is_digit(item.text[0]);
-    const bool is_run_together =
-        run.empty() && cards.empty() && item.text.size() == usual_cards && !item.text.contains('0');
+    const bool is_run_together = run.empty() && cards.empty() && !item.is_negative &&
+                                 item.text.size() == usual_cards && !item.text.contains('0');
     if (!run.empty() && &item >= &run.front() && &item <= &run.back()) {
-      cards.append(item.text).push_back(' ');
-    } else if ((is_equated || is_cued(item)) && target.value_or(item.value) == item.value) {
-      target = item.value;
+      cards += (cards.empty() ? item.suits_before : "") + item.signed_text() + item.suits_after;
+      if (item.suits_after.empty()) cards += ' ';
+    } else if ((is_equated || is_cued(item)) &&
+               target.value_or(item.signed_value()) == item.signed_value()) {
+      target = item.signed_value();
       heading.is_worded = heading.is_worded || !is_equated;
     } else if (is_run_together) {
       for (const char digit : item.text) cards += {digit, ' '};
     } else if (!heading.is_labelled && is_labelled(item)) {
       heading.number = item.value;
       heading.is_worded = heading.is_labelled = true;
-    } else if (starts_the_heading(item) && item.value > 0 &&
+    } else if (starts_the_heading(item) && item.signed_value() > 0 &&
                start_among(item.after, vocabulary::units).empty()) {
       heading.number = item.value;
       heading.is_labelled =
           all.size() == 1 && (item.after.empty() || is_among(item.after, ")|.|、|]"));
     } else if (is_digit(item.text.front()) && heading.stray.empty()) {
       // A 24 may just name the game, so it is stray only if the rules alone set another target.
-      const bool is_the_name = std::cmp_equal(item.value, Rules{}.target) &&
-                               (target || std::cmp_equal(item.value, rules.target));
-      if (!is_the_name) heading.stray = item.text;
+      const bool is_the_name =
+          item.signed_value() == Rules{}.target && (target || rules.target == Rules{}.target);
+      if (!is_the_name) heading.stray = item.signed_text();
     }
   }
 
   // Two numbers, a possible date, or digits run together are a hand only with more evidence.
   const bool is_plain = run.size() > 3 || (run.size() == 3 && !is_a_date_in_numbers(cards));
-  if (target && std::cmp_less_equal(*target, max_target)) heading.target = *target;
+  if (target && std::abs(*target) <= max_target) heading.target = target;
   if (cards.empty()) return {{}, heading.number, heading.is_labelled, false, {}, heading.target};
   const bool is_set = target || (run.empty() ? all.size() <= 2 && all.back().after.empty()
                                              : (is_bare || heading.number > 0) && run.size() == 2 &&

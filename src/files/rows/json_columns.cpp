@@ -92,7 +92,7 @@ void JsonColumns::walk(const JsonValue& row, bool into_lists, std::vector<Cell>&
 bool JsonColumns::is_hidden(const JsonValue& member, const Title& title, std::size_t shallower,
                             const std::vector<Cell>& cells) {
   // A nested `target` that is not a number is something else, such as a device or a language.
-  if (title.kind == TitleKind::target && !read_target(member.text, Limits::referee)) return true;
+  if (title.kind == TitleKind::target && !read_target(member.text)) return true;
   const ColumnNames& chosen = options_.columns;
   const bool is_chosen = member.key == chosen.cards || member.key == chosen.target ||
                          member.key == chosen.answer || member.key == chosen.name;

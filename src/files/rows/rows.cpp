@@ -63,7 +63,7 @@ void insist_on_target(const Record& record, const Plan& plan, const ColumnList& 
                       Source& source) {
   for (const std::size_t column : plan.with_use(ColumnUse::ignored)) {
     if (std::ranges::count(cards, column) > 0 ||
-        !read_target(plain_number(cell_at(record, column).text), Limits::referee)) {
+        !read_target(plain_number(cell_at(record, column).text))) {
       continue;
     }
     const std::string& title = plan.columns[column].title;
@@ -80,11 +80,11 @@ void insist_on_target(const Record& record, const Plan& plan, const ColumnList& 
 
 }  // namespace
 
-Message read_own_target(const Record& record, const Plan& plan, Limits limits, Rules& rules) {
+Message read_own_target(const Record& record, const Plan& plan, Rules& rules) {
   if (!plan.target || is_blank(cell_at(record, *plan.target))) return {};
   const Cell& cell = cell_at(record, *plan.target);
   if (Message damage = find_damaged_number(cell); !damage.empty()) return damage;
-  const auto target = read_target(plain_number(cell.text), limits);
+  const auto target = read_target(plain_number(cell.text));
   if (!target) return to_message(target.error());
   rules.target = *target;
   return {};
@@ -93,7 +93,7 @@ Message read_own_target(const Record& record, const Plan& plan, Limits limits, R
 Message read_own_hand(const Record& record, const ColumnList& cards, const Plan& plan, Table& table,
                       Puzzle& hand) {
   const Limits limits = table.options().limits;
-  Message fault = read_own_target(record, plan, limits, hand.rules);
+  Message fault = read_own_target(record, plan, hand.rules);
   if (!fault.empty()) return fault;
   bool names_target = false;
   const Cell& first = cell_at(record, cards.front());

@@ -58,7 +58,7 @@ Message read_own_hand(const Record& record, const ColumnList& cards, const Plan&
                       Puzzle& hand);
 
 /// Leaves the target as it is if the plan has no column for it, or the cell is blank.
-Message read_own_target(const Record& record, const Plan& plan, Limits limits, Rules& rules);
+Message read_own_target(const Record& record, const Plan& plan, Rules& rules);
 
 /// A fault if the row has more cells than the header: an unquoted delimiter has shifted them.
 Message find_overflow(const Record& record, const Plan& plan);

@@ -106,6 +106,8 @@ bool is_a_formula_error(std::string_view text) {
 }
 
 std::string plain_number(std::string_view saved) {
+  if (saved.size() > 1 && saved.front() == '-' && is_digit(saved[1]))
+    return '-' + plain_number(saved.substr(1));
   if (saved.ends_with(",0") || saved.ends_with(",00")) {
     const std::string_view whole = saved.substr(0, saved.rfind(','));
     if (std::ranges::all_of(whole, is_digit)) return std::string(whole);

@@ -19,9 +19,8 @@ std::optional<Fraction> bare_number(std::string_view text) {
   Symbols symbols = without_ending(passage.symbols);
   if (!symbols.empty() && symbols.front().kind == Symbol::Kind::equals)
     symbols = symbols.subspan(1);
-  const bool is_one = symbols.size() == 1 && symbols.front().kind == Symbol::Kind::number &&
-                      !is_letter(passage.text_of(symbols.front()).front());
-  return is_one ? std::optional(passage.value_of(symbols.front())) : std::nullopt;
+  if (symbols.empty() || is_letter(passage.text_of(symbols.back()).front())) return std::nullopt;
+  return bare_number(passage, symbols);
 }
 
 /// For a cell without arithmetic: why it may still be an answer or a mark. Empty if it is neither.

@@ -162,7 +162,7 @@ class ClassRows {
     if (question.heading) {
       const Heading& heading = plan_.columns[*question.heading].heading;
       Puzzle hand = *heading.hand;
-      Message fault = read_own_target(row, plan_, Limits::solver, hand.rules);
+      Message fault = read_own_target(row, plan_, hand.rules);
       if (fault.empty())
         place = book_.add_hand(hand, heading.number);
       else if (&question == plan_.questions.data())
@@ -195,12 +195,11 @@ class ClassRows {
       fault = message("The cards are missing.");
     }
     if (number > 0 && (!has_cards || !fault.empty())) fault = look_up(number, hand);
-    if (fault.empty() && !has_cards)
-      fault = read_own_target(row, plan_, Limits::solver, hand.rules);
+    if (fault.empty() && !has_cards) fault = read_own_target(row, plan_, hand.rules);
     place.reset();
     if (!fault.empty()) {
       Rules unread;
-      const bool is_of_target = !read_own_target(row, plan_, Limits::solver, unread).empty();
+      const bool is_of_target = !read_own_target(row, plan_, unread).empty();
       doubt(row, is_of_target ? *plan_.target : column, std::move(fault));
       return false;
     }

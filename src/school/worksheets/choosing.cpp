@@ -25,8 +25,9 @@ DealError too_few(std::size_t found, Message why) {
 
 /// How many extra hands to deal in search of a missing level: fewer for large, slow hands.
 std::size_t further_hands(const DealOptions& deal) {
-  if (deal.tiles || deal.size == 6) return (2 * deal.count) + 30;
-  if (deal.size > 6) return deal.size == 7 ? deal.count : 0;
+  const std::size_t size = deal.largest_size.value_or(deal.size);
+  if (deal.tiles || size == 6) return (2 * deal.count) + 30;
+  if (size > 6) return size == 7 ? deal.count : 0;
   return (4 * deal.count) + 200;
 }
 
@@ -77,7 +78,7 @@ class Chooser {
         warnings.push_back(message("{} is there more than once, and is printed once.", cards));
         continue;
       }
-      auto hand = rated({with_suits(puzzle.cards), puzzle});
+      auto hand = rated({with_suits(puzzle), puzzle});
       if (!hand) return std::unexpected(std::move(hand.error()));
       if (!hand->solution) {
         warnings.push_back(message("{} can't make {}. The sheet says that some hands may not.",

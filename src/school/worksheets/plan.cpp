@@ -25,9 +25,7 @@ std::optional<Message> find_fault_in_own_hands(const std::vector<Puzzle>& hands)
     return message("A worksheet holds at most {} hands.", max_worksheet_hands);
   }
   for (const Puzzle& hand : hands) {
-    Rules rules = hand.rules;
-    rules.target = hands.front().rules.target;
-    if (rules != hands.front().rules) {
+    if (with_target(hand.rules, hands.front().rules.target) != hands.front().rules) {
       return message("{} has other rules than the first hand, and a sheet states its rules once.",
                      print_cards(hand.cards));
     }
@@ -55,8 +53,9 @@ std::optional<Message> find_fault(const WorksheetOptions& options) {
         "{0} versions of {1} hands are {2} hands, and a worksheet holds at most {3} in all.",
         options.versions, deal.count, deal.count * options.versions, max_worksheet_hands);
   }
-  if (options.strategy && (deal.level || deal.tiles || deal.targets)) {
-    return message("A sheet for one strategy has cards, one target and no chosen level.");
+  if (options.strategy && (deal.level || deal.tiles || deal.targets || deal.largest_size)) {
+    return message(
+        "A sheet for one strategy has cards, one size of hand, one target and no chosen level.");
   }
   return std::nullopt;
 }
@@ -88,8 +87,8 @@ std::vector<std::vector<ChosenHand>> share_out(std::vector<ChosenHand> hands,
 Result<Exercise> exercise_for(const ChosenHand& hand, Language language, const Budget& budget) {
   Exercise exercise{hand.cards, hand.puzzle, message("No solution").in(language), "", "–", "0"};
   if (!hand.solution) return exercise;
-  exercise.answer =
-      fmt::format("{} = {}", print(*hand.solution, Notation::school), hand.puzzle.rules.target);
+  exercise.answer = fmt::format("{} = {}", print(*hand.solution, Notation::school),
+                                print(hand.puzzle.rules.target, Notation::school));
   for (const Step& step : hand.solution->steps()) {
     exercise.working += (exercise.working.empty() ? "" : "; ") + print(step, Notation::school);
   }

@@ -1,7 +1,9 @@
 #include "school/worksheets/wording.hpp"
 
+#include <cstdlib>
 #include <utility>
 
+#include "engine/dealing/dealer.hpp"
 #include "engine/puzzle/rule_fields.hpp"
 #include "engine/puzzle/rules.hpp"
 #include "engine/text/unicode.hpp"
@@ -17,6 +19,7 @@ struct Scope {
   bool targets_differ = false;
   bool shows_aces = false;
   bool shows_faces = false;
+  bool has_negative_cards = false;
   bool has_impossible = false;
 };
 
@@ -24,13 +27,16 @@ Scope scope_of(const WorksheetOptions& options, std::span<const ChosenHand> hand
   Scope scope{.rules = hands.front().puzzle.rules};
   // The teacher's hands are given as values, so a 12 must show as a queen that counts 12.
   if (!options.own_hands.empty()) scope.rules.faces = Faces::eleven_to_thirteen;
-  const bool shows_cards = !options.deal.tiles && options.style.layout != SheetLayout::numbers;
+  const bool shows_cards =
+      has_playing_cards(options.deal) && options.style.layout != SheetLayout::numbers;
   for (const ChosenHand& hand : hands) {
     scope.targets_differ |= hand.puzzle.rules.target != scope.rules.target;
     scope.has_impossible |= !hand.solution;
     for (const Card& card : hand.cards) {
-      scope.shows_aces |= shows_cards && card.rank == 1;
-      scope.shows_faces |= shows_cards && card.rank >= 11 && card.rank <= 13;
+      scope.has_negative_cards |= card.rank < 0;
+      scope.shows_aces |= shows_cards && std::abs(card.rank) == 1;
+      scope.shows_faces |=
+          shows_cards && std::abs(card.rank) >= jack && std::abs(card.rank) <= king;
     }
   }
   return scope;
@@ -39,6 +45,7 @@ Scope scope_of(const WorksheetOptions& options, std::span<const ChosenHand> hand
 Message title(const WorksheetOptions& options, const Scope& scope) {
   if (!trim(options.title).empty()) return verbatim(printable(trim(options.title)));
   if (options.deal.tiles) return message_in("sheet", "Countdown");
+  if (options.deal.krypto) return message("Krypto");
   if (scope.targets_differ) return message("Make the Number");
   return message("Make {}", scope.rules.target);
 }
@@ -46,7 +53,8 @@ Message title(const WorksheetOptions& options, const Scope& scope) {
 Message task(const WorksheetOptions& options, const Scope& scope) {
   const Rules& rules = scope.rules;
   const Phrase signs = signs_of(rules);
-  const bool shows_numbers = options.deal.tiles || options.style.layout == SheetLayout::numbers;
+  const bool shows_numbers =
+      !has_playing_cards(options.deal) || options.style.layout == SheetLayout::numbers;
   const Message exactly_once = shows_numbers ? message("Use each number exactly once.")
                                              : message_in("sheet", "Use each card exactly once.");
   const Message at_most_once = shows_numbers
@@ -67,8 +75,13 @@ Message letter_values(const Scope& scope) {
 }
 
 Message instructions(const WorksheetOptions& options, const Scope& scope) {
-  // `task` already says whether cards may be left out, so the notes must not repeat it.
-  return sentences({task(options, scope), notes_on(with_spare_cards(scope.rules, false)),
+  // `task` already says whether cards may be left out, so the notes must not repeat it. On paper, a
+  // card's sign says more than its colour.
+  const Rules noted = with_negative_suits(with_spare_cards(scope.rules, false), false);
+  return sentences({task(options, scope), notes_on(noted),
+                    scope.has_negative_cards
+                        ? message("Keep each minus with its number, in brackets: (−3).")
+                        : Message(),
                     letter_values(scope),
                     scope.has_impossible
                         ? message("Some hands may be impossible: for those, write “no solution”.")
@@ -88,7 +101,7 @@ Worksheet worded_worksheet(const WorksheetOptions& options, std::span<const Chos
   return {.language = options.language,
           .style = options.style,
           .faces = scope.rules.faces,
-          .tiles = options.deal.tiles,
+          .tiles = !has_playing_cards(options.deal),
           .title = title(options, scope).in(options.language),
           .instructions = instructions(options, scope).in(options.language),
           .tip = tip.in(options.language),

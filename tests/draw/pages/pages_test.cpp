@@ -19,7 +19,7 @@ constexpr std::array layouts{SheetLayout::cards, SheetLayout::steps, SheetLayout
 Worksheet worksheet_of(SheetLayout layout, std::size_t versions, std::size_t count,
                        std::size_t size = 4) {
   const std::vector<std::int64_t> cards(size, 13);
-  const Exercise exercise{with_suits(cards), {cards}, "the answer", "the steps", "easy", "1"};
+  const Exercise exercise{with_suits({cards}), {cards}, "the answer", "the steps", "easy", "1"};
   return {.style = {layout},
           .title = "Quiz",
           .sheets = std::vector(versions, Sheet{"", std::vector(count, exercise)})};

@@ -16,6 +16,22 @@ void expect_hand(const std::string& hand, std::initializer_list<const char*> hea
   }
 }
 
+TEST(Heading, TellsASignFromAHyphen) {
+  expect_hand("-3 4 -13 10", {"-3 4 -13 10", "Q2: -3 4 -K 10", "Q2 −3 4 −13 10", "2. -3,4,-13,10",
+                              "(-3) (+4) (-13) 10", "Make 24 with -3, +4, -13 and 10",
+                              "第2题：用-3、4、－13、10算24"});
+  expect_hand("8 -6 -4 = -24", {"Q2: 8 -6 -4 = -24", "8 -6 -4=-24", "Make -24 with 8, -6, -4"});
+  expect_hand("3 4 13 10", {"Q2 - 3 4 13 10", "Q2-3 4 13 10", "第2题-3 4 13 10", "♥3 ♠4 ♦K ♣10"});
+}
+
+TEST(Heading, HasNegativeCardsWhereRedOnesAre) {
+  for (const char* text :
+       {"Q2: ♥3 ♠4 ♦K ♣10", "Q2: 3♥ 4♠ K♦ 10♣", "用♥3、♠4、♦K、♣10算24", "3♥️4♠️K♦️10♣️ = 24"}) {
+    EXPECT_EQ(print_hand(read_heading(text, {.red_negative = true}, 2).hand.value()), "-3 4 -13 10")
+        << text;
+  }
+}
+
 TEST(Heading, HoldsAHandAmongAnyWords) {
   expect_hand("1 5 5 5", {"1 5 5 5",
                           "1,5,5,5",

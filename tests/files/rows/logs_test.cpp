@@ -111,7 +111,7 @@ TEST(Checking, TakesAHundredNumbersAndNegativeTargets) {
   EXPECT_ROWS(cards + " = -17 > x / !3 …",
               "cards,target,answer\n" + cards + ",-17,x\n1 " + cards + ",1,x", as_check);
   EXPECT_ROWS("4 6 = -2 > x", R"({"nums": [4, 6], "target": -2, "answer": "x"})", as_check);
-  EXPECT_ROWS("!1 The target…", R"({"nums": [4, 6], "target": -2})");
+  EXPECT_ROWS("!1 The target…", R"({"nums": [4, 6], "target": -2000000000})");
 }
 
 TEST(Gzip, IsReadLikeTheFileInside) {

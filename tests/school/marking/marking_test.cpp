@@ -64,12 +64,11 @@ TEST(Marking, FollowsTheRules) {
 
 TEST(Marking, ABadRowCostsNobodyAnything) {
   const Marks marks = marks_of(",4 6,4*6\n=甲,4 ?,4*6\n=甲,4 6,4+6\n");
-  EXPECT_EQ(
-      pupils_as_csv(marks, Language::english),
-      "\uFEFFrank,name,correct,repeated,wrong,score,reasons\r\n"
-      "1,'=甲,0,0,1,-1,\"Line 4, 4 6: “4+6”. That comes to 10, not 24.\"\r\n"
-      ",,,,,,Line 2: The name is missing.\r\n"
-      ",,,,,,\"Line 3: “?” is not a card. Use a whole number from 0 up, or A, J, Q, K or T.\"\r\n");
+  EXPECT_EQ(pupils_as_csv(marks, Language::english),
+            "\uFEFFrank,name,correct,repeated,wrong,score,reasons\r\n"
+            "1,'=甲,0,0,1,-1,\"Line 4, 4 6: “4+6”. That comes to 10, not 24.\"\r\n"
+            ",,,,,,Line 2: The name is missing.\r\n"
+            ",,,,,,\"Line 3: “?” is not a card. Use a whole number, or A, J, Q, K or T.\"\r\n");
 }
 
 TEST(Marking, TheExportKeepsClassNumberAndOrder) {

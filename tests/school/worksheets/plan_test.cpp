@@ -160,10 +160,12 @@ TEST(Plan, InstructionsStateTheRules) {
   for (const RuleField& rule : rule_fields()) {
     Rules changed;
     rule.set(changed, rule.get(changed) == 1 ? 0 : 1);
-    EXPECT_TRUE(rule.key == "faces" ||
+    // These two show only where a card is affected.
+    EXPECT_TRUE(rule.key == "faces" || rule.key == "red_negative" ||
                 planned({.own_hands = {{{4, 6}, changed}}}).instructions != classic)
         << rule.key;
   }
+  EXPECT_TRUE(planned({.own_hands = {{{-4, -6}}}}).instructions.ends_with("brackets: (−3)."));
   const Worksheet own =
       planned({.own_hands = {{{12, 8}, rules}, {{2, 3}, {6, true, Operators::all, Faces::ten}}}});
   EXPECT_EQ(own.faces, Faces::eleven_to_thirteen) << "the 12 must not count 10";
