@@ -12,6 +12,7 @@
 #include <set>
 #include <sstream>
 
+#include "engine/coach/hints/clues.hpp"
 #include "engine/coach/rating/difficulty.hpp"
 #include "engine/coach/strategies/shape.hpp"
 #include "engine/dealing/hand_filter.hpp"
@@ -38,8 +39,8 @@ struct Recipe {
 };
 
 /// One for each world.
-const std::array<Recipe, 7>& recipes() {
-  static const std::array<Recipe, 7> all{{
+const std::array<Recipe, 8>& recipes() {
+  static const std::array<Recipe, 8> all{{
       {9,
        5,
        70,
@@ -75,6 +76,11 @@ const std::array<Recipe, 7>& recipes() {
        98,
        {1, 37, 59, 81, 99, 100},
        "4p 4t 4m 4w 4r 4u/ 4t 4m 4a+ 4r 4p 4t 4m 4w 4u/ 4t 4r 4m 4p 4g"},
+      {10,
+       5,
+       55,
+       {-18, -12, -10, -6, 12, 18},
+       "3p 3t 3r 3p 3t 3r 3p 3t 3r 3p 3t 4p 4r 4p 4u- 4t 4w 4m 4u/ 4g"},
   }};
   return all;
 }
@@ -83,6 +89,10 @@ constexpr std::string_view kind_letters = "ptuawmrg";
 constexpr std::array kind_names{"plain",    "targets", "use",  "avoid",
                                 "two_ways", "maybe",   "race", "gate"};
 constexpr std::array sign_names{"add", "subtract", "multiply", "divide"};
+
+std::pair<bool, bool> course_of(const Rules& rules) {
+  return {only_adds(rules), has_negative_suits(rules)};
+}
 
 class LevelDealer {
  public:
@@ -100,7 +110,7 @@ class LevelDealer {
              word.size() > 2 ? static_cast<Operator>(word.at(2)) : Operator::add};
     for (const Stop& stop : stops()) {
       if (stop.lesson == nullptr || stop.number > number) continue;
-      if (only_adds(stop.lesson->rules) == only_adds(rules_)) taught_.push_back(stop.lesson);
+      if (course_of(stop.lesson->rules) == course_of(rules_)) taught_.push_back(stop.lesson);
       if (stop.number == number && !stop.lesson->impossible_hands) fresh_ = stop.lesson;
     }
     rules_.target = taught_.back()->rules.target;
@@ -141,10 +151,25 @@ class LevelDealer {
     return std::lerp(recipe_.from, recipe_.to, along / (levels_in_a_world - 1));
   }
 
+  bool is_taught(const Step& step) const {
+    const Message rule = rule_of_signs(step);
+    return rule.empty() || std::ranges::any_of(taught_, [&](const Lesson* one) {
+             return std::ranges::any_of(one->example.steps, [&](const ExampleStep& shown) {
+               return rule_of_signs(shown.step).english() == rule.english() ||
+                      (step.op == Operator::divide && shown.step.op == step.op);
+             });
+           });
+  }
+
   bool is_taught(const Expression& solution) const {
     if (only_adds(rules_)) {
       return std::ranges::any_of(taught_,
                                  [&](const Lesson* one) { return one->is_used_in(solution); });
+    }
+    // With signs, the strategies are known already, and the lessons are about kinds of step.
+    if (has_negative_suits(rules_)) {
+      return std::ranges::all_of(solution.steps(),
+                                 [&](const Step& step) { return is_taught(step); });
     }
     const auto knows = [&](Strategy strategy) {
       return std::ranges::any_of(taught_, [&](const Lesson* one) {
@@ -169,7 +194,7 @@ class LevelDealer {
     }
     // Multiplying or dividing by a 1 would meet the goal with no thought.
     const bool wants_product = goal_.kind == Kind::use && !is_additive(goal_.sign);
-    if (wants_product && std::ranges::count(hand.cards, 1) > 0) return false;
+    if (wants_product && std::ranges::count(magnitudes_of(hand.cards), 1) > 0) return false;
     if (goal_.kind == Kind::two_ways) {
       return has_way([&](const Expression& way) { return idea_key(way) != idea_key(easiest); });
     }
@@ -186,8 +211,8 @@ class LevelDealer {
     std::optional<std::pair<double, Puzzle>> best;
     std::set<std::string> tried = seen_;
     for (int draw = 0; draw < draws_for_a_hand && !(best && impossible); ++draw) {
-      const Puzzle hand = puzzle_of(draw_cards(size_, highest, random_), rules_);
-      if (!tried.insert(key_of(hand)).second) continue;
+      const Puzzle hand = puzzle_of(deck_up_to(highest, rules_).draw(size_, random_), rules_);
+      if (!tried.insert(key_of(hand)).second || ignores_signs(hand)) continue;
       if (impossible) {
         if (!is_solvable({hand.cards, with_fractions(rules_, true)}).value()) best = {0, hand};
         continue;

@@ -32,7 +32,7 @@ compiled_as() {
 
 scripts/check_translations.py
 for catalogue in locales/*.po; do msgfmt --check-format --output-file=/dev/null "$catalogue"; done
-if git grep -nE '[[:alnum:]_)]\.(whole_steps|spare_cards|no_negatives)' -- src apps bindings ':!src/engine/puzzle'; then
+if git grep -nE '[[:alnum:]_)]\.(whole_steps|spare_cards|no_negatives|red_negative)' -- src apps bindings ':!src/engine/puzzle'; then
   echo "Ask a predicate of src/engine/puzzle/rules.hpp instead." >&2 && exit 1
 fi
 files '*.sh' run test .ci/run | xargs -r shellcheck --external-sources --source-path="$root"

@@ -13,7 +13,7 @@ import * as player from "../tests/web/player.mjs";
 
 const { action, answer, cards, followFinger, merge, nextHand, press, tap, useInput, win } = player;
 
-const LANDS = ["meadow", "forest", "sea", "desert", "volcano", "clouds", "space"];
+const LANDS = ["meadow", "forest", "sea", "desert", "volcano", "clouds", "space", "ice"];
 
 /** Each plays on a fresh history. `shoot` takes a picture, and `visit` opens a link. */
 const tours = {
@@ -188,6 +188,37 @@ const tours = {
       await shoot(land);
       await visit(`#/level?number=${20 * at + 11}`, "[data-card]");
       await shoot(`${land}-level`);
+    }
+  },
+
+  async signed({ page, home, shoot, visit }) {
+    const choose = async (place) => {
+      await visit("#/settings", ".panel");
+      await tap(page, page.locator(".settings-presets > *").nth(place));
+    };
+    await choose(4);
+    await shoot("signed-settings");
+    await visit("#/learn", ".path-stop");
+    await shoot("signed-map");
+    await visit("#/lesson?key=signed_two_factors", ".coach");
+    await shoot("signed-lesson");
+    await visit("#/play?cards=-K,-1,-10,2&red_negative=1", "[data-card]");
+    await useInput(page, "merging");
+    await merge(page, "−13", "-", "−1");
+    await tap(page, action(page, "hint"));
+    await shoot("signed-merge");
+    await visit("#/play", "[data-card]");
+    await useInput(page, "keypad");
+    for (let clue = 0; clue < 3; clue++) await tap(page, action(page, "hint"));
+    await shoot("signed-hint");
+    await win(page, home, "--whole");
+    await shoot("signed-won");
+    await visit("#/solver?cards=-3+4+-6+10&target=-24", ".formula");
+    await shoot("signed-solver");
+    for (const [place, name] of [[5, "krypto"], [6, "make10"]]) {
+      await choose(place);
+      await visit("#/play", "[data-card]");
+      await shoot(name);
     }
   },
 

@@ -8,9 +8,11 @@ import {
   fits,
   giveUp,
   link,
+  merge,
   nextHand,
   says,
   tap,
+  useInput,
   win,
   winLevel,
 } from "./player.mjs";
@@ -165,3 +167,43 @@ screenTest(
     await eventually(async () => assert.match((await said()).at(-1), /Adding is all it takes/));
   },
 );
+
+screenTest("red cards are negative in a preset, a lesson and a level", async ({ open, home }) => {
+  const page = await open("#/settings");
+  await tap(page, page.getByText("Below zero", { exact: true }));
+  await page.evaluate(() => location.assign("#/learn"));
+  await page.getByRole("heading", { name: "Frozen Peaks" }).waitFor();
+  await page.locator(".path-stop.next", { hasText: "Red cards pull down" }).waitFor();
+  await assertGoodLayout(page);
+
+  await page.evaluate(() => location.assign("#/level?number=150"));
+  const dealt = await cards(page);
+  assert(dealt.some((card) => card.startsWith("−")));
+  await useInput(page, "merging");
+  await merge(page, dealt[0], "+", dealt[1]);
+  await tap(page, action(page, "backspace"));
+  await action(page, "hint").click();
+  await says(page, /negative/);
+  await fits(page);
+  await page.reload();
+  assert.deepEqual(await cards(page), dealt);
+  await win(page, home, "--whole");
+  await page.locator(".ending").waitFor();
+  await fits(page);
+});
+
+screenTest("Krypto and Make 10 are dealt as tiles, and won", async ({ open, home }) => {
+  const page = await open("#/settings");
+  for (const [preset, count] of [
+    ["Krypto", 5],
+    ["Make 10", 4],
+  ]) {
+    await page.evaluate(() => location.assign("#/settings"));
+    await tap(page, page.getByText(preset, { exact: true }));
+    await page.evaluate(() => location.assign("#/play"));
+    assert.equal((await cards(page)).length, count);
+    await fits(page);
+    await win(page, home, ...(preset === "Krypto" ? ["--whole"] : []));
+    await page.locator(".ending").waitFor();
+  }
+});

@@ -53,3 +53,18 @@ screenTest("a contest on the projector survives a reload", async ({ open }) => {
   await sees("Blue team wins!");
   assert.deepEqual(await page.locator(".score-points").allTextContents(), ["0", "1"]);
 });
+
+screenTest("a contest takes negative cards and a negative target", async ({ open }) => {
+  const page = await open("#/contest", { size: "large" });
+  if (isNative) await page.getByRole("radio", { name: "Aloud or on paper" }).click();
+  await page.getByRole("radio", { name: "My list" }).click();
+  await page.getByLabel("My hands").fill("-3 4 -6 10 = -24");
+  await button(page, "Show on the projector").click();
+  await button(page, "Start").click();
+  await page.locator(".task b", { hasText: "−24" }).waitFor();
+  await page.locator(".arena-cards text", { hasText: "−6" }).first().waitFor();
+  await button(page, "Check an answer").click();
+  await page.keyboard.type("-3*(4+10+(-6))");
+  await page.getByText("Right: that makes −24.").waitFor();
+  await screenshot(page, "projector-signed");
+});

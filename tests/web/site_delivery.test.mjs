@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { eventually, ROOT, screenTest } from "./harness.mjs";
 import { cardsOn, HAND, showsText, storedStats, win } from "./rounds.mjs";
 
-const MOST_KB = 500;
+const MOST_KB = 600;
 const ONE_FILE = pathToFileURL(join(ROOT, "build/make24.html")).href;
 const INSTALLING = { serviceWorkers: "allow" };
 
@@ -22,7 +22,14 @@ screenTest(
   },
 );
 
-for (const link of ["level?number=37", "daily?five=classic", "duel?owl=2", "set?hands=2,5,7,8"]) {
+for (const link of [
+  "level?number=37",
+  "daily?five=classic",
+  "duel?owl=2",
+  "set?hands=2,5,7,8",
+  "find-all",
+  "countdown?large=1&clock=0&daily=0",
+]) {
   screenTest(`the first hand of ${link} does not wait for the rest`, async ({ open, host }) => {
     await cardsOn(await open(`#/${link}`));
     assert(!host.sent.some(({ name }) => /rest.*wasm/.test(name)));

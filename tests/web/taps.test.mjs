@@ -114,3 +114,10 @@ screenTest("a tap wakes the sound after iOS has interrupted it", async ({ open }
     return page.evaluate(() => window.isResumed === true);
   });
 });
+
+screenTest("a double tap changes a card's sign once", async ({ open }) => {
+  const page = await open("#/solver", PHONE);
+  await page.getByRole("button", { name: "7", exact: true }).tap();
+  await doubleTap(page, button(page, "Change the last card's sign"), () => settle(page));
+  assert.equal(await page.getByRole("textbox", { name: "Cards" }).inputValue(), "−7");
+});

@@ -229,3 +229,32 @@ screenTest("a whole week, from homework to a knockout", async (world) => {
   await beginKnockout(thursday, world.home);
   await finishKnockout(await teacher("#/knockout"));
 });
+
+screenTest("negative cards go from a sheet through homework into the book", async (world) => {
+  const teacher = computer(world, "teacher", { size: "large" });
+  let page = await teacher();
+  await button(page, "Skip").click();
+  await button(page, "For teachers").click();
+  await link(page, /Class book/).click();
+  await makeClass(page, "3a", "Mia\nBo");
+  await link(page, /New worksheet/).click();
+  await choose(page, "Below zero");
+  await page.locator('.worksheet-page[aria-busy="false"]', { hasText: "(−3)" }).waitFor();
+  await look(page, "signed-sheet");
+  await useHands(page, "Signs", "-3 -8 5 4\n-3 3 8 = -16");
+  await button(page, "Set as homework").click();
+  const message = await textToSend(page);
+
+  page = await computer(world, "mia")();
+  await beginHomework(page, message, "Mia");
+  assert.deepEqual(await cards(page), ["−3", "−8", "5", "4"]);
+  await playHands(page, ["-3*(-8)*(5-4)", ""]);
+  const result = await handIn(page);
+
+  page = await teacher();
+  await openClass(page);
+  await link(page, /Paste results/).click();
+  await page.getByLabel("Paste the whole chat here").fill(result);
+  await button(page, "Put in the class book").click();
+  await sees(page, "1 of 2 handed in. 50% of their hands are right.");
+});

@@ -19,10 +19,7 @@ const FEATURES = [
 /** Deals take different paths through the solver, and few are left after this many. */
 const DEALS = 100;
 const DAYS = Array.from({ length: 28 }, (_, day) => `2026-02-${String(day + 1).padStart(2, "0")}`);
-/**
- * The links by which a first visit may come. Countdown, Find them all and a challenge are left to
- * the second part, since their searches and the referee would add 45 KB for everyone.
- */
+/** The links by which a first visit may come. */
 const LINKS = [
   "play?cards=3,3,8,8",
   "play?cards=1,1,1,1",
@@ -30,10 +27,13 @@ const LINKS = [
   "duel",
   "duel?owl=1",
   "daily",
+  "find-all",
+  "countdown?large=1&clock=0&daily=0",
   "lesson?key=pairs",
+  "set?rival=M24UZ01572HENMQNJJ9Q819XK4NNM2VKEP052RGWN8H707A8233",
   "set?hands=1,2,3,4;3,3,8,8",
   "set?code=M24UX00M72HENMQNJJ9Q819XK4NG8YH5NF",
-  ...Array.from({ length: 140 }, (_, at) => `level?number=${at + 1}`),
+  ...Array.from({ length: 160 }, (_, at) => `level?number=${at + 1}`),
   ...DAYS.flatMap((date) =>
     ["young", "junior", "classic"].map((five) => `daily?date=${date}&five=${five}`),
   ),
@@ -45,9 +45,9 @@ const wasmSplit = (...options: string[]) =>
   });
 
 /** What a newcomer does first: Home and its question, or a game up to its first hand. */
-function arrive(engine: Engine): void {
+function arrive(engine: Engine, language: string): void {
   const ask = (route: string, body = {}) => {
-    const { reply } = engine.answer(JSON.stringify({ id: 1, route, language: "zh", body }));
+    const { reply } = engine.answer(JSON.stringify({ id: 1, route, language, body }));
     if (JSON.parse(reply).error) throw new Error(`${route}: ${reply}`);
   };
   const open = (link: string) => {
@@ -62,7 +62,13 @@ function arrive(engine: Engine): void {
   ask("app.hello", { locale: "zh-CN,en" });
   ask("home.show");
   LINKS.forEach(open);
-  for (const link of ["sprint", "duel?owl=1", "play"]) {
+  for (const link of [
+    "sprint",
+    "duel?owl=1",
+    "find-all",
+    "countdown?large=2&clock=0&daily=0",
+    "play",
+  ]) {
     open(link);
     for (let deal = 0; deal < DEALS; deal++) {
       ask("game.restart");
@@ -81,7 +87,7 @@ async function split(): Promise<void> {
   mkdirSync(FOLDER, { recursive: true });
   wasmSplit("--instrument", "-o", "counting.wasm");
   const engine = await Engine.of(readFileSync(`${FOLDER}/counting.wasm`));
-  arrive(engine);
+  for (const language of ["en", "zh"]) arrive(engine, language);
   writeFileSync(`${FOLDER}/called`, engine.calledFunctions());
   wasmSplit("--profile=called", "--export-prefix=%", "-o1", "game.wasm", "-o2", "rest.wasm");
 }

@@ -117,13 +117,15 @@ Hand Game::house_hand(std::vector<Card> cards, Origin origin) const {
 }
 
 Result<Hand> Game::draw(Pace pace, Random& random, const Drawback& drawback) const {
-  DealOptions options = setup_.house.deal_options();
+  DealOptions options = with_one_target(setup_.house.deal_options(), random);
   options.level = level_of(pace);
   auto cards = pace == Pace::adaptive
                    ? deal_near(setup_.past.skill.rating(), options, random, seen_, drawback)
                    : deal_hand(options, random, seen_, drawback);
   if (!cards) return std::unexpected(cards.error());
-  return house_hand(std::move(*cards));
+  Hand hand = house_hand(std::move(*cards));
+  hand.rules = options.rules;
+  return hand;
 }
 
 Result<Hand> Game::deal_next() {

@@ -1,8 +1,9 @@
 #include "play/game/keypad.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "engine/expression/lexer.hpp"
+#include "engine/expression/equation.hpp"
 #include "engine/puzzle/rules.hpp"
 
 namespace make24 {
@@ -10,6 +11,17 @@ namespace make24 {
 namespace {
 
 using Kind = Action::Kind;
+
+/// The number at the start of `rest`, if there is one, and how many symbols the next key takes.
+std::pair<std::optional<Fraction>, std::size_t> leading_number(const Passage& passage, Symbols rest,
+                                                               std::span<const Token> entered) {
+  const bool may_be_bare = entered.empty() || entered.back().kind == Token::Kind::open;
+  for (const std::size_t size : {4, 2, 1}) {
+    if (size > rest.size() || (size == 2 && !may_be_bare)) continue;
+    if (auto number = bare_number(passage, rest.first(size))) return {std::move(number), size};
+  }
+  return {std::nullopt, 1};
+}
 
 }  // namespace
 
@@ -65,12 +77,15 @@ std::optional<Keypad> Keypad::written(std::string_view text) const {
   Passage passage{text, puzzle_.rules.faces};
   passage.read({0, text.size()});
   std::vector<Symbol::Form> open;
-  for (const Symbol& symbol : passage.symbols) {
+  for (Symbols rest = passage.symbols; !rest.empty();) {
+    const Symbol& symbol = rest.front();
+    const auto [number, size] = leading_number(passage, rest, keypad.tokens_);
+    rest = rest.subspan(size);
     Action key = Action::of(symbol.op);
-    if (symbol.kind == Symbol::Kind::number) {
+    if (number) {
       key = Action::card(0);
       while (key.index < puzzle_.cards.size() &&
-             (keypad.is_used(key.index) || passage.value_of(symbol) != puzzle_.cards[key.index])) {
+             (keypad.is_used(key.index) || *number != puzzle_.cards[key.index])) {
         ++key.index;
       }
     } else if (symbol.kind == Symbol::Kind::open) {

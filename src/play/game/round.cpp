@@ -49,16 +49,16 @@ Round::Round(Hand hand, Input input, std::stop_token stop)
 Budget Round::patience() const { return {.timeout = std::chrono::seconds(20), .stop = stop_}; }
 
 std::optional<Error> Round::assess_hand() {
-  const std::vector<Fraction> numbers = to_fractions(record_.puzzle.cards);
   if (hand_.closeness_counts) {
-    solution_ = find_nearest(numbers, hand_.rules, patience());
+    solution_ = find_nearest(record_.puzzle, patience());
     return solution_ ? std::nullopt : std::optional(Error{ErrorCode::gave_up});
   }
   auto assessment = assess(record_.puzzle, patience());
   if (!assessment) return assessment.error();
   if (!assessment->easiest) return std::nullopt;
 
-  if (hand_.strategy) solution_ = solve_by(*hand_.strategy, numbers, hand_.rules);
+  if (hand_.strategy)
+    solution_ = solve_by(*hand_.strategy, to_fractions(record_.puzzle.cards), hand_.rules);
   if (!solution_) solution_ = std::move(assessment->easiest);
   record_.level = assessment->rating.level;
   record_.difficulty = assessment->rating.difficulty;

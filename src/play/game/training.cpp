@@ -1,9 +1,10 @@
 #include "play/game/training.hpp"
-#include "engine/coach/rating/scale.hpp"
 
 #include <algorithm>
 #include <set>
 #include <utility>
+
+#include "engine/coach/rating/scale.hpp"
 
 namespace make24 {
 
@@ -32,15 +33,14 @@ std::vector<RoundRecord> due_for_review(std::span<const RoundRecord> rounds,
   for (std::size_t age = 0; age < rounds.size(); ++age) {
     const RoundRecord& round = rounds[rounds.size() - 1 - age];
     if (age < rest - 1 && round.origin == Origin::review) return {};
-    if (round.puzzle.rules != house.rules || round.puzzle.cards.size() != house.cards) continue;
+    if (!house.deals(round.puzzle)) continue;
 
     std::vector<std::int64_t> values = round.puzzle.cards;
     std::ranges::sort(values);
     const bool is_latest = seen_since.insert(values).second;
     const bool is_missed =
         round.origin == Origin::guided ? round.ending != Ending::won : !round.won_unaided();
-    const bool fits = values.front() >= 1 && values.back() <= house.highest &&
-                      (round.level || house.impossible_hands);
+    const bool fits = round.level || house.impossible_hands;
     if (is_latest && fits && age >= rest && is_missed) due.push_back(round);
   }
   std::ranges::reverse(due);

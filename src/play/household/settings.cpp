@@ -20,6 +20,7 @@ void visit_keys(HouseRules& house, auto&& visit) {
   visit("cards", house.cards);
   visit("highest", house.highest);
   visit("impossible_hands", house.impossible_hands);
+  visit("pack", house.pack, pack_names);
   for (const RuleField& rule : rule_fields()) visit(rule.key, house.rules, rule);
 }
 

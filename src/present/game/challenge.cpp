@@ -37,7 +37,7 @@ VersusTable side_by_side(const SetResult& own, const SetResult& rival) {
                     .total = {.results = {total(own.answers), total(rival.answers)},
                               .better = better_of(own.answers, rival.answers)}};
   for (std::size_t at = 0; at < own.answers.size(); ++at) {
-    table.hands.push_back({print_cards(own.set.hands[at].cards),
+    table.hands.push_back({with_minus_signs(print_cards(own.set.hands[at].cards)),
                            {time(own.answers[at]), time(rival.answers[at])},
                            better_of({own.answers[at]}, {rival.answers[at]})});
   }

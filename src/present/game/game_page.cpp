@@ -81,7 +81,7 @@ Reply<GameScreen> GamePage::tick() {
 
 Reply<GameScreen> GamePage::set_cards(const GameCards& chosen) {
   if (!game_ || !game_->takes_cards()) return no_game();
-  auto cards = read_playing_cards(chosen.cards);
+  auto cards = read_playing_cards(chosen.cards, game_->setup().house.rules);
   if (!cards) return std::unexpected(to_message(cards.error()));
   if (cards->size() > most_cards_) {
     return std::unexpected(message("A game has at most {} cards.", most_cards_));

@@ -11,13 +11,18 @@ namespace {
 
 Message goal_of(const HouseRules& house) {
   const Rules& rules = house.rules;
+  if (house.pack == Pack::krypto) {
+    return sentences(
+        {message("Every hand has its own number to make, from 1 to 25."), rules_note(rules)});
+  }
   const Message task = may_leave_cards(rules)
                            ? message("Use some or all of the cards to make {}.", rules.target)
                            : message("Use every card once to make {}.", rules.target);
   const bool has_courts = house.highest > 10 && rules.faces == Faces::eleven_to_thirteen;
-  return sentences(
-      {task, rules_note(with_spare_cards(rules, false)),
-       has_courts ? message("A is 1, J is 11, Q is 12 and K is 13.") : message("A is 1.")});
+  const Message letters =
+      has_courts ? message("A is 1, J is 11, Q is 12 and K is 13.") : message("A is 1.");
+  return sentences({task, rules_note(with_spare_cards(rules, false)),
+                    house.pack == Pack::cards ? letters : Message{}});
 }
 
 HowToSection rules_of(const ModeDescriptor& descriptor) {

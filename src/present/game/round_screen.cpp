@@ -131,8 +131,8 @@ GameScreen plain_screen(const Game& game, const View& view, CardLook look) {
 
   if (screen.main) screen.main->lit = view.round->notice.key == action_of(screen.main->move);
   const RoundView& round = *view.round;
-  screen.table = table_screen(round.entry, round.notice, allows,
-                              round.closeness_counts ? CardLook::tile : look);
+  const bool has_tiles = round.closeness_counts || game.setup().house.pack != Pack::cards;
+  screen.table = table_screen(round.entry, round.notice, allows, has_tiles ? CardLook::tile : look);
   // The youngest see only their own two signs, and have not heard of numbers below zero.
   const Rules& rules = round.facts.puzzle.rules;
   if (rules == adding_to(rules.target)) screen.table->rules = {};

@@ -16,7 +16,7 @@ namespace {
 // Times are in milliseconds. The narrow types are the limits: a text beyond them is refused.
 
 struct RoundText {
-  std::vector<std::uint32_t> cards;
+  std::vector<std::int32_t> cards;
   Ending ending = Ending::left;
   std::uint32_t time = 0;
   std::uint16_t hints = 0;
@@ -28,7 +28,7 @@ struct RoundText {
 };
 
 struct CardText {
-  std::uint32_t rank = 0;
+  std::int32_t rank = 0;
   std::uint8_t suit = 0;
   MAKE24_FIELDS(CardText, rank, suit)
 };
@@ -122,7 +122,7 @@ std::string to_text(const SavedGame& game) {
          round.rules == now.hand.rules ? std::vector<FormValue>{} : spelled(round.rules)});
   }
   for (const Card& card : now.hand.cards) {
-    text.cards.push_back({capped<std::uint32_t>(card.rank), std::to_underlying(card.suit)});
+    text.cards.push_back({capped<std::int32_t>(card.rank), std::to_underlying(card.suit)});
   }
   text.rules = spelled(now.hand.rules);
   for (const auto& [before, action] : now.actions) {

@@ -19,6 +19,7 @@ std::vector<FormField> rules_form(const Rules& rules, std::int64_t highest_targe
                     .control = static_cast<FormControl>(rule.kind),
                     .label = rule.label,
                     .value = rule.print(rules),
+                    .lowest = rule.key == "target" ? -highest_target : rule.lowest,
                     .highest = rule.key == "target" ? highest_target : rule.highest};
     for (const auto& [name, label] : rule.choices) {
       field.options.push_back({std::string(name), label});
@@ -44,10 +45,10 @@ Reply<Rules> read_rules_form(const std::vector<FormValue>& values, Rules rules) 
   for (const auto& [key, value] : values) {
     const auto rule = std::ranges::find(rule_fields(), key, &RuleField::key);
     if (rule == rule_fields().end() || rule->read(trim(value), rules)) continue;
-    return std::unexpected(
-        rule->kind == RuleField::Kind::number
-            ? message("“{}” takes a whole number from 0 to {}.", rule->label, rule->highest)
-            : message("“{}” cannot be “{}”.", rule->label, excerpt(value)));
+    return std::unexpected(rule->kind == RuleField::Kind::number
+                               ? message("“{}” takes a whole number from {} to {}.", rule->label,
+                                         rule->lowest, rule->highest)
+                               : message("“{}” cannot be “{}”.", rule->label, excerpt(value)));
   }
   return rules;
 }

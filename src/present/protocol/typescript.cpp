@@ -26,6 +26,10 @@ void TypeScript::add_route(std::string_view name, std::string_view request,
       fmt::format("  \"{}\": {{ request: Partial<{}>; reply: {} }};\n", name, request, reply);
 }
 
+std::string TypeScript::or_null(std::string_view type) { return fmt::format("{} | null", type); }
+
+std::string TypeScript::array_of(std::string_view type) { return fmt::format("Array<{}>", type); }
+
 std::string TypeScript::literals(std::span<const std::string_view> names) {
   return fmt::format("\"{}\"", fmt::join(names, "\" | \""));
 }

@@ -25,9 +25,9 @@ class TypeScript {
       }
       return std::string(T::type_name);
     } else if constexpr (is_a<T, std::optional>) {
-      return type<typename T::value_type>() + " | null";
+      return or_null(type<typename T::value_type>());
     } else if constexpr (is_a<T, std::vector>) {
-      return "Array<" + type<typename T::value_type>() + '>';
+      return array_of(type<typename T::value_type>());
     } else if constexpr (std::is_enum_v<T>) {
       return literals(choices(T{}));
     } else if constexpr (std::same_as<T, bool>) {
@@ -50,6 +50,8 @@ class TypeScript {
   /// False if the structure is declared already. Throws if its name belongs to another.
   bool begin(std::string_view name, std::string_view field_names);
   void add_field(std::string_view structure, std::string_view name, std::string_view type);
+  static std::string or_null(std::string_view type);
+  static std::string array_of(std::string_view type);
   static std::string literals(std::span<const std::string_view> names);
 
   std::map<std::string_view, Declaration> declarations_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <utility>
 
 #include "draw/cards/card.hpp"
@@ -18,6 +19,11 @@ using Kind = Action::Kind;
 
 std::string written(const auto& part) { return print(part, Notation::school); }
 
+/// A fraction is drawn with a bar, and so needs no brackets.
+std::string as_operand(const Fraction& number) {
+  return number.is_negative() ? written(Token::number(number)) : written(number);
+}
+
 Message name_of(Operator op) {
   switch (op) {
     case Operator::add:
@@ -33,7 +39,7 @@ Message name_of(Operator op) {
 }
 
 std::string corner_of(const Card& card) {
-  return (card.rank <= king ? index_of(card) : "") +
+  return (std::abs(card.rank) <= king ? index_of(card) : "") +
          std::array{"♠", "♥", "♣", "♦"}.at(std::to_underlying(card.suit));
 }
 
@@ -118,7 +124,8 @@ TableScreen table_screen(const EntryView& entry, const Notice& notice, const All
   TableScreen table{
       .target = rules.target,
       .task = message_in("task", "Make {}", rules.target),
-      .prompt = message("Make {} from {}.", rules.target, print_cards(entry.puzzle.cards)),
+      .prompt = message("Make {} from {}.", rules.target,
+                        with_minus_signs(print_cards(entry.puzzle.cards))),
       .rules = rules_note(rules),
       .cards = table_cards(entry, notice, allows, look),
       .merging = merging,
@@ -144,13 +151,13 @@ Message rules_note(const Rules& rules) {
 std::vector<std::string> pieces_of(std::span<const Token> tokens) {
   std::vector<std::string> pieces;
   for (const Token& token : tokens) {
-    pieces.push_back(token.kind == Token::Kind::number ? written(token.value) : written(token));
+    pieces.push_back(token.kind == Token::Kind::number ? as_operand(token.value) : written(token));
   }
   return pieces;
 }
 
 StepTile step_tile(const Step& step) {
-  return {written(step.left), written(step.op), written(step.right), written(step.value)};
+  return {as_operand(step.left), written(step.op), as_operand(step.right), written(step.value)};
 }
 
 WorkingScreen working_screen(const Expression& expression, Message caption, Message note) {

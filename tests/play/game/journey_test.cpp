@@ -58,11 +58,13 @@ class Levels : public Playing {
 TEST_F(Levels, ReleasedOnesNeverChange) {
   std::string all;
   for (const Stop& level : all_levels()) {
-    if (level.number > 140) break;
+    if (level.number == 141) {
+      EXPECT_EQ(digest_of(all), "a0d16d89195d");
+    }
     all += fmt::format("{}{}{}", static_cast<int>(level.goal().kind),
                        static_cast<char>(level.goal().sign), code_of(level.set()));
   }
-  EXPECT_EQ(digest_of(all), "a0d16d89195d");
+  EXPECT_EQ(digest_of(all), "7763c93760a9");
   EXPECT_EQ(level_rows().size(), worlds().size() * levels_in_a_world);
 }
 

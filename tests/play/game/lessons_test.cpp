@@ -32,7 +32,8 @@ TEST_F(Lessons, TheFirstRoundOfAChildWhoOnlyAddsHasNoProduct) {
 }
 
 TEST_F(Lessons, AHintAddsToTheIdeaThatIsShown) {
-  for (const Lesson& lesson : lessons().first(lessons().size() - 1)) {
+  for (const Lesson& lesson : lessons()) {
+    if (lesson.impossible_hands) continue;
     start<LessonGame>({.input = Input::merge, .seed = 3}, lesson);
     win();
     act(Kind::next);

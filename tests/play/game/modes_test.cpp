@@ -282,7 +282,7 @@ TEST_F(Daily, HasAnEasierFive) {
 
 /// A game of Countdown with the tiles 100 75 50 25 6 3.
 std::unique_ptr<Game> countdown_to(std::int64_t target) {
-  const Hand hand{.cards = read_playing_cards("100 75 50 25 6 3").value(),
+  const Hand hand{.cards = read_playing_cards("100 75 50 25 6 3", {}).value(),
                   .rules = {target, true, Operators::all, {}, true, true},
                   .closeness_counts = true};
   auto game =

@@ -21,7 +21,7 @@ class Playing : public testing::Test {
   }
   void start_with(std::string_view cards, const make24::Setup& setup = {}) {
     start(setup);
-    EXPECT_EQ(game_->set_cards(read_playing_cards(cards).value()), std::nullopt);
+    EXPECT_EQ(game_->set_cards(read_playing_cards(cards, setup.house.rules).value()), std::nullopt);
   }
 
   void act(const Action& action) { EXPECT_TRUE(game_->act(action)); }

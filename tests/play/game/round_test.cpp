@@ -238,8 +238,9 @@ TEST_F(Rounds, AForbiddenStepIsShownAmongThePlayersOwn) {
 }
 
 TEST_F(Rounds, WhereADealMayBeImpossibleAWrongAnswerDoesNotTell) {
-  start({}, PracticeGame::Options{.first_hand = Hand{.cards = read_playing_cards("3388").value(),
-                                                     .may_be_impossible = true}});
+  start({},
+        PracticeGame::Options{.first_hand = Hand{.cards = read_playing_cards("3388", {}).value(),
+                                                 .may_be_impossible = true}});
   answer("8/3+3+8");
   EXPECT_TRUE(round().attempt && !round().misstep);
 }
@@ -248,8 +249,8 @@ TEST_F(Rounds, ARequestToStopEndsTheSearchForAHugeHand) {
   std::stop_source quit;
   start({.house = {.rules = {.target = 997}}, .stop = quit.get_token()});
   quit.request_stop();
-  const auto cards =
-      read_playing_cards("999983 899981 799999 699967 599999 499979 399989 299993 199999 99991");
+  const auto cards = read_playing_cards(
+      "999983 899981 799999 699967 599999 499979 399989 299993 199999 99991", {});
   EXPECT_EQ(game_->set_cards(*cards).value().code, ErrorCode::gave_up);
 }
 
@@ -292,9 +293,9 @@ TEST_F(Rounds, AStepThatLacksOnlyBracketsIsGoodAndNoHintOutlivesItsPosition) {
 }
 
 TEST(HouseRules, SetCardsAreReadAsPeopleTypeThem) {
-  EXPECT_EQ(read_playing_cards("a 10 q K")->at(2).rank, 12);
-  EXPECT_EQ(read_playing_cards("3388"), read_playing_cards("3 3 8 8"));
-  for (const char* bad : {"", "7", "1 2 x 4"}) EXPECT_FALSE(read_playing_cards(bad)) << bad;
+  EXPECT_EQ(read_playing_cards("a 10 q K", {})->at(2).rank, 12);
+  EXPECT_EQ(read_playing_cards("3388", {}), read_playing_cards("3 3 8 8", {}));
+  for (const char* bad : {"", "7", "1 2 x 4"}) EXPECT_FALSE(read_playing_cards(bad, {})) << bad;
 }
 
 TEST(HouseRules, ThatLeaveNoHandAreExplained) {

@@ -13,6 +13,7 @@ SetResult random_result(Random& random) {
   Rules rules;
   for (const RuleField& rule : rule_fields())
     rule.set(rules, static_cast<std::int64_t>(random.below(rule.highest + 1)));
+  rules.no_negatives = rules.no_negatives && !rules.red_negative;
   SetResult result{{random.chance(0.5) ? "第三周 <b>" : ""}, "Zoë 李"};
   const std::uint64_t highest = random.chance(0.8) ? 13 : max_card;
   for (std::size_t hands = 1 + random.below(12); hands > 0; --hands) {

@@ -78,7 +78,7 @@ TEST(RulesForm, GivesBackTheRulesThatItShows) {
   std::vector<FormValue> values;
   for (const FormField& field : rules_form(rules)) values.push_back({field.key, field.value});
   EXPECT_EQ(read_rules_form(values), rules);
-  EXPECT_FALSE(read_rules_form({{"target", "-1"}}));
+  EXPECT_FALSE(read_rules_form({{"target", "-1000000001"}}));
   EXPECT_FALSE(read_rules_form({{"faces", "2"}}));
 }
 

@@ -4,6 +4,9 @@ const fraction = /(\d+\/\d+)/;
 /** A stacked fraction needs no brackets. */
 const bracketed = /\((\d+\/\d+)\)/g;
 
+/** A number as the engine's sentences have it, with a true minus sign. */
+export const signed = (number: number | string): string => String(number).replace("-", "−");
+
 /** Arithmetic as it is written at school: in `8 ÷ 1/3`, the third is stacked. */
 export function Formula({ text }: { text: string }) {
   return (

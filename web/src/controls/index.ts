@@ -8,7 +8,7 @@ export { Confirm, Dialog } from "./dialog";
 export { Face } from "./face";
 export { Choice, FieldAndButton, Option, Select, Stepper, TextField, Toggle } from "./fields";
 export { Form } from "./form";
-export { Formula, StepTiles } from "./formula";
+export { Formula, StepTiles, signed } from "./formula";
 export { Icon, type IconName } from "./icon";
 export { memo } from "./memo";
 export { Busy, gameName, Notice, Page, Panel, TitleBar, useTitle } from "./page";

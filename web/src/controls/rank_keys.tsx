@@ -4,6 +4,8 @@ import { Button } from "./button";
 
 const ranks = "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ");
 
+const opposite = (card: string) => (/^[-−]/.test(card) ? card.slice(1) : `−${card}`);
+
 interface RankKeysProps {
   /** The cards so far, with spaces between them. */
   value: string;
@@ -27,6 +29,14 @@ export function RankKeys({ value, most, onChange }: RankKeysProps) {
           {rank}
         </Button>
       ))}
+      <Button
+        kind="paper"
+        label={t("Change the last card's sign")}
+        disabled={cards.length === 0}
+        onClick={() => onChange([...cards.slice(0, -1), opposite(cards.at(-1) ?? "")].join(" "))}
+      >
+        ±
+      </Button>
       <Button
         kind="paper"
         repeats

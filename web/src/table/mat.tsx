@@ -1,7 +1,7 @@
 import "./mat.css";
 import type { ComponentChildren, Ref } from "preact";
 import { useContext } from "preact/hooks";
-import { classes } from "../controls";
+import { classes, signed } from "../controls";
 import { Backdrop, InLand } from "../worlds";
 
 interface MatProps {
@@ -38,14 +38,14 @@ interface MatHeadProps {
 
 /** The task with its target in large, between the mat's two top corners. */
 export function MatHead({ task, target, rules, left, right }: MatHeadProps) {
-  const [before, after] = task.split(String(target));
+  const [before, after] = task.split(signed(target));
   return (
     <>
       <div class="mat-head">
         <div>{left}</div>
         <p class="task">
           {before}
-          {after !== undefined && <b>{target}</b>}
+          {after !== undefined && <b>{signed(target)}</b>}
           {after}
         </p>
         <div>{right}</div>

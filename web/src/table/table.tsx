@@ -60,8 +60,8 @@ export function Table(props: TableProps) {
   );
   const said = tIn("two sentences", "{} {}", notice.text, props.note ?? "").trim();
   // Merging shows on the cards themselves, and needs the line only for an answer that is typed.
-  const isTyping =
-    line.length > 0 && !cards.some((card) => card.state === "chosen" && card.value === line[0]);
+  const chosen = cards.find((card) => card.state === "chosen")?.value;
+  const isTyping = line.length > 0 && line[0] !== chosen && line[0] !== `(${chosen})`;
 
   const mat = (
     <Mat>

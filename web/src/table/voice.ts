@@ -36,7 +36,9 @@ function inWords(text: string): string {
     "÷": t("Divided by"),
     "=": t("Equals"),
   };
-  return text.replace(/[+−×÷=]/g, (sign) => ` ${words[sign]} `);
+  return text
+    .replace(/−(?=\d)/g, ` ${t("Negative")} `)
+    .replace(/[+−×÷=]/g, (sign) => ` ${words[sign]} `);
 }
 
 export const hush = (): void => speech?.cancel();

@@ -125,4 +125,17 @@ export const lands: Record<Land, Look> = {
     instrument: { wave: "square", shift: -2, overtone: 1.5, ring: 0.7 },
     theme: [0, 7, 12, 10, 14, 7, 17, 19],
   },
+  ice: {
+    hue: "sky",
+    sky: ["#27408f", "#c9f3ff"],
+    light: "#f4fbff",
+    sprinkle: "specks",
+    ridge: "peaks",
+    ridgeColour: "#eef8ff",
+    landmark: props.igloo,
+    flyer: props.snowflake,
+    things: [props.snowman, props.penguin, props.thermometer],
+    instrument: { wave: "sine", shift: 14, overtone: 5, ring: 2.6 },
+    theme: [12, 7, 3, 0, -5, 0, 7, 12],
+  },
 };

@@ -354,3 +354,62 @@ export const rocket = (
     <Line d="M32 25v.1" with="#a6e3ff" wide={7} />
   </>
 );
+
+export const igloo = (
+  <>
+    <Fill d="M3 63a29 32 0 0 1 58 0z" with="#b9e2fa" />
+    <Line
+      d="M6 52h52M13 41h38M24 33v8M40 33v8M17 41v11M32 41v4M47 41v11M11 52v10M53 52v10"
+      with={white}
+      wide={1.4}
+    />
+    <Fill d="M20 63V56a12 12 0 0 1 24 0v7z" with={white} />
+    <Fill d="M25 63V56a7 7 0 0 1 14 0v7z" with={gold} />
+    <Line d="M32 31V16" with={wood} wide={1.6} />
+    <Fill d="M33 16l12 4-12 4z" with={red} />
+  </>
+);
+
+export const snowflake = (
+  <Line
+    d="M32 12v40M15 22l34 20M15 42l34-20M26 15l6 6 6-6M26 49l6-6 6 6M14 29l9-2-3-9M50 35l-9 2 3 9M14 35l9 2-3 9M50 29l-9-2 3-9"
+    with={white}
+    wide={3}
+  />
+);
+
+export const snowman = (
+  <>
+    <Line d="M20 38L8 30M44 38l12-8" with={wood} wide={2.4} />
+    <g fill={white} stroke="#9cc9ea" stroke-width="1.2">
+      <circle cx="32" cy="47" r="15" />
+      <circle cx="32" cy="24" r="10" />
+    </g>
+    <Fill d="M25 5h14v9h4v3H21v-3h4z" with={ink} />
+    <Line d="M24 33q8 4 16 0M38 35l2 8" with={red} wide={4} />
+    <Line d="M28 22v.1M36 22v.1M32 45v.1M32 52v.1" with={ink} wide={2.8} />
+    <Fill d="M31 24l9 3-9 1z" with="#ff9f2e" />
+  </>
+);
+
+export const penguin = (
+  <>
+    <Line d="M23 61h6M35 61h6" with="#ff9f2e" wide={4} />
+    <Line d="M19 33l-8 13M45 33l8 13" with={ink} wide={6} />
+    <ellipse cx="32" cy="36" rx="16" ry="24" fill={ink} />
+    <ellipse cx="32" cy="44" rx="11" ry="15" fill={white} />
+    <Line d="M26 23v.1M38 23v.1" with={white} wide={7} />
+    <Line d="M27 23v.1M37 23v.1" with={ink} wide={3} />
+    <Fill d="M28 27h8l-4 6z" with="#ff9f2e" />
+  </>
+);
+
+export const thermometer = (
+  <>
+    <Line d="M32 10v40" with={white} wide={13} />
+    <Line d="M32 53v.1" with={white} wide={21} />
+    <Line d="M32 38v14" with={red} wide={5} />
+    <Line d="M32 53v.1" with={red} wide={14} />
+    <Line d="M27 26h10M32 14h5M32 20h5M34 32h3" with={ink} wide={1.6} />
+  </>
+);

@@ -28,15 +28,36 @@ constexpr std::array all_worlds{
           phrase("Three, two, one, lift off! Set your course for 24."),
           {.no_negatives = true},
           OwlSpeed::clever},
+    World{Land::ice, phrase("Frozen Peaks"), phrase("Below zero, where red cards are negative."),
+          phrase("Brr! The red cards are below zero. Mind your signs!"), signed_rules},
 };
 
 /// Each lesson stands before the first level that needs it.
 constexpr auto lesson_places = std::to_array<std::pair<std::string_view, std::size_t>>({
-    {"ten_pairs", 1},     {"ten_adding", 3},           {"ten_taking", 6},   {"ten_twins", 10},
-    {"twenty_tens", 13},  {"twenty_taking", 17},       {"pairs", 21},       {"three_cards", 23},
-    {"three_eights", 28}, {"four_sixes", 32},          {"two_twelves", 41}, {"sums", 47},
-    {"one_and_zero", 54}, {"product_then_adjust", 61}, {"dividing", 71},    {"impossible", 83},
-    {"two_products", 91}, {"large_numbers", 111},      {"fractions", 131},
+    {"ten_pairs", 1},
+    {"ten_adding", 3},
+    {"ten_taking", 6},
+    {"ten_twins", 10},
+    {"twenty_tens", 13},
+    {"twenty_taking", 17},
+    {"pairs", 21},
+    {"three_cards", 23},
+    {"three_eights", 28},
+    {"four_sixes", 32},
+    {"two_twelves", 41},
+    {"sums", 47},
+    {"one_and_zero", 54},
+    {"product_then_adjust", 61},
+    {"dividing", 71},
+    {"impossible", 83},
+    {"two_products", 91},
+    {"large_numbers", 111},
+    {"fractions", 131},
+    {"signed_adding", 141},
+    {"signed_taking", 144},
+    {"signed_one_factor", 147},
+    {"signed_two_factors", 150},
+    {"signed_dividing", 154},
 });
 
 }  // namespace

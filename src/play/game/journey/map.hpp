@@ -18,9 +18,9 @@ namespace make24 {
 
 inline constexpr std::size_t levels_in_a_world = 20;
 
-enum class Land : std::uint8_t { meadow, forest, sea, desert, volcano, clouds, space };
-inline constexpr Names<Land, 7> land_names{"meadow",  "forest", "sea",  "desert",
-                                           "volcano", "clouds", "space"};
+enum class Land : std::uint8_t { meadow, forest, sea, desert, volcano, clouds, space, ice };
+inline constexpr Names<Land, 8> land_names{"meadow",  "forest", "sea",   "desert",
+                                           "volcano", "clouds", "space", "ice"};
 
 struct World {
   Land land;

@@ -14,14 +14,20 @@ int stars_of(const Stop& stop, const StarsByStop& stars) {
 
 Stop level_before(const Stop& level) { return {.number = level.number - 1}; }
 
+Land first_land_for(const Rules& own) {
+  if (has_negative_suits(own)) return Land::ice;
+  return only_adds(own) ? Land::meadow : Land::forest;
+}
+
 }  // namespace
 
 Traveller::Traveller(StarsByStop stars, const Rules& own)
-    : stars_(std::move(stars)), present_(only_adds(own) ? 0 : 1) {
+    : stars_(std::move(stars)), present_(std::to_underlying(first_land_for(own))) {
   for (const World& world : worlds()) {
     const Stop gate = gate_of(world);
     const int needed = stars_at(level_before(gate)) > 0 ? 1 : 2;
-    if (stars_at(gate) >= needed) present_ = std::to_underlying(world.land) + 1U;
+    if (stars_at(gate) >= needed)
+      present_ = std::max<std::size_t>(present_, std::to_underlying(world.land) + 1U);
   }
 }
 

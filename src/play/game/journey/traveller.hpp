@@ -10,7 +10,8 @@ namespace make24 {
 /// Where a player stands on the map. It follows from their stars, and so is never stored.
 class Traveller {
  public:
-  /// A player whose rules have × sets out from the second world.
+  /// A player whose rules have × sets out from the second world, and one with negative cards from
+  /// theirs.
   Traveller(StarsByStop stars, const Rules& own);
 
   int stars() const;

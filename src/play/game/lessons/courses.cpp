@@ -13,8 +13,9 @@ namespace make24 {
 WorkedExample example(std::initializer_list<std::int64_t> ranks, std::string_view expression,
                       Message opening, std::initializer_list<Message> texts, Message closing,
                       std::int64_t target) {
-  WorkedExample worked{
-      .cards = with_suits(ranks), .opening = std::move(opening), .closing = std::move(closing)};
+  WorkedExample worked{.cards = with_suits({ranks, {target}}),
+                       .opening = std::move(opening),
+                       .closing = std::move(closing)};
   const Expression tried = read_expression(expression).value();
   const std::vector<Step> steps = tried.steps();
   for (const Message& text : texts) worked.steps.push_back({steps.at(worked.steps.size()), text});
@@ -26,6 +27,7 @@ std::span<const Lesson> lessons() {
   static const std::vector<Lesson> all = [] {
     std::vector<Lesson> written = adding_lessons();
     std::ranges::move(classic_lessons(), std::back_inserter(written));
+    std::ranges::move(signed_lessons(), std::back_inserter(written));
     return written;
   }();
   return all;

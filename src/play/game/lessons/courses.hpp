@@ -12,6 +12,8 @@ namespace make24 {
 std::vector<Lesson> adding_lessons();
 /// Making 24.
 std::vector<Lesson> classic_lessons();
+/// Negative numbers.
+std::vector<Lesson> signed_lessons();
 
 /// `texts` go with the expression's steps, in the order of evaluation.
 WorkedExample example(std::initializer_list<std::int64_t> ranks, std::string_view expression,

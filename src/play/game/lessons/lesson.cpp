@@ -55,7 +55,8 @@ class LessonDealer {
   /// A hand that fractions can't solve either. With `too_small`, its cards stay below the target.
   LessonHand impossible(bool too_small) {
     while (true) {
-      std::vector<Card> cards = draw_cards(lesson_.size, lesson_.highest, random_);
+      std::vector<Card> cards =
+          deck_up_to(lesson_.highest, lesson_.rules).draw(lesson_.size, random_);
       const Puzzle puzzle = puzzle_of(cards, {.target = lesson_.rules.target});
       if (seen_.contains(puzzle.cards) || is_solvable(puzzle).value()) continue;
       const Fraction largest = largest_from(position_of(to_fractions(puzzle.cards)));
@@ -120,7 +121,8 @@ const Lesson* find_lesson(std::string_view key) {
 
 const Lesson* lesson_for(Strategy strategy, const Rules& own) {
   const auto found = std::ranges::find_if(lessons(), [&](const Lesson& lesson) {
-    return lesson.strategies == std::vector{strategy} && only_adds(lesson.rules) == only_adds(own);
+    return lesson.strategies == std::vector{strategy} &&
+           only_adds(lesson.rules) == only_adds(own) && !has_negative_suits(lesson.rules);
   });
   return found == lessons().end() ? nullptr : &*found;
 }

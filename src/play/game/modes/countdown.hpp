@@ -49,7 +49,7 @@ class CountdownGame : public Game {
 
   Result<Hand> deal(Random& random) override {
     const Puzzle puzzle = deal_countdown(options_.large, random);
-    return Hand{.cards = with_suits(puzzle.cards), .rules = puzzle.rules, .closeness_counts = true};
+    return Hand{.cards = with_suits(puzzle), .rules = puzzle.rules, .closeness_counts = true};
   }
 
   std::int64_t distance(const Expression& made) const {

@@ -93,7 +93,7 @@ class DuelGame : public Duel {
 
   void on_answer(const Ruling& ruling) override {
     if (ruling.judgement.verdict != Verdict::correct) {
-      return miss(to_message(ruling.judgement, setup().house.rules));
+      return miss(to_message(ruling.judgement, round().record().puzzle.rules));
     }
     round().tell({Notice::Tone::right, message("A point for {}!", name_of(*turn_))});
     end_round(Ending::won, 1, *turn_);

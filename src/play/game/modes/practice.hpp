@@ -32,13 +32,15 @@ class PracticeGame : public Game {
     const std::optional<Level> chosen = level_of(setup().pace);
     for (const RoundRecord& missed : due_for_review(setup().past.rounds, setup().house)) {
       if ((chosen && missed.level > chosen) || was_passed_over(missed.puzzle)) continue;
-      return house_hand(with_suits(missed.puzzle.cards), Origin::review);
+      Hand hand = house_hand(with_suits(missed.puzzle), Origin::review);
+      hand.rules = missed.puzzle.rules;
+      return hand;
     }
     return draw(setup().pace, random);
   }
 
   Result<Hand> draw_for(Strategy strategy, Random& random) const {
-    DealOptions options = setup().house.deal_options();
+    DealOptions options = with_one_target(setup().house.deal_options(), random);
     options.impossible_share = 0;
     const Drawback drawback = [this](const Puzzle& puzzle) { return distance_from_level(puzzle); };
     auto dealt = deal_for(strategy, options, random, seen(), {}, drawback);

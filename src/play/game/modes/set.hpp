@@ -39,7 +39,8 @@ class SetGame : public Game {
     const Puzzle& hand = set_.hands.at(played().size());
     Rules rules = hand.rules;
     rules.faces = Faces::eleven_to_thirteen;  // The cards are given as values.
-    return Hand{.cards = with_suits(hand.cards), .rules = rules, .may_be_impossible = may_claim_};
+    return Hand{
+        .cards = with_suits({hand.cards, rules}), .rules = rules, .may_be_impossible = may_claim_};
   }
 
   bool has(Kind kind) const override { return kind != Kind::hint && Game::has(kind); }

@@ -15,7 +15,7 @@ class SprintGame : public Game {
   std::vector<Puzzle> missed() const {
     std::vector<Puzzle> hands;
     for (const PlayedRound& earlier : played()) {
-      if (earlier.ending != Ending::won) hands.push_back({earlier.cards, setup().house.rules});
+      if (earlier.ending != Ending::won) hands.push_back({earlier.cards, earlier.rules});
     }
     return hands;
   }

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "engine/puzzle/rule_fields.hpp"
+#include "engine/puzzle/rules.hpp"
 #include "engine/text/unicode.hpp"
 #include "play/game/calendar.hpp"
 #include "play/game/sets/bits.hpp"
@@ -62,7 +63,7 @@ Rules take_rules(BitReader& bits) {
   while (bits.take(1) == 1) {
     const RuleField& rule = rule_fields()[bits.take_number(rule_fields().size() - 1)];
     const std::int64_t value = bits.take_signed();
-    if (bits.require(value >= 0 && value <= rule.highest)) rule.set(rules, value);
+    if (bits.require(value >= rule.lowest && value <= rule.highest)) rule.set(rules, value);
   }
   return rules;
 }
@@ -119,15 +120,14 @@ void put_answer(std::string_view text, const Puzzle& hand, BitWriter& bits) {
   const AnswerKind kind = text.empty() ? blank : text == "none" ? claim : expression;
   bits.put(std::to_underlying(kind), 2);
   if (kind != expression) return;
+  const auto cards = magnitudes_of(hand.cards);
   for (bool has_operand = false; !text.empty();) {
     std::int64_t number = 0;
     std::size_t symbol = (has_operand ? after_operands : before_operands).find(text.front());
     const char* end = text.data() + 1;
     if (is_digit(static_cast<char32_t>(text.front()))) {
       end = std::from_chars(text.data(), text.data() + text.size(), number).ptr;
-      const auto magnitude = [](std::int64_t card) { return std::abs(card); };
-      symbol = static_cast<std::size_t>(std::ranges::find(hand.cards, number, magnitude) -
-                                        hand.cards.begin());
+      symbol = static_cast<std::size_t>(std::ranges::find(cards, number) - cards.begin());
     }
     bits.put(symbol, symbol_bits);
     has_operand = is_digit(static_cast<char32_t>(text.front())) || text.front() == ')';

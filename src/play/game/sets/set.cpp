@@ -20,7 +20,7 @@ std::expected<std::vector<Puzzle>, Message> read_hands(std::string_view list, co
     if (trim(text).empty()) continue;
     const std::size_t equals = text.find('=');
     const auto target = equals == text.npos ? rules.target : read_target(text.substr(equals + 1));
-    const auto cards = read_playing_cards(text.substr(0, equals));
+    const auto cards = read_playing_cards(text.substr(0, equals), rules);
     if (!cards || !target) {
       return std::unexpected(sentences({message("Hand {} cannot be read.", hands.size() + 1),
                                         to_message(cards ? target.error() : cards.error())}));

@@ -185,7 +185,7 @@ int insert(SQLite::Database& connection, PlayerId player, std::span<const Stored
 std::string match_columns() {
   return with_rule_columns(
       "finished_at, date, mode, score, milliseconds, variant, key, marks, hand_size, highest, "
-      "impossible_hands");
+      "impossible_hands, pack");
 }
 
 StoredMatch read_match(Query& row) {
@@ -204,6 +204,7 @@ StoredMatch read_match(Query& row) {
   match.house.cards = static_cast<std::size_t>(row.count());
   match.house.highest = row.number();
   match.house.impossible_hands = row.number() != 0;
+  match.house.pack = pack_names.find(row.text()).value_or(Pack::cards);
   match.house.rules = read_rules(row);
   return read;
 }
@@ -225,7 +226,7 @@ int insert(SQLite::Database& connection, PlayerId player, std::span<const Stored
     row.bind(player, finished.time_since_epoch().count(), print_date(match.date),
              traits_of(match.mode).name, match.score, match.time.count(), match.variant, match.key,
              marks, match.house.cards, match.house.highest, match.house.impossible_hands,
-             match.house.rules);
+             pack_names.of(match.house.pack), match.house.rules);
     added += row.run();
   }
   return added;

@@ -99,6 +99,9 @@ UPDATE matches SET marks = ifnull((SELECT group_concat(mark, '') FROM (SELECT ma
     AND finished_at <= matches.finished_at
   ORDER BY finished_at DESC, id DESC LIMIT 5) ORDER BY id)), '') WHERE mode = 'daily';
 DROP INDEX daily_rounds;
+ALTER TABLE rounds  ADD red_negative INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE matches ADD red_negative INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE matches ADD pack TEXT NOT NULL DEFAULT 'cards';
 )sql"};
 static_assert(migrations.size() == history_format);
 

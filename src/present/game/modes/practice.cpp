@@ -16,13 +16,13 @@ Reply<GamePlan> plan_practice(const LinkValues& query) {
     return std::unexpected(message("There is no strategy “{}”.", excerpt(*strategy)));
   }
   if (const auto text = value_for("cards", query)) {
-    auto cards = read_playing_cards(*text);
+    const auto rules = read_rules_form(query);
+    if (!rules) return std::unexpected(rules.error());
+    auto cards = read_playing_cards(*text, *rules);
     if (!cards) return std::unexpected(to_message(cards.error()));
     if (cards->size() > most_cards_on_screen) {
       return std::unexpected(message("A game has at most {} cards.", most_cards_on_screen));
     }
-    const auto rules = read_rules_form(query);
-    if (!rules) return std::unexpected(rules.error());
     options.first_hand = {std::move(*cards), *rules, Origin::set, std::nullopt, true};
   }
   GamePlan plan = plan_for<PracticeGame>(options);

@@ -12,7 +12,7 @@ namespace {
 MissedHand review_of(const Puzzle& puzzle) {
   const auto assessment = assess(puzzle);
   const bool is_solvable = assessment && assessment->easiest;
-  return {print_cards(puzzle.cards),
+  return {with_minus_signs(print_cards(puzzle.cards)),
           is_solvable ? verbatim(as_shown(*assessment->easiest)) : message("No solution"),
           link_to(puzzle)};
 }

@@ -79,7 +79,7 @@ Reply<AppScreen> welcome(Household& household, const AppWelcome& request) {
     own.welcomed = true;
     own.input = Input::merge;
     if (request.answer) {
-      own.house = std::ranges::find(presets, beginning->key, &Preset::name)->house;
+      own.house = find_preset(beginning->key)->house;
       own.starting_level = beginning->level;
       own.large_numerals = own.read_aloud = only_adds(own.house.rules);
     }

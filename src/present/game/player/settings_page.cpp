@@ -23,6 +23,9 @@ constexpr std::array preset_words{
                 phrase("Cards up to 10, with no fractions or negative numbers")},
     PresetWords{"classic", phrase_in("rules", "Classic"), phrase("The whole deck, fractions too")},
     PresetWords{"expert", phrase_in("rules", "Experts"), phrase("Some hands have no solution")},
+    PresetWords{"signed", phrase_in("rules", "Below zero"), phrase("Red cards are negative")},
+    PresetWords{"krypto", phrase("Krypto"), phrase("Five numbers, and a new target every time")},
+    PresetWords{"make10", phrase_in("rules", "Make 10"), phrase("Four digits from 0 to 9")},
 };
 static_assert(std::ranges::equal(preset_words, presets, {}, &PresetWords::name, &Preset::name));
 
@@ -108,13 +111,15 @@ SettingsScreen settings_screen(const Household& household) {
   return screen;
 }
 
-/// Without court cards there is nothing to ask about them.
+/// Leaves out what the deck has no use for.
 SettingsScreen shown_screen(const Household& household) {
-  constexpr std::int64_t highest_pip_card = 10;
+  const HouseRules house = household.choices().house;
   SettingsScreen screen = settings_screen(household);
-  if (household.choices().house.highest <= highest_pip_card) {
-    std::erase_if(screen.rules, [](const FormField& field) { return field.key == "faces"; });
-  }
+  std::erase_if(screen.rules, [&](const FormField& field) {
+    if (field.key == "faces") return house.pack != Pack::cards || house.highest < jack;
+    if (field.key == "highest" || field.key == "red_negative") return house.pack != Pack::cards;
+    return field.key == "target" && house.pack == Pack::krypto;
+  });
   return screen;
 }
 
@@ -127,8 +132,8 @@ std::optional<FormField> find_field(const SettingsScreen& screen, std::string_vi
 }
 
 Reply<SettingsScreen> choose_preset(Household& household, std::string_view key) {
-  const auto preset = std::ranges::find(presets, key, &Preset::name);
-  if (preset == presets.end()) {
+  const Preset* preset = find_preset(key);
+  if (preset == nullptr) {
     return std::unexpected(message("There are no rules called “{}”.", excerpt(key)));
   }
   household.choose(preset->house);
@@ -169,7 +174,8 @@ std::optional<Message> change_settings(Household& household, const std::vector<F
     settings = with_values(*settings, value);
     if (own && settings) continue;
     return field->control == FormControl::number
-               ? message("“{}” takes a whole number from 0 to {}.", field->label, field->highest)
+               ? message("“{}” takes a whole number from {} to {}.", field->label, field->lowest,
+                         field->highest)
                : message("“{}” cannot be “{}”.", field->label, excerpt(text));
   }
   if (own->house != before.house) {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "draw/qr/qr_code.hpp"
+#include "engine/puzzle/rules.hpp"
 #include "engine/text/unicode.hpp"
 #include "play/game/sets/code.hpp"
 #include "present/tools/worksheet/worksheet_form.hpp"
@@ -33,8 +34,9 @@ std::vector<FormValue> deal_like(const TaskVersion& version, const Puzzle& hand)
   constexpr std::int64_t low_deck = 9;
   std::int64_t highest = low_deck;
   for (const Puzzle& other : version.hands)
-    highest = std::max(highest, std::ranges::max(other.cards));
-  std::vector<FormValue> values = unusual_rules(hand.rules);
+    highest = std::max(highest, std::ranges::max(magnitudes_of(other.cards)));
+  std::vector<FormValue> values =
+      unusual_rules(with_negative_suits(hand.rules, std::ranges::min(hand.cards) < 0));
   values.push_back({"size", std::to_string(hand.cards.size())});
   values.push_back({"highest", std::to_string(std::min(highest, king))});
   return values;

@@ -14,7 +14,7 @@ constexpr std::size_t longest_answer = 300;
 }  // namespace
 
 Desk::Desk(const Puzzle& hand, Input input, bool may_claim)
-    : hand_(hand), entry_(with_suits(hand.cards), hand.rules, input), may_claim_(may_claim) {}
+    : hand_(hand), entry_(with_suits(hand), hand.rules, input), may_claim_(may_claim) {}
 
 bool Desk::allows(const Action& action) const {
   if (action.kind == Action::Kind::claim) return may_claim_;
@@ -49,7 +49,7 @@ PupilCue Desk::give(const std::string& answer, const Judge& judge) {
     return PupilCue::refuse;
   }
   // Reset the cards, so that a second tap on Done cannot cost points twice.
-  entry_ = Entry(with_suits(hand_.cards), hand_.rules, entry_.input());
+  entry_ = Entry(with_suits(hand_), hand_.rules, entry_.input());
   const auto miss = std::ranges::find_if(
       *parts, [](const ScoredAnswer& part) { return part.credit != Credit::right; });
   if (miss == parts->end()) {

@@ -36,7 +36,7 @@ Message progress_of(const ContestPlan& plan, std::size_t hand) {
 
 BoardHand board_hand(const ContestPlan& plan, std::size_t hand) {
   const Puzzle& puzzle = plan.hands.at(hand);
-  const Entry entry(with_suits(puzzle.cards), puzzle.rules, Input::merge);
+  const Entry entry(with_suits(puzzle), puzzle.rules, Input::merge);
   TableScreen table = table_screen(entry.view(), {}, [](const Action&) { return false; });
   return {.number = hand + 1,
           .progress = progress_of(plan, hand),

@@ -31,8 +31,8 @@ Reply<TieRules> ask_tie_rules(const std::vector<FormValue>& values, KnockoutForm
       ties.choice("highest", message_in("worksheet", "Highest card"), std::move(decks), 1));
   rules.house.rules = FormFields(values, form.rules).rules({}, {"faces"});
   if (!rules.house.is_valid())
-    return std::unexpected(
-        message("The number to make is at most {}.", HouseRules::highest_target));
+    return std::unexpected(message("The number to make is between {} and {}.",
+                                   -HouseRules::highest_target, HouseRules::highest_target));
   if (const auto fault = why_no_hand(rules.house.deal_options())) return std::unexpected(*fault);
   return rules;
 }

@@ -69,12 +69,12 @@ SolverHand written(const Puzzle& puzzle) {
 
 bool is_from_a_deck(const Puzzle& puzzle) {
   return std::ranges::all_of(puzzle.cards,
-                             [](std::int64_t card) { return card >= 1 && card <= king; });
+                             [](std::int64_t card) { return card != 0 && std::abs(card) <= king; });
 }
 
 std::vector<std::string> pictures_of(const Puzzle& puzzle) {
   std::vector<std::string> pictures;
-  for (const Card& card : with_suits(puzzle.cards)) {
+  for (const Card& card : with_suits(puzzle)) {
     pictures.push_back(is_from_a_deck(puzzle) ? draw_card(card, Faces::eleven_to_thirteen)
                                               : draw_tile(card.rank));
   }
@@ -94,7 +94,7 @@ void add_consolation(const Puzzle& puzzle, Budget budget, SolverScreen& screen) 
     screen.verdict =
         sentences({screen.verdict, message("With fractions allowed, there is a solution.")});
   }
-  const auto nearest = find_nearest(to_fractions(puzzle.cards), puzzle.rules, budget);
+  const auto nearest = find_nearest(puzzle, budget);
   if (!nearest) return;
   const std::string value = print(nearest->value(), Notation::school);
   screen.verdict = sentences(
@@ -110,6 +110,7 @@ Reply<SolverForm> show_form(const Nothing& /*request*/, const Call& /*call*/) {
                     {{message("A famous hard hand"), {"3 3 8 8"}},
                      {message("Many solutions"), {"2 4 8 10"}},
                      {message("A hand with no solution"), {"5 7 9 11 = 100"}},
+                     {message("Negative cards"), {"-3 4 -6 10 = -24"}},
                      {message("A game of Countdown"), written(countdown)}}};
 }
 
@@ -165,9 +166,11 @@ Reply<SolverReach> show_reach(const SolverReachRequest& request, const Call& cal
   const auto puzzle = read_hand(request.hand);
   if (!puzzle) return std::unexpected(puzzle.error());
   const std::int64_t own = puzzle->rules.target;
-  const std::int64_t around = std::clamp<std::int64_t>(request.around.value_or(own), 1, max_target);
-  const std::int64_t from = ((around - 1) / targets_shown * targets_shown) + 1;
-  const std::int64_t to = from + targets_shown - 1;
+  const std::int64_t lowest = is_signed(*puzzle) ? -max_target : 1;
+  const std::int64_t around = std::clamp(request.around.value_or(own), lowest, max_target);
+  const std::int64_t to =
+      (around + (around > 0 ? targets_shown - 1 : 0)) / targets_shown * targets_shown;
+  const std::int64_t from = std::max(to - targets_shown + 1, lowest);
   const auto found = reach(*puzzle, from, to, call.budget);
   if (!found) return refusal(found.error());
 
@@ -180,7 +183,7 @@ Reply<SolverReach> show_reach(const SolverReachRequest& request, const Call& cal
     screen.targets.push_back(
         {value, !std::ranges::binary_search(found->missing, value), value == own});
   }
-  if (from > 1) screen.lower = from - 1;
+  if (from > lowest) screen.lower = from - 1;
   if (to < max_target) screen.higher = to + 1;
   return screen;
 }

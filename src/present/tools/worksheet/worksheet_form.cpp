@@ -7,9 +7,10 @@
 #include <utility>
 
 #include "engine/coach/rating/difficulty.hpp"
-#include "engine/dealing/table_deal.hpp"
+#include "engine/dealing/dealer.hpp"
 #include "engine/dealing/tiles.hpp"
 #include "engine/puzzle/rule_fields.hpp"
+#include "play/game/house_rules.hpp"
 
 namespace make24 {
 namespace {
@@ -38,6 +39,15 @@ void ask_sheet(FormFields fields, bool is_dealt, WorksheetOptions& options) {
   if (style.layout != SheetLayout::numbers) {
     style.in_colour = fields.toggle("colour", message_in("worksheet", "In colour"));
   }
+}
+
+/// The name of a preset.
+std::string ask_game(FormFields& fields) {
+  return fields.choice("preset", message_in("worksheet", "Game"),
+                       {{"classic", message_in("rules", "Classic")},
+                        {"signed", message_in("rules", "Below zero")},
+                        {"krypto", message("Krypto")},
+                        {"make10", message_in("rules", "Make 10")}});
 }
 
 std::optional<Strategy> ask_strategy(FormFields& fields, const DealOptions& deal) {
@@ -84,7 +94,7 @@ void ask_deal(FormFields& fields, WorksheetOptions& options) {
   DealOptions& deal = options.deal;
   if (deal.tiles) {
     deal.large_tiles = ask_large_tiles(fields);
-  } else {
+  } else if (has_playing_cards(deal)) {
     deal.size = fields.number("size", message_in("worksheet", "Cards in a hand"), deal.size,
                               min_cards, max_cards);
     deal.highest = fields.number("highest", message_in("worksheet", "Highest card"), deal.highest,
@@ -97,12 +107,12 @@ void ask_deal(FormFields& fields, WorksheetOptions& options) {
 
 TargetRange ask_targets(FormFields& fields, TargetRange usual) {
   const auto from = fields.number("lowest_target", message_in("worksheet", "Lowest target"),
-                                  usual.from, 0, max_target);
+                                  usual.from, -max_target, max_target);
   return {from, fields.number("highest_target", message_in("worksheet", "Highest target"), usual.to,
                               from, max_target)};
 }
 
-void ask_rules(FormFields fields, bool is_dealt, WorksheetOptions& options) {
+void ask_rules(FormFields fields, std::string_view source, WorksheetOptions& options) {
   constexpr TargetRange usual_targets{10, 50};
   DealOptions& deal = options.deal;
   std::vector<std::string_view> settled;
@@ -111,12 +121,17 @@ void ask_rules(FormFields fields, bool is_dealt, WorksheetOptions& options) {
     for (const RuleField& rule : rule_fields()) {
       if (rule.get(deal.rules) != rule.get({})) settled.push_back(rule.key);
     }
-  } else if (is_dealt && !options.strategy &&
+  } else if (source != "own" && has_playing_cards(deal) && !options.strategy &&
              fields.toggle("targets", message_in("worksheet", "Another target for each hand"))) {
     deal.targets = ask_targets(fields, usual_targets);
   }
   if (deal.targets) settled.emplace_back("target");
-  if (deal.tiles || deal.highest < jack) settled.emplace_back("faces");
+  if (!has_playing_cards(deal) || deal.highest < jack) settled.emplace_back("faces");
+  if (!has_playing_cards(deal) || source == "signed") settled.emplace_back("red_negative");
+  // A preset keeps what it is named for.
+  if (source == "signed") settled.emplace_back("no_negatives");
+  if (source == "krypto") settled.emplace_back("whole_steps");
+  if (source == "make10") settled.emplace_back("target");
   deal.rules = fields.rules(deal.rules, settled);
 }
 
@@ -132,18 +147,20 @@ WorksheetSettings read_worksheet_form(const std::vector<FormValue>& values) {
   WorksheetSettings settings;
   auto& [form, options] = settings;
   FormFields hands(values, form.hands);
-  const std::string source = hands.choice("source", message_in("worksheet", "Take the hands from"),
-                                          {{"deck", message_in("worksheet", "A deck")},
-                                           {"countdown", message_in("sheet", "Countdown")},
-                                           {"own", message_in("worksheet", "My list")}});
+  std::string source = hands.choice("source", message_in("worksheet", "Take the hands from"),
+                                    {{"deck", message_in("worksheet", "A deck")},
+                                     {"countdown", message_in("sheet", "Countdown")},
+                                     {"own", message_in("worksheet", "My list")}});
   form.takes_own_hands = source == "own";
   if (source == "countdown") options.deal = countdown_deal();
+  if (source == "deck") source = ask_game(hands);
+  if (const Preset* preset = find_preset(source)) options.deal = preset->house.deal_options();
   // The strategies on offer depend on the rules, which are asked for further down.
-  if (std::vector<FormField> unshown; source == "deck") {
+  if (std::vector<FormField> unshown; source == "classic") {
     options.deal.rules = FormFields(values, unshown).rules({}, {"faces"});
   }
   if (!form.takes_own_hands) ask_deal(hands, options);
-  ask_rules({values, form.rules}, !form.takes_own_hands, options);
+  ask_rules({values, form.rules}, source, options);
   ask_sheet({values, form.sheet}, !form.takes_own_hands, options);
   return settings;
 }

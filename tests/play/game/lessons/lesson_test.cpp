@@ -28,7 +28,8 @@ TEST(Path, HaveKeysThatNeverChange) {
   EXPECT_EQ(keys,
             "ten_pairs ten_adding ten_taking ten_twins twenty_tens twenty_taking "
             "pairs three_cards three_eights four_sixes two_twelves sums one_and_zero "
-            "product_then_adjust dividing two_products large_numbers fractions impossible ");
+            "product_then_adjust dividing two_products large_numbers fractions impossible "
+            "signed_adding signed_taking signed_one_factor signed_two_factors signed_dividing ");
   EXPECT_EQ(find_lesson("first"), &first_round());
   EXPECT_EQ(find_lesson("calculus"), nullptr);
   EXPECT_EQ(lesson_for(Strategy::four_sixes)->key, "four_sixes");
@@ -48,7 +49,8 @@ TEST(Path, ExamplesPlayOutOnTheirCardsAndShowTheirStrategy) {
       ASSERT_EQ(legal_step(step.left, step.op, step.right, lesson.rules), step.value);
       table = after(table, step);
       for (const Language language : {Language::english, Language::chinese}) {
-        EXPECT_TRUE(text.in(language).contains(step.value.to_string())) << text.in(language);
+        EXPECT_TRUE(text.in(language).contains(with_minus_signs(step.value.to_string())))
+            << text.in(language);
       }
     }
     ASSERT_EQ(table.size(), 1);

@@ -121,10 +121,11 @@ TEST_F(Stored, TheCsvHasEveryFactUnderItsTitle) {
   EXPECT_EQ(
       to_csv("A", *history_.rounds("")),
       "\uFEFFplayer,date,finished_at,finished_utc,mode,origin,cards,target,whole_steps,operators,"
-      "faces,spare_cards,no_negatives,ending,seconds,wrong_tries,hints,answer,level,trait,"
+      "faces,spare_cards,no_negatives,red_negative,ending,seconds,wrong_tries,hints,answer,level,"
+      "trait,"
       "difficulty,strategy,hand_strategy,distance\r\n"
       "A,2026-03-18,1773835200,2026-03-18 12:00:00,practice,dealt,3 3 8 8,24,false,'+-*/,'11-13,"
-      "false,false,won,20,0,0,,expert,fraction,97.5,fraction,fraction,\r\n");
+      "false,false,false,won,20,0,0,,expert,fraction,97.5,fraction,fraction,\r\n");
 }
 
 TEST_F(Stored, AKeyIsStoredOnceAndRoundsWithoutOneAreAllKept) {

@@ -71,8 +71,8 @@ TEST(App, TheLanguageFollowsTheBrowserUntilOneIsChosen) {
 
 TEST(App, EachAnswerToTheFirstQuestionSetsRulesLevelAndMerging) {
   const nlohmann::json answers = Device().show("app.hello")["welcome"]["answers"];
-  ASSERT_EQ(answers.size(), presets.size());
-  for (std::size_t at = 0; at < presets.size(); ++at) {
+  ASSERT_EQ(answers.size(), 4);
+  for (std::size_t at = 0; at < answers.size(); ++at) {
     Device device;
     EXPECT_TRUE(device.show("app.welcome", {{"answer", answers[at]["key"]}})["welcome"].is_null());
     EXPECT_EQ(device.home().choices().house, presets.at(at).house);

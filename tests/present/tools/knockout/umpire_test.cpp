@@ -62,7 +62,7 @@ TEST(KnockoutForm, SaysWhyItCannotBegin) {
     return knockout_form({.names = names, .values = values}, {})->summary.english();
   };
   EXPECT_EQ(summary("A"), "A knockout needs at least 2 names.");
-  EXPECT_EQ(summary("A\nB", {{"target", "1000"}}), "The number to make is at most 999.");
+  EXPECT_EQ(summary("A\nB", {{"target", "1000"}}), "The number to make is between −999 and 999.");
   EXPECT_EQ(umpire_for("Bo\nBo").knockout().names, (std::vector<std::string>{"Bo (1)", "Bo (2)"}));
   EXPECT_EQ(umpire_for("Ann\nBo (7)").knockout().names.back(), "Bo (7)");
 }

@@ -7,12 +7,13 @@ import {
   FieldAndButton,
   Icon,
   Select,
+  signed,
   TextField,
   Toggle,
 } from "../../controls";
 import { t, tIn } from "../../i18n";
 import type { RoomPupil, RoomScreen, TeacherRequest } from "../../protocol";
-import { NameChip, points } from "./teams";
+import { NameChip } from "./teams";
 
 export type Order = (order: TeacherRequest["order"], more?: Partial<TeacherRequest>) => void;
 
@@ -138,7 +139,7 @@ export function Roll({ room, order, onClose }: RollProps) {
                 </>
               )}
             </span>
-            <b>{points(row.score)}</b>
+            <b>{signed(row.score)}</b>
             <Button
               kind="quiet"
               icon="edit"

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { Button, classes, Icon } from "../../controls";
+import { Button, classes, Icon, signed } from "../../controls";
 import { t } from "../../i18n";
 import { Cheer, playSound } from "../../table";
 import { Banner } from "./arena";
-import { points, teamClass } from "./teams";
+import { teamClass } from "./teams";
 import "./scores.css";
 
 /** A pupil or a team. */
@@ -43,11 +43,11 @@ export function Scores(props: {
             {Boolean(row.gain) && row.gain !== row.score && (
               <span class="score-gain" data-tone={Number(row.gain) < 0 ? "bad" : "good"}>
                 {Number(row.gain) > 0 && "+"}
-                {points(Number(row.gain))}
+                {signed(Number(row.gain))}
               </span>
             )}
             <b key={row.score} class="score-points">
-              {points(row.score)}
+              {signed(row.score)}
             </b>
             {props.beside?.(row)}
           </li>
@@ -120,7 +120,7 @@ export function Podium({
                 <b>{row.rank}</b>
                 {!byRank && (
                   <span>
-                    <Icon name="star" filled /> {points(row.score)}
+                    <Icon name="star" filled /> {signed(row.score)}
                   </span>
                 )}
               </span>

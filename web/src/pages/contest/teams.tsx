@@ -10,8 +10,6 @@ const hues = ["coral", "sky", "leaf", "gold", "grape", "rose", "teal", "amber"] 
   | "gold"
 )[];
 
-export const points = (score: number): string => String(score).replace("-", "−");
-
 export const teamClass = (team: number | null): string =>
   team === null ? "" : `in-team hue-${hues[team]}`;
 

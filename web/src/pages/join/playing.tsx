@@ -1,6 +1,6 @@
 import "./playing.css";
 import type { ComponentChildren } from "preact";
-import { Chip, classes, Formula, Icon, Tally, TitleBar } from "../../controls";
+import { Chip, classes, Formula, Icon, signed, Tally, TitleBar } from "../../controls";
 import { t } from "../../i18n";
 import type { Move, PupilScreen } from "../../protocol";
 import {
@@ -15,7 +15,7 @@ import {
   useKeyboard,
   Working,
 } from "../../table";
-import { NameChip, points } from "../contest/teams";
+import { NameChip } from "../contest/teams";
 
 function Found({ found, underCards }: { found: string[]; underCards?: boolean }) {
   if (found.length === 0) return null;
@@ -69,8 +69,8 @@ export function Playing({ screen, onMove, notice, children }: PlayingProps) {
       {screen.team_name && <NameChip team={screen.team}>{screen.team_name}</NameChip>}
       <Tally
         icon="star"
-        count={points(screen.score)}
-        label={t("Your score: {}", points(screen.score))}
+        count={signed(screen.score)}
+        label={t("Your score: {}", signed(screen.score))}
       />
     </>
   );

@@ -39,7 +39,9 @@ function World({ screen }: { screen: MapScreen }) {
   const after = worlds[worlds.findIndex(({ land }) => land === world.land) + 1];
   useEffect(() => {
     playTheme(world.land);
-    document.querySelector("[aria-current=step]")?.scrollIntoView({ block: "nearest" });
+    for (const here of document.querySelectorAll(".worlds [aria-current], [aria-current=step]")) {
+      here.scrollIntoView({ block: "nearest" });
+    }
   }, [world.land]);
   return (
     <div class={`world hue-${lands[world.land].hue}`}>

@@ -1,6 +1,6 @@
 import "./results.css";
 import { useState } from "preact/hooks";
-import { Button, Choice, classes, Icon, Notice, Panel } from "../../controls";
+import { Button, Choice, classes, Icon, Notice, Panel, signed } from "../../controls";
 import { t, tIn } from "../../i18n";
 import type { MarkingAnswer, MarkingHand, MarkingPupil, MarkingResults } from "../../protocol";
 import { Entry } from "./entry";
@@ -68,7 +68,7 @@ function PupilRows({ pupil, ...props }: MarksProps & { pupil: MarkingPupil }) {
         <td>{pupil.right}</td>
         <td class="marking-roomy">{pupil.repeated}</td>
         <td class="marking-roomy">{pupil.wrong}</td>
-        <td class="marking-score">{String(pupil.score).replace("-", "−")}</td>
+        <td class="marking-score">{signed(pupil.score)}</td>
       </tr>
       {open && pupil.answers.length > 0 && (
         <tr>

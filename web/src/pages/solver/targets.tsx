@@ -1,6 +1,6 @@
 import "./targets.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Button, classes, Notice, Panel } from "../../controls";
+import { Button, classes, Notice, Panel, signed } from "../../controls";
 import { t } from "../../i18n";
 import type { SolverHand } from "../../protocol";
 import { useSearch, Waiting } from "./use_search";
@@ -50,7 +50,9 @@ export function Targets({ hand, atOnce, onPick }: TargetsProps) {
           </p>
           <div
             class="solver-targets"
-            style={{ "--digits": String(screen.targets.at(-1)?.value).length }}
+            style={{
+              "--digits": Math.max(...screen.targets.map(({ value }) => String(value).length)),
+            }}
           >
             {screen.targets.map(({ value, reachable, chosen }) => (
               <button
@@ -61,7 +63,7 @@ export function Targets({ hand, atOnce, onPick }: TargetsProps) {
                 aria-current={chosen}
                 onClick={() => onPick(value)}
               >
-                {value}
+                {signed(value)}
               </button>
             ))}
           </div>
