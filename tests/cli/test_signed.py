@@ -26,6 +26,8 @@ class Signed(CliTest):
             ("deal --preset school --red-negative", "Red cards cannot be negative"),
             ("deal --red-negative --lowest -4", "the colour gives the sign"),
             ("deal --preset krypto --highest 9", "does not go with"),
+            ("play --terminal --preset krypto --target 10", "--target does not go with"),
+            ("play --terminal --preset krypto --red-negative", "does not go with --preset krypto"),
             ("play --terminal --red-negative --no-negatives", "Red cards cannot be negative"),
         ):
             with self.subTest(arguments):

@@ -39,6 +39,12 @@ std::optional<Message> find_fault(const Invocation& invocation) {
     return message("In a game, --target is between {} and {}.", -HouseRules::highest_target,
                    HouseRules::highest_target);
   }
+  if (invocation.text(preset_option()) == "krypto") {
+    for (const char* key : {"target", "faces", "red_negative"}) {
+      if (const Option rule = rule_option(key); invocation.has(rule))
+        return message("{} does not go with {}.", rule.name, "--preset krypto");
+    }
+  }
   if (invocation.has(terminal_option) && invocation.has(browser_option)) {
     return message("Choose either --terminal or --browser.");
   }
