@@ -82,6 +82,7 @@ std::int64_t Stock::draw_target(Random& random) const {
 
 DealtHand Stock::draw(Random& random) const {
   Rules rules = options_.rules;
+  // Krypto's target leaves the deck first. Any other comes last, an order on which seeds depend.
   if (deck_.is_krypto) rules.target = draw_target(random);
   auto cards = space_ ? deck_beside(rules.target).draw(options_.size, random)
                       : with_suits({draw_tiles(options_.large_tiles, random)});

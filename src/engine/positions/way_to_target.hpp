@@ -9,8 +9,7 @@
 namespace make24 {
 
 /// Any one way to make the target from numbers that may be fractions or negative. With spare cards
-/// it takes the fewest. A nullopt proves that there is none. Fails if the
-/// budget runs out.
+/// it takes the fewest. A nullopt proves that there is none. Fails if the budget runs out.
 Result<std::optional<Expression>> way_to_target(std::span<const Fraction> numbers,
                                                 const Rules& rules, const Budget& budget);
 

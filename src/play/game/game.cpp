@@ -82,7 +82,7 @@ bool Game::act(const Action& action) {
 }
 
 std::optional<Error> Game::set_cards(std::vector<Card> cards) {
-  return begin_round(house_hand(std::move(cards), Origin::set));
+  return begin_round(house_hand(std::move(cards), setup_.house.rules, Origin::set));
 }
 
 void Game::on_answer(const Ruling& ruling) {
@@ -109,9 +109,9 @@ void Game::finish() {
   if (!round_->is_over()) end_round(Ending::left);
 }
 
-Hand Game::house_hand(std::vector<Card> cards, Origin origin) const {
+Hand Game::house_hand(std::vector<Card> cards, const Rules& rules, Origin origin) const {
   return {.cards = std::move(cards),
-          .rules = setup_.house.rules,
+          .rules = rules,
           .origin = origin,
           .may_be_impossible = setup_.house.impossible_hands || origin == Origin::set};
 }
@@ -123,9 +123,7 @@ Result<Hand> Game::draw(Pace pace, Random& random, const Drawback& drawback) con
                    ? deal_near(setup_.past.skill.rating(), options, random, seen_, drawback)
                    : deal_hand(options, random, seen_, drawback);
   if (!cards) return std::unexpected(cards.error());
-  Hand hand = house_hand(std::move(*cards));
-  hand.rules = options.rules;
-  return hand;
+  return house_hand(std::move(*cards), options.rules, Origin::dealt);
 }
 
 Result<Hand> Game::deal_next() {

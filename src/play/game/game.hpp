@@ -84,7 +84,8 @@ class Game {
 
   /// A hand under the house rules that this game has not dealt yet.
   Result<Hand> draw(Pace pace, Random& random, const Drawback& drawback = {}) const;
-  Hand house_hand(std::vector<Card> cards, Origin origin = Origin::dealt) const;
+  /// The rules are the house's, with the hand's own target in Krypto.
+  Hand house_hand(std::vector<Card> cards, const Rules& rules, Origin origin) const;
   void next_round();
   void end_round(Ending ending, int points = 0, std::size_t side = 0);
   void record_match(int score, Duration time, std::string variant = {},

@@ -32,9 +32,7 @@ class PracticeGame : public Game {
     const std::optional<Level> chosen = level_of(setup().pace);
     for (const RoundRecord& missed : due_for_review(setup().past.rounds, setup().house)) {
       if ((chosen && missed.level > chosen) || was_passed_over(missed.puzzle)) continue;
-      Hand hand = house_hand(with_suits(missed.puzzle), Origin::review);
-      hand.rules = missed.puzzle.rules;
-      return hand;
+      return house_hand(with_suits(missed.puzzle), missed.puzzle.rules, Origin::review);
     }
     return draw(setup().pace, random);
   }
