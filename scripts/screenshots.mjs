@@ -215,7 +215,10 @@ const tours = {
     await shoot("signed-won");
     await visit("#/solver?cards=-3+4+-6+10&target=-24", ".formula");
     await shoot("signed-solver");
-    for (const [place, name] of [[5, "krypto"], [6, "make10"]]) {
+    for (const [place, name] of [
+      [5, "krypto"],
+      [6, "make10"],
+    ]) {
       await choose(place);
       await visit("#/play", "[data-card]");
       await shoot(name);
@@ -223,7 +226,18 @@ const tours = {
   },
 
   async pages({ shoot, visit }) {
-    for (const name of ["progress", "players", "settings", "solver", "worksheet", "marking", "contest", "classes", "knockout", "homework"]) {
+    for (const name of [
+      "progress",
+      "players",
+      "settings",
+      "solver",
+      "worksheet",
+      "marking",
+      "contest",
+      "classes",
+      "knockout",
+      "homework",
+    ]) {
       await visit(`#/${name}`, ".panel");
       await shoot(name);
     }
@@ -237,7 +251,10 @@ async function walk(browser, view, tour, shoot, options = {}) {
   const host = await startNative(home, ["play", "--browser", "--port", "0", "--seed", "24"]);
   const context = await newContext(browser, { language, reducedMotion: "reduce", ...options });
   try {
-    const page = await openPage(context, host.url, { size: height ? { width, height } : named, theme });
+    const page = await openPage(context, host.url, {
+      size: height ? { width, height } : named,
+      theme,
+    });
     const visit = async (link, selector) => {
       await page.goto("about:blank");
       await page.goto(host.url + link);
@@ -267,7 +284,10 @@ async function renewManual(browser) {
       const shoot = async (page, name) => {
         if (!(name in files)) return;
         await settle(page);
-        await page.screenshot({ path: join(ROOT, "docs/images", files[name] + ending), quality: 80 });
+        await page.screenshot({
+          path: join(ROOT, "docs/images", files[name] + ending),
+          quality: 80,
+        });
       };
       // A touch screen shows no button under the mouse.
       const device = { hasTouch: true, deviceScaleFactor: size === "phone" ? 1.25 : 1 };
@@ -279,15 +299,20 @@ async function renewManual(browser) {
 async function lookAtAll(browser, words) {
   const views = words.filter((word) => word.includes(","));
   const wanted = words.filter((word) => word in tours);
-  for (const view of views.length > 0 ? views : ["phone,zh,light", "sideways,en,light", "large,en,dark"]) {
+  for (const view of views.length > 0
+    ? views
+    : ["phone,zh,light", "sideways,en,light", "large,en,dark"]) {
     const shoot = async (page, name) => {
       const path = await screenshot(page, `${view.replaceAll(",", "-")}/${name}`);
       const game = (await page.locator(".stage").count()) > 0;
       console.log(path, ...(await layoutFaults(page, { game })));
     };
-    for (const tour of wanted.length > 0 ? wanted : Object.keys(tours)) await walk(browser, view, tour, shoot);
+    for (const tour of wanted.length > 0 ? wanted : Object.keys(tours))
+      await walk(browser, view, tour, shoot);
   }
 }
 
 const words = process.argv.slice(2);
-await withBrowser((browser) => (words.includes("--manual") ? renewManual(browser) : lookAtAll(browser, words)));
+await withBrowser((browser) =>
+  words.includes("--manual") ? renewManual(browser) : lookAtAll(browser, words),
+);

@@ -3,6 +3,7 @@ import { catalogues } from "./build/catalogues";
 import { fonts } from "./build/fonts";
 import { gameParts } from "./build/game_parts";
 import { head } from "./build/head";
+import oldest from "./build/oldest.json";
 import { oneFile } from "./build/one_file";
 import { fromRoot } from "./build/paths";
 import { site } from "./build/site";
@@ -40,7 +41,7 @@ export default defineConfig(({ mode }) => {
     build: {
       outDir: fromRoot(folder),
       emptyOutDir: mode !== "one-file",
-      target: ["chrome111", "firefox113", "safari16.4"],
+      target: Object.entries(oldest).map(([browser, version]) => browser + version),
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
       chunkSizeWarningLimit: Number.POSITIVE_INFINITY,

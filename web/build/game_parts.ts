@@ -7,14 +7,13 @@ import { fromRoot } from "./paths";
 const MODULE = "virtual:game-parts";
 const WHOLE = fromRoot("build/wasm/bin/game.wasm");
 const FOLDER = fromRoot("build/wasm/parts");
-/** What the module is compiled with. More would let wasm-split write what browsers lack. */
+/** What the oldest browsers have. wasm-split refuses a module that needs more. */
 const FEATURES = [
   "bulk-memory",
   "exception-handling",
   "mutable-globals",
   "nontrapping-float-to-int",
   "sign-ext",
-  "simd",
 ].map((feature) => `--enable-${feature}`);
 /** Deals take different paths through the solver, and few are left after this many. */
 const DEALS = 100;

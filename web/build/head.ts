@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { type HtmlTagDescriptor, type Plugin, transformWithEsbuild } from "vite";
 import { readCatalogues } from "./catalogues";
+import oldest from "./oldest.json";
 import { fromRoot } from "./paths";
 
 /** A paragraph in each language, for a browser that cannot run the interface to choose one. */
@@ -22,7 +23,10 @@ export function head(mode: string): Plugin {
     async buildStart() {
       const path = fromRoot("web/build/too_old.js");
       const tooOld = t(
-        "This browser is too old for make24. Please update it, or use Chrome 111, Edge 111, Firefox 113, Safari 16.4 or later.",
+        "This browser is too old for make24. Please update it, or use {} or later.",
+      ).replaceAll(
+        "{}",
+        `Chrome ${oldest.chrome} / Firefox ${oldest.firefox} / Safari ${oldest.safari}`,
       );
       const define = {
         NEEDS_MODULES: String(mode === "site" || mode === "one-file"),

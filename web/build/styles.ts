@@ -1,4 +1,4 @@
-import type { AtRule, Plugin } from "postcss";
+import type { AtRule, Plugin, Root } from "postcss";
 
 /** The only sizes that a stylesheet may ask about. Each holds if any of its queries does. */
 const BREAKPOINTS: Record<string, string[]> = {
@@ -36,6 +36,18 @@ function expand(rule: AtRule): void {
   rule.params = outer;
 }
 
+/** Writes the layer and the mat's units in ways that the oldest browsers know. */
+function lower(sheet: Root): void {
+  sheet.walkAtRules("layer", (layer) => {
+    layer.walkRules((rule) => {
+      rule.selectors = rule.selectors.map((one) => (one.includes("::") ? one : `:where(${one})`));
+    });
+    layer.replaceWith(layer.nodes ?? []);
+  });
+  // pages/contest/arena.tsx measures the mat.
+  sheet.replaceValues(/([\d.]+)cq([wh])\b/g, "calc($1 * var(--cq$2, 1v$2))");
+}
+
 /** Expands the breakpoints. Fails on any other size, and on a class that two stylesheets style. */
 export function styles(): Plugin {
   const owners = new Map<string, string | undefined>();
@@ -57,6 +69,7 @@ export function styles(): Plugin {
           owners.set(name, owner);
         }
       });
+      lower(sheet);
     },
   };
 }

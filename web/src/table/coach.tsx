@@ -14,7 +14,7 @@ const tones = { plain: undefined, hint: "warn", right: "good", wrong: "bad" } as
 
 /** A line never ends in the middle of a step. */
 const unbroken = (text: string) =>
-  text.replace(/(?<=[\d)]) ([+−×÷=]) (?=[\d(−])/g, "\u00a0$1\u00a0");
+  text.replace(/([\d)]) ([+−×÷=]) (?=[\d(−])/g, "$1\u00a0$2\u00a0");
 
 interface CoachProps {
   text: string;

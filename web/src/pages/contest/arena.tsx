@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Button, Chip, classes, Icon, type IconName, Panel, TitleBar } from "../../controls";
 import { t, tIn } from "../../i18n";
 import type { BoardHand, BoardReveal, GameClock } from "../../protocol";
@@ -22,6 +22,24 @@ export interface Control {
   icon: IconName;
   label: string;
   act(): void;
+}
+
+/** Measures `cqw` and `cqh`, which older browsers lack. The build turns them into these variables. */
+function useMatUnits() {
+  const ref = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const mat = ref.current;
+    if (!mat) return;
+    const observer = new ResizeObserver((changes) => {
+      for (const { contentRect } of changes) {
+        mat.style.setProperty("--cqw", `${contentRect.width / 100}px`);
+        mat.style.setProperty("--cqh", `${contentRect.height / 100}px`);
+      }
+    });
+    observer.observe(mat);
+    return () => observer.disconnect();
+  }, []);
+  return ref;
 }
 
 interface ArenaProps {
@@ -58,6 +76,7 @@ export function Arena({
   children,
 }: ArenaProps) {
   useKeyboard({ onMove() {}, onEnter: () => (main || undefined)?.act() });
+  const mat = useMatUnits();
   const bar = (
     <>
       {actions}
@@ -73,7 +92,9 @@ export function Arena({
       <TitleBar title={title} onBack={onBack} actions={bar} />
       {notices}
       <main class={classes("arena", Boolean(side) && "with-side")}>
-        <Mat look="projector">{children}</Mat>
+        <Mat ref={mat} look="projector">
+          {children}
+        </Mat>
         {side && (
           <aside class="arena-side">
             <Panel look="compact" class="arena-lists">

@@ -143,7 +143,7 @@ function Choosing({ choices, choose, isProjecting }: ChoosingProps) {
             {!canServe && (
               <p class="soft">
                 {t(
-                  "For pupils to play on their own devices, install make24 on a computer and run “make24 serve”.",
+                  "For pupils to play on their own devices, download the program make24 for Windows or Linux, and open this page there.",
                 )}
               </p>
             )}
