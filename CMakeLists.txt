@@ -6,6 +6,7 @@ option(MAKE24_APPS "Build the command line (needs SQLite)" ${PROJECT_IS_TOP_LEVE
 cmake_dependent_option(MAKE24_INTERFACE "Build the interface, the window and PDF worksheets" ON
                        MAKE24_APPS OFF)
 cmake_dependent_option(MAKE24_TESTS "Build the tests and benchmarks" OFF MAKE24_APPS OFF)
+option(MAKE24_PORTABLE "Build one program with the site inside; see the presets linux and windows" OFF)
 option(MAKE24_FUZZ "Link the fuzzers; needs the flags of the fuzz preset" OFF)
 option(MAKE24_WERROR "Treat warnings as errors" OFF)
 option(MAKE24_UNITY "Compile each folder as one file, which halves the time of a full build" ON)
@@ -21,6 +22,12 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers
                     $<$<BOOL:${MAKE24_WERROR}>:-Werror>)
 
+if(WIN32)
+  add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN NOGDI)
+  # GCC takes the stack to be aligned for AVX, which on Windows it is not.
+  add_compile_options(-Wa,-muse-unaligned-vector-move)
+endif()
+
 # In position-independent code, GCC would otherwise inline none of a library's own functions.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
@@ -33,7 +40,9 @@ string(REGEX MATCH "-fsanitize" MAKE24_SANITIZED "${CMAKE_CXX_FLAGS} ${CMAKE_CXX
 include(GNUInstallDirs)
 include(cmake/Embedding.cmake)
 include(cmake/Layers.cmake)
+include(packaging/credits.cmake)
 file(GLOB MAKE24_TRANSLATIONS CONFIGURE_DEPENDS locales/*)
+set(MAKE24_SITE ${PROJECT_SOURCE_DIR}/build/site)  # Where scripts/build-site.sh builds it.
 
 # What ./run builds. Each program adds itself.
 add_custom_target(programs)

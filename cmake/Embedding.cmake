@@ -21,7 +21,7 @@ function(make24_interface target locales)
   find_program(MAKE24_NODE NAMES node nodejs REQUIRED)
   set(web ${PROJECT_SOURCE_DIR}/web)
   set(built ${CMAKE_CURRENT_BINARY_DIR}/interface)
-  set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Interface.cmake)
+  set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/StaticFiles.cmake)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${web}/src/* ${web}/build/*)
   list(REMOVE_ITEM sources ${web}/src/protocol.ts)
 
@@ -34,7 +34,7 @@ function(make24_interface target locales)
   add_custom_command(OUTPUT ${built}.cpp
     COMMAND ${CMAKE_COMMAND} -E env MAKE24_LOCALES=${locales}
             ${MAKE24_NODE} node_modules/vite/bin/vite.js build --logLevel warn --outDir ${built}
-    COMMAND ${CMAKE_COMMAND} -DFOLDER=${built} -DOUTPUT=${built}.cpp -P ${script}
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${built} -DNAME=interface_files -DOUTPUT=${built}.cpp -P ${script}
     DEPENDS ${ARGN} ${sources} ${script} ${web}/index.html ${web}/vite.config.ts ${web}/package-lock.json
     WORKING_DIRECTORY ${web} COMMENT "Building the interface" VERBATIM)
   add_library(${target} OBJECT ${built}.cpp)

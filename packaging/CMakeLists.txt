@@ -1,6 +1,15 @@
-include(credits.cmake)
-make24_write_credits(${PROJECT_BINARY_DIR}/credits.txt)
-if(EMSCRIPTEN)
+make24_gather_credits(credits)
+file(WRITE ${PROJECT_BINARY_DIR}/credits.txt "${credits}")
+if(WIN32 AND MAKE24_APPS)
+  add_subdirectory(windows)
+endif()
+
+install(FILES ${PROJECT_BINARY_DIR}/credits.txt TYPE DOC RENAME copyright)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/README.zh.md
+              ${PROJECT_SOURCE_DIR}/CHANGELOG.md TYPE DOC)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples TYPE DOC)
+
+if(EMSCRIPTEN OR MAKE24_PORTABLE)
   return()
 endif()
 
@@ -14,17 +23,12 @@ write_basic_package_version_file(make24-config-version.cmake COMPATIBILITY SameM
 install(FILES make24-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/make24-config-version.cmake
         DESTINATION ${config_folder})
 
-install(FILES ${PROJECT_BINARY_DIR}/credits.txt TYPE DOC RENAME copyright)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/README.zh.md
-              ${PROJECT_SOURCE_DIR}/CHANGELOG.md TYPE DOC)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples TYPE DOC)
-
 if(MAKE24_INTERFACE)
   install(DIRECTORY ${PROJECT_BINARY_DIR}/manual/applications TYPE DATA)
   install(FILES make24.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 
   # Where scripts/build-site.sh has built them. They carry credits of their own.
-  install(DIRECTORY ${PROJECT_SOURCE_DIR}/build/site DESTINATION ${CMAKE_INSTALL_DATADIR}/make24 OPTIONAL)
+  install(DIRECTORY ${MAKE24_SITE} DESTINATION ${CMAKE_INSTALL_DATADIR}/make24 OPTIONAL)
   install(FILES ${PROJECT_SOURCE_DIR}/build/make24.html DESTINATION ${CMAKE_INSTALL_DATADIR}/make24 OPTIONAL)
 
   # Libraries are found by inspecting the programs. Fonts and programs come from the list.

@@ -1,4 +1,4 @@
-# Writes credits.txt: what of others' work is built into ours, with the licences' own texts.
+# The credits: what of others' work is built into ours, with the licences' own texts.
 
 # credit(NAME LICENCE FILE...): a file that this system lacks is left out.
 function(credit name licence)
@@ -12,10 +12,26 @@ function(credit name licence)
   return(PROPAGATE summary texts)
 endfunction()
 
-function(make24_write_credits output)
+function(make24_gather_credits variable)
   set(debian /usr/share/doc)
   set(common /usr/share/common-licenses)
   set(npm ${PROJECT_SOURCE_DIR}/web/node_modules)
+
+  # The site inside a portable program has all its other libraries too.
+  if(MAKE24_PORTABLE)
+    credit("GCC's libraries" "GNU GPL 3 with the Runtime Library Exception, which asks for no notice")
+    if(WIN32)
+      credit("MinGW-w64 and its threads" "ZPL, MIT and BSD" ${debian}/mingw-w64-common/copyright)
+    else()
+      credit(libedit BSD ${debian}/libedit2/copyright)
+      credit(libbsd BSD ${debian}/libbsd0/copyright)
+      credit(ncurses MIT ${debian}/libtinfo6/copyright)
+    endif()
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${MAKE24_SITE}/credits.txt)
+    file(READ ${MAKE24_SITE}/credits.txt site)
+    string(REPLACE "contains:\n\n" "contains:\n\n${summary}" ${variable} "${site}${texts}")
+    return(PROPAGATE ${variable})
+  endif()
 
   credit(make24 "its own licence, below" ${PROJECT_SOURCE_DIR}/LICENSE)
   credit(Boost "Boost Software License 1.0, which asks for no notice in compiled code")
@@ -43,12 +59,12 @@ function(make24_write_credits output)
     credit(pugixml MIT ${sources}/pugixml/LICENSE.md)
     credit(zlib zlib ${sources}/zlib/LICENSE)
     credit(libcsv "GNU LGPL 2.1 or later. Its source is Debian 12's package libcsv, unchanged, and
-    scripts/build-site.sh in make24's source links the site again with a changed one"
+    scripts/release.sh in make24's source links every download again with a changed one"
            ${sources}/libcsv/debian/copyright ${sources}/libcsv/COPYING.LESSER)
     credit(Emscripten MIT ${EMSCRIPTEN_ROOT_PATH}/LICENSE)
     credit(musl MIT ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT)
     credit(libc++ "Apache License 2.0 with LLVM exceptions, which ask for no notice in compiled code")
     credit(Workbox MIT ${npm}/workbox-core/LICENSE)
   endif()
-  file(WRITE ${output} "This copy of make24 contains:\n\n${summary}${texts}")
+  set(${variable} "This copy of make24 contains:\n\n${summary}${texts}" PARENT_SCOPE)
 endfunction()

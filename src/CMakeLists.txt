@@ -1,9 +1,25 @@
 # Every layer, in order. Each may include the headers of those that it uses, directly or not.
 
-find_package(Boost 1.74 REQUIRED)
-find_package(fmt REQUIRED)
-find_package(hwy REQUIRED)
+find_package(Boost 1.74 QUIET)
+find_package(fmt QUIET)
+find_package(hwy QUIET)
 find_package(Threads REQUIRED)
+
+# Whoever builds the library or the Python package may never have seen the project's set-up.
+block()
+  set(packages Boost fmt hwy)
+  set(names "Boost's headers" "{fmt}" Highway)
+  set(in_debian libboost-dev libfmt-dev libhwy-dev)
+  set(in_conda libboost-headers fmt libhwy)
+  foreach(package name debian conda IN ZIP_LISTS packages names in_debian in_conda)
+    if(NOT ${package}_FOUND)
+      string(APPEND missing "  ${name}: apt install ${debian}, or conda install ${conda}\n")
+    endif()
+  endforeach()
+  if(missing)
+    message(FATAL_ERROR "make24 cannot be built without:\n${missing}")
+  endif()
+endblock()
 
 make24_common_headers(make24_headers)
 
@@ -24,11 +40,16 @@ make24_add_catalogues(make24_engine_text ${PROJECT_SOURCE_DIR}/locales ${MAKE24_
 
 # Each file of the platform is an object of its own, and a build has only those that it can use.
 set_target_properties(make24_platform PROPERTIES UNITY_BUILD OFF)
-if(EMSCRIPTEN OR NOT MAKE24_APPS)
-  foreach(name IN ITEMS file line_editor machine process signals)
-    set_source_files_properties(platform/posix/${name}.cpp PROPERTIES HEADER_FILE_ONLY ON)
-  endforeach()
+get_target_property(unused make24_platform SOURCES)
+set(used posix/)
+if(WIN32)
+  set(used windows/)
 endif()
+if(EMSCRIPTEN OR NOT MAKE24_APPS)
+  string(APPEND used "(encoding|memory)")
+endif()
+list(FILTER unused EXCLUDE REGEX "/platform/${used}")
+set_source_files_properties(${unused} PROPERTIES HEADER_FILE_ONLY ON)
 
 # The solver's inner loops. The site's download leaves less room for speed.
 set(fastest $<IF:$<PLATFORM_ID:Emscripten>,-Os,-O3>)
@@ -91,8 +112,12 @@ endif()
 
 # ---- What needs a disk or a network.
 
-pkg_check_modules(libedit REQUIRED IMPORTED_TARGET GLOBAL libedit)
-target_link_libraries(make24_platform PUBLIC PkgConfig::libedit)
+if(WIN32)
+  target_link_libraries(make24_platform PUBLIC iphlpapi mswsock ws2_32)
+else()
+  pkg_check_modules(libedit REQUIRED IMPORTED_TARGET GLOBAL libedit)
+  target_link_libraries(make24_platform PUBLIC PkgConfig::libedit)
+endif()
 
 make24_layer(native/store USES play/household school)
 

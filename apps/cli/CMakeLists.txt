@@ -7,4 +7,7 @@ set_source_files_properties(no_host.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
 if(MAKE24_INTERFACE)
   target_link_libraries(make24_cli PRIVATE make24_host)
 endif()
+make24_gather_credits(credits)
+file(CONFIGURE OUTPUT credits.inc CONTENT "R\"credits(@credits@)credits\"" @ONLY)
+target_include_directories(make24_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 install(TARGETS make24_cli)

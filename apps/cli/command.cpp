@@ -20,12 +20,13 @@ Command mark_command();
 Command worksheet_command();
 Command serve_command();
 Command stats_command();
+Command credits_command();
 
 std::span<const Command> commands() {
   static const std::vector<Command> all{
-      play_command(),      solve_command(), reach_command(), check_command(), explain_command(),
-      judge_command(),     deal_command(),  rate_command(),  hint_command(),  mark_command(),
-      worksheet_command(), serve_command(), stats_command()};
+      play_command(),      solve_command(), reach_command(), check_command(),  explain_command(),
+      judge_command(),     deal_command(),  rate_command(),  hint_command(),   mark_command(),
+      worksheet_command(), serve_command(), stats_command(), credits_command()};
   return all;
 }
 

@@ -6,6 +6,7 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/parser.hpp"
+#include "platform/process.hpp"
 
 namespace make24::cli {
 namespace {
@@ -44,7 +45,8 @@ Exit run_guarded(std::vector<std::string> arguments) {
 }  // namespace make24::cli
 
 int main(int count, char** arguments) {
-  const auto exit = make24::cli::run_guarded({arguments + 1, arguments + count});
+  const auto exit =
+      make24::cli::run_guarded(make24::platform::arguments_of({arguments, arguments + count}));
   make24::cli::flush_output();
   return static_cast<int>(exit);
 }

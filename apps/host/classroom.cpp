@@ -4,6 +4,7 @@
 #include <random>
 #include <utility>
 
+#include "host/files.hpp"
 #include "native/server/guard.hpp"
 #include "native/server/network.hpp"
 #include "native/store/contest_folder.hpp"
@@ -68,7 +69,7 @@ HallServices Classroom::services() {
                 server_.stop_listening(address_, *port_);
                 port_.reset();
               },
-          .has_site = !site_.files().empty()};
+          .has_site = !site_files().empty()};
 }
 
 std::expected<void, Message> Classroom::listen(std::optional<std::uint16_t> port) {

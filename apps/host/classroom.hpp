@@ -7,7 +7,6 @@
 #include <string>
 #include <vector>
 
-#include "host/site.hpp"
 #include "native/server/server.hpp"
 #include "present/tools/classroom/hall.hpp"
 
@@ -24,7 +23,6 @@ class Classroom {
   std::expected<std::uint16_t, Message> serve(std::optional<std::uint16_t> port);
   /// The origins at which pupils can connect. Empty while it is not listening.
   std::vector<std::string> origins() const;
-  const Site& site() const { return site_; }
 
   Admission admit_teacher();
   std::optional<Admission> admit_visitor(const WebRequest& request);
@@ -38,7 +36,6 @@ class Classroom {
   std::string address_;
   std::optional<std::uint16_t> port_;
   bool is_for_good_ = false;
-  Site site_;
   /// Conversations hold weak pointers to it, since the server destroys them after this object.
   std::shared_ptr<Hall> hall_;
 };

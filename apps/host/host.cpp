@@ -4,7 +4,7 @@
 #include <memory>
 #include <utility>
 
-#include "host/interface.hpp"
+#include "host/files.hpp"
 #include "native/server/guard.hpp"
 #include "native/store/file_store.hpp"
 #include "platform/machine.hpp"
@@ -19,7 +19,7 @@ namespace {
 constexpr std::size_t most_owner_bytes = std::size_t{1} << 29;
 
 std::string class_address_of(const Launch& launch) {
-  const std::string usual(platform::variable({"MAKE24_SERVE_HOST"}));
+  const std::string usual = platform::variable({"MAKE24_SERVE_HOST"});
   return launch.class_address.value_or(usual.empty() ? "0.0.0.0" : usual);
 }
 
@@ -68,9 +68,9 @@ WebResponse Host::respond(const WebRequest& request) {
   if (request.path == "/join/" || (request.path == "/" && !is_from_this_computer(request))) {
     return redirect_to("/join");
   }
-  if (request.path + '/' == Site::path) return redirect_to(Site::path);
-  if (classroom_ && request.path.starts_with(Site::path)) {
-    return serve_file(classroom_->site().files(), request);
+  if (request.path + '/' == site_path) return redirect_to(site_path);
+  if (classroom_ && request.path.starts_with(site_path)) {
+    return serve_file(site_files(), {.path = request.path.substr(request.path.find('/', 1))});
   }
   return serve_file(interface_files(), request);
 }

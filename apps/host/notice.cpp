@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "draw/qr/qr_code.hpp"
+#include "host/files.hpp"
 #include "native/server/network.hpp"
 #include "platform/file.hpp"
 
@@ -45,7 +46,7 @@ std::string serving_notice(const std::string& teachers_address, const Classroom&
                            Language language, bool json) {
   const std::vector<std::string> origins = classroom.origins();
   Addresses addresses{teachers_address, origins.front() + "/join"};
-  if (!classroom.site().files().empty()) addresses.site_url = origins.front() + Site::path;
+  if (!site_files().empty()) addresses.site_url = origins.front() + site_path;
   if (json) return write_json(addresses);
 
   const auto line = [&](const Message& text) { return text.in(language) + '\n'; };

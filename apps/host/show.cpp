@@ -1,6 +1,8 @@
 #include "host/show.hpp"
 
 #include <chrono>
+#include <functional>
+#include <memory>
 #include <stop_token>
 
 #include "host/host.hpp"
@@ -20,6 +22,16 @@ using Purpose = Launch::Purpose;
 
 /// How often it looks for a signal, and for the end of the window or the browser's launcher.
 constexpr std::chrono::milliseconds watch_interval{50};
+
+Message advice(bool has_class) {
+  if (has_class)
+    return message("Set up the contest at the teacher's address. Ctrl-C stops serving.");
+  if (!platform::has_own_console())
+    return message("Play at this address in a browser. Ctrl-C stops the game.");
+  return message(
+      "\nmake24 is opening in your browser, at the address above.\n"
+      "Leave this window open while you use it. To stop make24, close this window.");
+}
 
 class Show {
  public:
@@ -49,9 +61,10 @@ class Show {
   }
 
   void open_window() {
-    const std::string window = platform::find_companion("make24-window");
-    if (window.empty()) return open_browser();
-    window_.emplace(std::vector{window}, Child::Kind::detached).tell(host_.address(origin_) + '\n');
+    const auto start_window = platform::find_companion("make24-window");
+    if (!start_window) return open_browser();
+    window_ = start_window({}, Child::Kind::detached);
+    window_->tell(host_.address(origin_) + '\n');
   }
 
   void open_browser() {
@@ -62,14 +75,10 @@ class Show {
         : launch_.json ? R"({"url":")" + address + "\"}"
                        : address;
     write_to(Stream::output, notice + '\n');
-    if (!launch_.json) {
-      tell(has_class ? message("Set up the contest at the teacher's address. Ctrl-C stops serving.")
-                     : message("Play at this address in a browser. Ctrl-C stops the game."));
-    }
+    if (!launch_.json) tell(advice(has_class));
     if (!platform::has_display()) return;
-    browser_.emplace(platform::browser_command(host_.single_use_address(origin_) +
-                                               (has_class ? "#/contest" : "")),
-                     Child::Kind::detached);
+    has_browser_failed_ = platform::open_in_browser(host_.single_use_address(origin_) +
+                                                    (has_class ? "#/contest" : ""));
   }
 
   void keep_watching() {
@@ -91,8 +100,8 @@ class Show {
       }
       tell(message("The window cannot open, so the game opens in the browser."));
       open_browser();
-    } else if (browser_ && browser_->end() && browser_->end()->has_failed()) {
-      browser_.reset();
+    } else if (has_browser_failed_ && has_browser_failed_()) {
+      has_browser_failed_ = {};
       if (launch_.purpose == Purpose::window && !host_.has_been_visited()) shown_ = Shown::nowhere;
     }
   }
@@ -101,8 +110,8 @@ class Show {
   Host host_;
   std::string origin_;
   std::stop_token quit_;
-  std::optional<Child> window_;
-  std::optional<Child> browser_;
+  std::unique_ptr<Child> window_;
+  std::function<bool()> has_browser_failed_;
   std::optional<Shown> shown_;
 };
 

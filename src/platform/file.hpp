@@ -26,7 +26,7 @@ class File {
 
   static std::expected<File, std::error_code> open(const std::filesystem::path& path, Use use);
   /// The stream stays open after this has gone. A signal handler may write to it.
-  explicit File(Stream stream) : handle_(std::to_underlying(stream)) {}
+  explicit File(Stream stream);
   File(File&& other) noexcept : handle_(other.handle_), is_own_(std::exchange(other.is_own_, {})) {}
   ~File();
 
@@ -46,9 +46,15 @@ class File {
   bool is_terminal() const;
 
  private:
-  explicit File(int handle) : handle_(handle), is_own_(true) {}
+#ifdef _WIN32
+  using Handle = void*;
+#else
+  using Handle = int;
+#endif
 
-  int handle_;
+  explicit File(Handle handle) : handle_(handle), is_own_(true) {}
+
+  Handle handle_;
   bool is_own_ = false;
 };
 
@@ -58,8 +64,7 @@ inline void write_to(Stream stream, std::string_view bytes) {
 }
 
 /// Writes the whole file durably, or leaves the earlier one as it was. An earlier file keeps its
-/// permissions, a link is followed even if it leads to no file yet, and a pipe or device is written
-/// directly.
+/// permissions, a link is followed, and a pipe or device is written directly.
 std::error_code replace_file(const std::filesystem::path& path, std::string_view content);
 
 /// Makes the folder, and those missing above it, so that only their owner can open them. A folder

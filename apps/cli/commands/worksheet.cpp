@@ -152,14 +152,14 @@ std::expected<WorksheetOptions, Exit> read_options(const Invocation& invocation)
 }
 
 /// Runs the converter in apps/worksheet, which documents the protocol.
-std::expected<std::string, Message> convert_to_pdf(const std::string& converter,
+std::expected<std::string, Message> convert_to_pdf(const platform::Companion& converter,
                                                    const std::vector<DrawnPage>& pages,
                                                    const std::string& title) {
   constexpr int font_missing = 4;
-  platform::Child child({converter, title}, platform::Child::Kind::filter);
-  for (const DrawnPage& page : pages) child.tell(page.svg + '\n');
-  std::string output = child.finish();
-  const platform::Child::End end = child.end().value();
+  const auto child = converter({title}, platform::Child::Kind::filter);
+  for (const DrawnPage& page : pages) child->tell(page.svg + '\n');
+  std::string output = child->finish();
+  const platform::Child::End end = child->end().value();
   if (end.exit_code == 0) return output;
   if (end.exit_code == font_missing) {
     return std::unexpected(
@@ -177,7 +177,7 @@ std::expected<void, Message> save(const std::string& path, std::string_view cont
   return {};
 }
 
-Exit write_files(const Invocation& invocation, const std::string& converter,
+Exit write_files(const Invocation& invocation, const platform::Companion& converter,
                  const Worksheet& worksheet, const std::vector<DrawnPage>& pages) {
   if (pages.size() > pages_made_in_a_moment) {
     invocation.tell(message("Making a PDF of {} pages…", pages.size()));
@@ -229,13 +229,15 @@ void print_hands(const Invocation& invocation, const WorksheetPlan& plan) {
 }
 
 Exit run_worksheet(const Invocation& invocation) {
+  const auto converter = platform::find_companion("make24-worksheet");
+  if (!converter) {
+    return invocation.fail(
+        message("This make24 prints worksheets from the browser. Run make24 with no command, "
+                "and choose “For teachers”, then “Worksheets”. The browser can save a PDF too."),
+        Exit::gave_up);
+  }
   if (const Exit exit = refuse_bad_outputs(invocation); exit != Exit::yes) return exit;
   if (const Exit exit = refuse_clashes(invocation); exit != Exit::yes) return exit;
-  const std::string converter = platform::find_companion("make24-worksheet");
-  if (converter.empty()) {
-    return invocation.fail(message("A PDF needs make24-worksheet, which this build does not have."),
-                           Exit::gave_up);
-  }
   const auto options = read_options(invocation);
   if (!options) return options.error();
 

@@ -20,6 +20,7 @@
 
 #include "engine/text/unicode.hpp"
 #include "native/server/seats.hpp"
+#include "platform/machine.hpp"
 
 namespace make24 {
 namespace {
@@ -234,7 +235,8 @@ std::expected<std::uint16_t, Message> Server::listen(const std::string& address,
   const Tcp::endpoint endpoint(asio::ip::make_address(address, unread), port);
   if (unread) return std::unexpected(message("“{}” is not an IP address.", excerpt(address)));
   try {
-    const auto acceptor = std::make_shared<Tcp::acceptor>(state_->context, endpoint);
+    const auto acceptor = std::make_shared<Tcp::acceptor>(state_->context, endpoint,
+                                                          platform::must_ask_to_reuse_ports());
     const std::uint16_t bound = acceptor->local_endpoint().port();
     state_->acceptors[{address, bound}] = acceptor;
     state_->accept(acceptor);

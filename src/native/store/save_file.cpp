@@ -12,6 +12,7 @@ Message system_error_message(std::error_code error) {
   if (error == permission_denied || error == operation_not_permitted)
     return message("Permission denied");
   if (error == is_a_directory) return message("Is a directory");
+  if (error == device_or_resource_busy) return message("Another program has it open");
   if (error == no_space_on_device) return message("No space left on device");
   if (error == file_too_large) return message("File too large");
   if (error == read_only_file_system) return message("Read-only file system");

@@ -87,6 +87,8 @@ std::expected<File, std::error_code> File::open(const fs::path& path, Use use) {
   return File(handle);
 }
 
+File::File(Stream stream) : handle_(std::to_underlying(stream)) {}
+
 File::~File() {
   if (is_own_) close(handle_);
 }

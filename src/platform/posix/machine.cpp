@@ -35,7 +35,7 @@ int unlikelihood_of(std::string_view interface) {
 
 }  // namespace
 
-std::string_view variable(std::initializer_list<const char*> names) {
+std::string variable(std::initializer_list<const char*> names) {
   for (const char* name : names) {
     const char* value = std::getenv(name);
     if (value != nullptr && *value != '\0') return value;
@@ -49,10 +49,10 @@ path settings_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
 
 /// By gettext's rules.
 std::vector<std::string> wanted_languages() {
-  const std::string_view locale = variable({"LC_ALL", "LC_MESSAGES", "LANG"});
+  const std::string locale = variable({"LC_ALL", "LC_MESSAGES", "LANG"});
   // Scripts set these to be sure of English, whatever their user prefers.
   if (locale == "C" || locale == "POSIX") return {};
-  const std::string_view preferred = variable({"LANGUAGE"});
+  const std::string preferred = variable({"LANGUAGE"});
   std::vector<std::string> codes;
   for (const auto code : std::views::split(preferred.empty() ? locale : preferred, ':')) {
     codes.emplace_back(code.begin(), code.end());
@@ -91,6 +91,8 @@ std::vector<std::string> network_addresses() {
   const auto addresses = std::views::values(found);
   return {addresses.begin(), addresses.end()};
 }
+
+bool must_ask_to_reuse_ports() { return true; }
 
 std::size_t allow_open_files(std::size_t wanted) {
   rlimit files{};

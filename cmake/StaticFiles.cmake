@@ -1,11 +1,12 @@
-# cmake -DFOLDER=… -DOUTPUT=… -P Interface.cmake writes the folder's files as interface_files().
+# cmake -DFOLDER=… -DNAME=… -DOUTPUT=… -P StaticFiles.cmake writes the folder's files as the function
+# of that name in apps/host/files.hpp.
 file(GLOB_RECURSE paths RELATIVE ${FOLDER} ${FOLDER}/*)
-file(WRITE ${OUTPUT}.new [[
+file(CONFIGURE OUTPUT ${OUTPUT}.new CONTENT [[
 #include <array>
 
-#include "host/interface.hpp"
+#include "host/files.hpp"
 
-std::span<const make24::StaticFile> make24::host::interface_files() {
+std::span<const make24::StaticFile> make24::host::${NAME}() {
   static constexpr auto files = std::to_array<StaticFile>({
 ]])
 foreach(path IN LISTS paths)

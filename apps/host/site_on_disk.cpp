@@ -1,10 +1,11 @@
-#include "host/site.hpp"
-
 #include <filesystem>
 #include <fstream>
 #include <iterator>
+#include <map>
 #include <system_error>
+#include <vector>
 
+#include "host/files.hpp"
 #include "platform/process.hpp"
 
 namespace make24::host {
@@ -25,20 +26,30 @@ fs::path find_site() {
   return {};
 }
 
-}  // namespace
-
-Site::Site() {
-  const fs::path folder = find_site();
+std::map<std::string, std::string> read_folder(const fs::path& folder) {
+  std::map<std::string, std::string> texts;
   std::error_code error;
   for (fs::recursive_directory_iterator at(folder, error), end; !error && at != end;
        at.increment(error)) {
     if (!fs::is_regular_file(at->symlink_status(error))) continue;
     std::ifstream file(at->path(), std::ios::binary);
-    files_.push_back(
-        {texts_.emplace_back(path + at->path().lexically_relative(folder).generic_string()),
-         texts_.emplace_back(std::istreambuf_iterator<char>(file),
-                             std::istreambuf_iterator<char>())});
+    texts['/' + at->path().lexically_relative(folder).generic_string()].assign(
+        std::istreambuf_iterator<char>(file), {});
   }
+  return texts;
+}
+
+}  // namespace
+
+std::span<const StaticFile> site_files() {
+  static const auto texts = read_folder(find_site());
+  static const auto files = [] {
+    std::vector<StaticFile> views;
+    views.reserve(texts.size());
+    for (const auto& [path, content] : texts) views.push_back({path, content});
+    return views;
+  }();
+  return files;
 }
 
 }  // namespace make24::host

@@ -1,0 +1,64 @@
+#include "platform/signals.hpp"
+
+#include <atomic>
+#include <chrono>
+#include <thread>
+
+#include "platform/windows/system.hpp"
+
+namespace make24::platform {
+namespace {
+
+std::atomic<Handler> interrupt_handler;
+std::atomic<unsigned> latest_alarm;
+
+/// It is never destroyed, since an event may come while the program exits.
+std::stop_source& quitting() {
+  static auto& source = *new std::stop_source;
+  return source;
+}
+
+/// The system calls these two on a thread of their own, and the one added later first.
+BOOL WINAPI interrupt(DWORD event) {
+  if (event != CTRL_C_EVENT) return FALSE;
+  interrupt_handler.load()();
+  return TRUE;
+}
+
+BOOL WINAPI quit(DWORD event) {
+  quitting().request_stop();
+  CancelIoEx(GetStdHandle(STD_INPUT_HANDLE), nullptr);
+  // When the console closes, the process ends as soon as this returns, or else in five seconds.
+  if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) Sleep(INFINITE);
+  return TRUE;
+}
+
+}  // namespace
+
+void on_interrupt(Handler handler) {
+  if (interrupt_handler.exchange(handler) == nullptr) SetConsoleCtrlHandler(interrupt, TRUE);
+}
+
+void set_alarm(unsigned seconds, Handler handler) {
+  const unsigned alarm = ++latest_alarm;
+  if (seconds == 0) return;
+  std::thread([=] {
+    std::this_thread::sleep_for(std::chrono::seconds(seconds));
+    if (alarm == latest_alarm) handler();
+  }).detach();
+}
+
+std::stop_token quit_on_signals() {
+  SetConsoleCtrlHandler(quit, TRUE);
+  return quitting().get_token();
+}
+
+void end_on_signals() {
+  SetConsoleCtrlHandler(quit, FALSE);
+  SetConsoleCtrlHandler(interrupt, FALSE);
+}
+
+/// A failed write raises no signal here.
+void prepare_for_failed_writes(bool /*survives_closed_pipe*/) {}
+
+}  // namespace make24::platform
