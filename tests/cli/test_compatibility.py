@@ -1,4 +1,4 @@
-"""The commands of the latest release still give what it gave, from what it stored."""
+"""The commands of each release still give what it gave, from what it stored."""
 
 import csv
 import io
@@ -7,7 +7,7 @@ import shutil
 
 from harness import ROOT, CliTest
 
-RELEASE = ROOT / "tests/compatibility/v2"
+FROZEN = ROOT / "tests/compatibility"
 
 
 class CompatibilityTest(CliTest):
@@ -23,9 +23,14 @@ class CompatibilityTest(CliTest):
         elif frozen != "…":
             self.assertEqual(today, frozen)
 
-    def test_the_transcript(self):
-        shutil.copytree(RELEASE / "home", self.folder / "home")
-        for line in (RELEASE / "transcript.jsonl").read_text().splitlines():
+    def test_the_transcripts(self):
+        for release in ("v2", "v3"):
+            shutil.rmtree(self.folder / "home", ignore_errors=True)
+            shutil.copytree(FROZEN / release / "home", self.folder / "home")
+            self.replay(FROZEN / release / "transcript.jsonl")
+
+    def replay(self, transcript):
+        for line in transcript.read_text().splitlines():
             entry = json.loads(line)
             with self.subTest(arguments=entry["arguments"]):
                 result = self.make24(
@@ -42,7 +47,7 @@ class CompatibilityTest(CliTest):
                     self.assertEqual(result.stdout, entry["text"])
 
     def test_each_option_is_still_offered(self):
-        for line in (RELEASE / "options.txt").read_text().splitlines():
+        for line in (FROZEN / "v3/options.txt").read_text().splitlines():
             command, *options = line.split()
             offered = self.make24(command, "--help").stdout.replace(",", " ").split()
             self.assertLessEqual(set(options), set(offered), command)

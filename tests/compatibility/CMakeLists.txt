@@ -1,4 +1,6 @@
-# A program that follows the latest release's manual.
-add_executable(released_program v2/program.cpp)
-target_link_libraries(released_program PRIVATE make24::make24)
-add_test(NAME compatibility COMMAND released_program)
+# Programs that follow the manual.
+foreach(release IN ITEMS v2 v3)
+  add_executable(program_${release} ${release}/program.cpp)
+  target_link_libraries(program_${release} PRIVATE make24::make24)
+  add_test(NAME compatibility_${release} COMMAND program_${release})
+endforeach()

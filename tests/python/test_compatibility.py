@@ -1,4 +1,4 @@
-"""A program that follows the manual of the latest release still runs."""
+"""Programs that follow the manual of a release still run."""
 
 import runpy
 import unittest
@@ -6,6 +6,7 @@ from pathlib import Path
 
 
 class Release(unittest.TestCase):
-    def test_its_program_runs(self):
-        program = Path(__file__).resolve().parents[1] / "compatibility/v2/program.py"
-        self.assertIn("make24", runpy.run_path(str(program)))
+    def test_its_programs_run(self):
+        for release in ("v2", "v3"):
+            program = Path(__file__).resolve().parents[1] / "compatibility" / release / "program.py"
+            self.assertIn("make24", runpy.run_path(str(program)))
