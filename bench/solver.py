@@ -289,8 +289,6 @@ def main() -> None:
     baseline = ("baseline", f"{shlex.quote(str(arguments.programs / 'baseline'))} {{file}}")
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(arguments.programs, arguments.runs, Path(folder))
-        start_up = bench.run(str(arguments.programs / "make24"), "solve", "3 3 8 8")
-        print(f"One hand, with start-up: {start_up.wall * 1000:.1f} ms by the clock\n")
         print("| Workload | make24 | Others |\n| --- | --- | --- |")
         for workload in workloads():
             if re.search(arguments.only, workload.name):

@@ -3,28 +3,15 @@
 set -euo pipefail
 root=$(readlink -f "$(dirname "$(readlink -f "$0")")/..")
 source "$root/scripts/set-up.sh"
-cache=${XDG_CACHE_HOME:-$HOME/.cache}/make24
 
 has_emscripten() { [[ $(emcc -dumpversion 2>/dev/null) =~ ^([0-9]+) ]] && ((BASH_REMATCH[1] >= 4)); }
 
-# conda_package NAME VERSION
-conda_package() {
-  [[ -d $cache/$1/bin ]] && return
-  if ! command -v micromamba >/dev/null; then
-    echo "The site needs Emscripten 4. Put it on the PATH (see https://emscripten.org), or install"
-    echo "micromamba, with which this script gets it."
-    exit 3
-  fi
-  echo "Installing $1 $2 in $cache"
-  micromamba create --yes --prefix "$cache/$1" --channel conda-forge "$1=$2" ||
-    { rm -rf "${cache:?}/$1" && exit 3; }
-} >&2
-
 find_emscripten() {
   has_emscripten && return
-  conda_package emscripten 4.0.9
+  install_from_conda emscripten emscripten=4.0.9 ||
+    { echo "Or put Emscripten 4 on the PATH: see https://emscripten.org." >&2 && exit 3; }
   # The binaryen that comes with it fails on optimised programs.
-  conda_package binaryen 121
+  install_from_conda binaryen binaryen=121
   export EM_BINARYEN_ROOT=$cache/binaryen PATH=$cache/emscripten/bin:$PATH
 }
 

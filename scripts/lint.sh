@@ -7,6 +7,7 @@ root=$(readlink -f "$(dirname "$(readlink -f "$0")")/..")
 source "$root/scripts/set-up.sh"
 install_packages ci
 install_python_tools
+install_from_conda actionlint actionlint
 cd "$root"
 
 since=${1:-HEAD}
@@ -35,7 +36,8 @@ for catalogue in locales/*.po; do msgfmt --check-format --output-file=/dev/null 
 if git grep -nE '[[:alnum:]_)]\.(whole_steps|spare_cards|no_negatives|red_negative)' -- src apps bindings ':!src/engine/puzzle'; then
   echo "Ask a predicate of src/engine/puzzle/rules.hpp instead." >&2 && exit 1
 fi
-files '*.sh' run test .ci/run | xargs -r shellcheck --external-sources --source-path="$root"
+files '*.sh' run test .ci/run | xargs -r shellcheck --external-sources --source-path="$root" --source-path=SCRIPTDIR
+files '.github/*.yml' | xargs -r "$cache/actionlint/bin/actionlint"
 
 files '*.py' '*.pyi' | xargs -r "$python_tools/bin/ruff" format --check --quiet
 files '*.py' '*.pyi' | xargs -r "$python_tools/bin/ruff" check --quiet
@@ -47,6 +49,11 @@ build release protocol
 (cd web && npm run --silent types && npm run --silent lint)
 
 files '*.cpp' '*.hpp' | xargs -r clang-format-19 --dry-run --Werror
+# No build here compiles the code for Windows, so it is checked by itself.
+files 'src/platform/windows/*.cpp' | xargs -r -P "$cores" -I {} clang-tidy-22 --quiet {} -- -std=c++23 \
+  --target=x86_64-w64-mingw32 -Wall -Wextra -Wshadow -Wno-missing-field-initializers -Werror \
+  -Isrc -idirafter /usr/include -D_WIN32_WINNT=0x0A00 -DWIN32_LEAN_AND_MEAN -nostdinc++ \
+  -isystem/usr/lib/gcc/x86_64-w64-mingw32/12-posix/include/c++{,/x86_64-w64-mingw32} 2> >(grep -v ' generated\.$' >&2)
 # Headers are checked through the files that include them. GCC 12's own std::stable_sort calls a
 # deprecated function; the build's warnings cover any that our code calls. Clang cannot use
 # GCC's precompiled headers, and reads their source instead.
@@ -54,5 +61,5 @@ files '*.cpp' '*.hpp' | xargs -r clang-format-19 --dry-run --Werror
   files '*.cpp'
   files '*.hpp' | sed -E 's,^(src|apps|tests|include)/,,' |
     xargs -r -I {} git grep -l -F '#include "{}"' -- '*.cpp' || true
-} | sort -u | compiled_as | xargs -r -n 1 -P "$cores" \
+} | sed '/platform\/windows/d' | sort -u | compiled_as | xargs -r -n 1 -P "$cores" \
   clang-tidy-22 -p build/release --quiet --extra-arg=-Wno-{error,deprecated-declarations,ignored-gch} 2> >(grep -v ' generated\.$' >&2)

@@ -2,7 +2,9 @@
 # Shared by ./run, ./test and the other scripts, which set $root. Everything here prints to stderr.
 
 cores=$(getconf _NPROCESSORS_ONLN)
-python_tools=${XDG_CACHE_HOME:-$HOME/.cache}/make24/python
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/make24
+# shellcheck disable=SC2034 # The scripts use it.
+python_tools=$cache/python
 
 # The packages of the named sections, one a line.
 listed_packages() {
@@ -63,19 +65,22 @@ install_node_packages() {
   echo "$wanted" >"$stamp"
 } >&2 </dev/null
 
-# Debian 12 has no ruff, scikit-build-core or Gymnasium, so they come from conda-forge.
-install_python_tools() {
-  [[ -x $python_tools/bin/ruff && -d $python_tools/lib/python3.11/site-packages/gymnasium ]] && return
+# install_from_conda FOLDER PACKAGE... is for the tools that Debian 12 lacks.
+install_from_conda() {
+  local folder=$cache/$1 verb=create
+  shift
+  [[ -e $folder/.wanted && $(<"$folder/.wanted") == "$*" ]] && return
   if ! command -v micromamba >/dev/null; then
-    echo "The lint, CI and the wheel need micromamba, to get ruff, scikit-build-core and Gymnasium."
+    echo "Install micromamba, with which this script gets these from conda-forge: $*"
     return 3
   fi
-  echo "Installing ruff, scikit-build-core and Gymnasium in $python_tools"
-  local verb=create
-  [[ -d $python_tools/conda-meta ]] && verb=install
-  micromamba "$verb" --yes --prefix "$python_tools" --channel conda-forge \
-    python=3.11 pip scikit-build-core ruff gymnasium
+  echo "Installing $* in $folder"
+  [[ -d $folder/conda-meta ]] && verb=install
+  micromamba "$verb" --yes --quiet --prefix "$folder" --channel conda-forge "$@" || return 3
+  echo "$*" >"$folder/.wanted"
 } >&2 </dev/null
+
+install_python_tools() { install_from_conda python python=3.11 pip scikit-build-core ruff gymnasium; }
 
 # configure PRESET [CMAKE_OPTION...]
 configure() {

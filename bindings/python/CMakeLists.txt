@@ -2,7 +2,7 @@
 if(NOT SKBUILD AND EXISTS /usr/bin/python3)
   set(Python_EXECUTABLE /usr/bin/python3 CACHE FILEPATH "The Python to build the package for")
 endif()
-find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 2.10 CONFIG REQUIRED)
 
 Python_add_library(make24_python MODULE WITH_SOABI arguments.cpp grader.cpp module.cpp running.cpp
@@ -26,6 +26,12 @@ if(SKBUILD)
     target_link_options(make24_python PRIVATE -static-libstdc++)
   endif()
   install(TARGETS make24_python DESTINATION make24)
+  # A released wheel brings the portable program, whose credits cover the module too.
+  if(MAKE24_PORTABLE_PREFIX)
+    install(PROGRAMS ${MAKE24_PORTABLE_PREFIX}/bin/make24 DESTINATION ${SKBUILD_SCRIPTS_DIR})
+    install(FILES ${MAKE24_PORTABLE_PREFIX}/share/doc/make24/copyright
+            DESTINATION ${SKBUILD_METADATA_DIR}/licenses RENAME credits.txt)
+  endif()
 else()
   file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/make24
        make24/*.py make24/*.pyi make24/py.typed)

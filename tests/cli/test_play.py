@@ -156,10 +156,12 @@ class PlayTest(GameTest):
 class FaultTest(GameTest):
     def test_a_kill_at_any_moment_keeps_every_finished_round(self):
         moments, announced = random.Random(1), 0
-        for _ in range(12):
-            game = self.start("play")
+        for turn in range(12):
+            game = self.start("play", "--terminal")
             game.stdin.write(WIN.encode() * 2000)
             game.stdin.flush()
+            if turn % 2:
+                game.stdout.peek()  # However slow the start, some kills come while it writes.
             time.sleep(moments.uniform(0, 0.12))
             game.kill()
             announced += game.stdout.read().count(b"Right")
@@ -172,7 +174,7 @@ class FaultTest(GameTest):
             self.assertEqual(history.execute("PRAGMA integrity_check").fetchall(), [("ok",)])
 
     def test_several_games_write_at_once_on_first_use(self):
-        games = [self.start("play") for _ in range(4)]
+        games = [self.start("play", "--terminal") for _ in range(4)]
         for game in games:
             game.stdin.write(WIN.encode() * 10)
             game.stdin.flush()

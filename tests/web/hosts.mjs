@@ -14,7 +14,7 @@ import { gzipSync } from "node:zlib";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const PROGRAM = process.env.MAKE24 ?? join(ROOT, "build/release/bin/make24");
 export const isNative = process.env.MAKE24_HOST !== "site";
-export const SITE = join(ROOT, "build/site");
+export const SITE = process.env.MAKE24_SITE ?? join(ROOT, "build/site");
 export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 
 /** Loads a package of web/. */

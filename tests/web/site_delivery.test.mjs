@@ -6,7 +6,7 @@ import { eventually, ROOT, screenTest } from "./harness.mjs";
 import { cardsOn, HAND, showsText, storedStats, win } from "./rounds.mjs";
 
 const MOST_KB = 600;
-const ONE_FILE = pathToFileURL(join(ROOT, "build/make24.html")).href;
+const ONE_FILE = pathToFileURL(process.env.MAKE24_ONE_FILE ?? join(ROOT, "build/make24.html")).href;
 const INSTALLING = { serviceWorkers: "allow" };
 
 const isCached = (page) =>
