@@ -12,7 +12,7 @@ constexpr std::uint64_t settings_format = 3;
 
 std::optional<std::string> text_of(const Json& value, SettingKind kind) {
   if (kind == SettingKind::toggle && value.is_boolean()) return value.get<bool>() ? "1" : "0";
-  if (kind == SettingKind::number && value.is_number_unsigned()) return value.dump();
+  if (kind == SettingKind::number && value.is_number_integer()) return value.dump();
   if (kind == SettingKind::text && value.is_string()) return value.get<std::string>();
   return std::nullopt;
 }

@@ -149,7 +149,7 @@ TEST_F(OnDisk, DamagedSettingsAreKeptAsideAndTheDefaultsTakeOver) {
   for (int number = 1;
        const std::string& damaged :
        {std::string(), std::string("\xFF\xFE"), std::string("[]"), std::string(R"({"cards": 99})"),
-        std::string(R"({"theme": 3})"), std::string(R"({"target": -1})"),
+        std::string(R"({"theme": 3})"), std::string(R"({"target": -1000})"),
         std::string(R"({"pace": "fast"})"), std::string(R"({"players": {"A": {"face": 1}}})"),
         std::string(R"({"players": []})"), std::string(100'000, '[')}) {
     sandbox_.write("settings.json", damaged);

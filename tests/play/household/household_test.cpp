@@ -50,6 +50,20 @@ TEST_F(AtHome, EverySettingAndChoiceSurvivesARestart) {
   EXPECT_EQ(restarted().choices(), own);
 }
 
+TEST_F(AtHome, EachPresetAndEachEndOfTheTargetsSurvivesARestart) {
+  std::vector<HouseRules> houses;
+  for (const Preset& preset : presets) houses.push_back(preset.house);
+  for (const std::int64_t sign : {-1, 0, 1}) {
+    houses.push_back({.rules = {.target = sign * HouseRules::highest_target}});
+  }
+  for (const HouseRules& house : houses) {
+    home_.choose(house);
+    Household later = restarted();
+    EXPECT_EQ(later.choices().house, house);
+    EXPECT_TRUE(later.take_warnings().empty());
+  }
+}
+
 TEST_F(AtHome, APresetChangesOnlyThePlayerWhoChoseIt) {
   home_.add_player("甲");
   home_.choose(presets[0].house);
