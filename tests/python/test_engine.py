@@ -72,6 +72,9 @@ class Functions(unittest.TestCase):
         hands = make24.deal(40, seed=1, lowest=-5, size=(3, 4), targets="-9--1")
         self.assertEqual({len(hand.cards) for hand in hands}, {3, 4})
         self.assertTrue(all(-9 <= hand.target <= -1 for hand in hands))
+        for hand in make24.deal(50, seed=1, krypto=True, trace="dfs", max_lines=1000):
+            self.assertNotRegex(hand.trace, r"left:.*/")
+        self.assertTrue(make24.envs.StepsEnv(krypto=True).reset(seed=1)[1]["state"].rules["whole"])
         for hand in make24.deal(20, seed=1, krypto=True, solutions=True):
             self.assertTrue(
                 make24.check(hand.cards, hand.solutions[0], target=hand.target, whole=True).correct

@@ -252,6 +252,8 @@ def deal(
     wanted: dict[str, object] = dict(
         rules, search=trace, seed=seed, max_lines=max_lines, lang=lang, timeout=timeout
     )
+    if krypto:
+        wanted["whole"] = True
     traces = _native.trace([row[0] for row in rows], [row[1] for row in rows], wanted)
     return [Hand(*(*row, text)) for row, text in zip(rows, traces, strict=True)]
 

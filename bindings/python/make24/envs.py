@@ -87,6 +87,8 @@ class StepsEnv(_Env):
         timeout = 10 if options.get("timeout") is None else options["timeout"]
         self._dealing = options
         self._rules = {key: options[key] for key in RULES if key in options} | {"timeout": timeout}
+        if options.get("krypto"):
+            self._rules["whole"] = True
         self._options = dict(
             step_reward=step_reward, max_turns=max_turns, lang=lang, timeout=timeout
         )
