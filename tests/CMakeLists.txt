@@ -50,6 +50,7 @@ file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src
      ${PROJECT_SOURCE_DIR}/src/*.hpp)
 list(JOIN layers "|" built)
 list(FILTER headers INCLUDE REGEX "^(${built})/")
+list(FILTER headers EXCLUDE REGEX ^platform/windows/)
 list(TRANSFORM headers REPLACE ".+" "#include \"\\0\"\n")
 list(JOIN headers "" headers)
 file(CONFIGURE OUTPUT all_headers.cpp CONTENT "${headers}")

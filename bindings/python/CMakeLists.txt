@@ -31,6 +31,8 @@ if(SKBUILD)
     install(PROGRAMS ${MAKE24_PORTABLE_PREFIX}/bin/make24 DESTINATION ${SKBUILD_SCRIPTS_DIR})
     install(FILES ${MAKE24_PORTABLE_PREFIX}/share/doc/make24/copyright
             DESTINATION ${SKBUILD_METADATA_DIR}/licenses RENAME credits.txt)
+    # The compiler adds its own folder to the path for libraries.
+    install(CODE [[file(RPATH_REMOVE FILE ${CMAKE_INSTALL_PREFIX}/make24/$<TARGET_FILE_NAME:make24_python>)]])
   endif()
 else()
   file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/make24

@@ -12,15 +12,14 @@ if x86_64-w64-mingw32-objdump -p "$download" | grep 'DLL Name' |
 fi
 expect "$(wrestool --list "$download")" group_icon version
 
+# The tests keep their files in a folder of that name too, and start a script that stands for the program.
 export WINEPREFIX=$scratch/wine WINEDEBUG=-all USER=张老师
-mkdir "$WINEPREFIX"
+export TMPDIR=$scratch/$USER MAKE24_EXE=$scratch/$USER/make24.exe MAKE24=$scratch/make24
+mkdir "$WINEPREFIX" "$TMPDIR"
 wineserver --persistent
 trap 'wineserver --kill; wineserver --wait; rm -rf "$scratch"' EXIT
 wine wineboot --init &>/dev/null
 
-# The tests keep their files in the user's folder, and start a script that stands for the program.
-user=$WINEPREFIX/drive_c/users/$USER
-export TMPDIR=$user/Temp MAKE24_EXE=$user/Downloads/make24.exe MAKE24=$scratch/make24
 cp "$download" "$MAKE24_EXE"
 cat >"$MAKE24" <<'SCRIPT'
 #!/bin/sh

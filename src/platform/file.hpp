@@ -12,6 +12,9 @@
 
 namespace make24::platform {
 
+/// From UTF-8. On Windows, a path that is made straight from a string takes each byte for a letter.
+std::filesystem::path path_named(std::string_view name);
+
 enum class Stream : std::uint8_t { input, output, error };
 
 /// An open file, pipe or terminal. No program that we start inherits it.

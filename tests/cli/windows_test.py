@@ -6,6 +6,7 @@ import pty
 import select
 import signal
 import subprocess
+import termios
 import urllib.request
 from pathlib import Path
 
@@ -60,10 +61,12 @@ class Windows(CliTest):
     def test_a_double_click_opens_the_browser_and_says_how_to_stop(self):
         opened = self.folder / "opened"
         os.mkfifo(opened)
+        addresses = os.open(opened, os.O_RDWR)
+        self.addCleanup(os.close, addresses)
         self.file("xdg-open", f'#!/bin/sh\necho "$1" >"{opened}"\n').chmod(0o755)
         path = {"PATH": f"{self.folder}:{os.environ['PATH']}"}
         game, console = self.in_console(env=path)
-        with urllib.request.urlopen(opened.read_text().strip()) as page:
+        with urllib.request.urlopen(self.read_until(addresses, "\n").strip()) as page:
             self.assertIn("key=", page.url)
         self.read_until(console, "window.")
         os.write(console, b"\x03")
@@ -72,6 +75,8 @@ class Windows(CliTest):
     def test_the_console_reads_and_writes_chinese(self):
         game, console = self.in_console("play", "--terminal", "--lang", "zh")
         self.read_until(console, ">")
+        while termios.tcgetattr(console)[3] & termios.ICANON:  # Wine takes over the keys.
+            self.assertIsNone(game.poll())
         os.write(console, "set 1 2 3 4\r1×2×3×4\r".encode())
         self.read_until(console, "对")
         os.write(console, b"\x03")
@@ -99,11 +104,12 @@ class Windows(CliTest):
         self.addCleanup(game.kill)
         return game, ours
 
-    def read_until(self, console, text):
+    def read_until(self, stream, text):
         shown = b""
         while text.encode() not in shown:
-            self.assertTrue(select.select([console], [], [], PATIENCE)[0], shown)
-            shown += os.read(console, 4096)
+            self.assertTrue(select.select([stream], [], [], PATIENCE)[0], shown)
+            shown += os.read(stream, 4096)
+        return shown.decode(errors="replace")
 
 
 def load_tests(loader, tests, _pattern):

@@ -235,8 +235,12 @@ std::expected<std::uint16_t, Message> Server::listen(const std::string& address,
   const Tcp::endpoint endpoint(asio::ip::make_address(address, unread), port);
   if (unread) return std::unexpected(message("“{}” is not an IP address.", excerpt(address)));
   try {
-    const auto acceptor = std::make_shared<Tcp::acceptor>(state_->context, endpoint,
-                                                          platform::must_ask_to_reuse_ports());
+    const bool reuses = platform::must_ask_to_reuse_ports();
+    if (endpoint.address().is_unspecified()) {
+      // Windows would let another program keep the port on loopback, and so get the teacher's page.
+      const Tcp::acceptor trial(state_->context, {asio::ip::address_v4::loopback(), port}, reuses);
+    }
+    const auto acceptor = std::make_shared<Tcp::acceptor>(state_->context, endpoint, reuses);
     const std::uint16_t bound = acceptor->local_endpoint().port();
     state_->acceptors[{address, bound}] = acceptor;
     state_->accept(acceptor);

@@ -27,8 +27,9 @@ constexpr std::string_view kept_extension = ".json";
 /// find the file damaged, and the second would set aside the first one's new file.
 auto lock_folder(const path& folder) {
   auto lock = File::open(folder, File::Use::lock_folder);
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(patience_ms);
   // Go on without the lock if a suspended game holds it. SQLite's own locks still protect the data.
-  for (int waited = 0; lock && waited < patience_ms && !lock->try_lock(); ++waited) {
+  while (lock && !lock->try_lock() && std::chrono::steady_clock::now() < deadline) {
     std::this_thread::sleep_for(std::chrono::milliseconds(1));
   }
   return lock;
@@ -125,7 +126,7 @@ std::optional<std::string> FileStore::set_aside(Part part) {
   if (error) return std::nullopt;
   // A journal belongs to its file, and must not be played back into the new one.
   std::error_code usually_none;
-  std::filesystem::rename(damaged.string() + "-journal", kept.string() + "-journal", usually_none);
+  rename(path(damaged) += "-journal", path(kept) += "-journal", usually_none);
   return printable(kept.string());
 }
 

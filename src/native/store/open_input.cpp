@@ -15,7 +15,8 @@ class InputFile final : public ByteStream {
  public:
   explicit InputFile(const std::string& path)
       : path_(path),
-        file_(path == "-" ? File(platform::Stream::input) : File::open(path, File::Use::read)) {}
+        file_(path == "-" ? File(platform::Stream::input)
+                          : File::open(platform::path_named(path), File::Use::read)) {}
 
   std::expected<bool, TableFailure> read_into(std::string& bytes) override {
     if (!file_) return failure(file_.error());

@@ -2,6 +2,7 @@
 
 #include "files/rows/titles.hpp"
 #include "native/store/file_store.hpp"
+#include "platform/file.hpp"
 #include "platform/machine.hpp"
 
 namespace make24 {
@@ -11,7 +12,7 @@ using std::filesystem::path;
 using namespace std::chrono;
 
 path own_folder(path (*usual)()) {
-  const path given = platform::variable({"MAKE24_HOME"});
+  const path given = platform::path_named(platform::variable({"MAKE24_HOME"}));
   return given.empty() ? usual() / "make24" : given;
 }
 

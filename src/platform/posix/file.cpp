@@ -78,6 +78,8 @@ fs::path past_links(fs::path path) {
 
 }  // namespace
 
+fs::path path_named(std::string_view name) { return name; }
+
 std::expected<File, std::error_code> File::open(const fs::path& path, Use use) {
   constexpr std::array flags{O_RDONLY, O_WRONLY | O_APPEND, O_WRONLY | O_APPEND | O_CREAT | O_EXCL,
                              O_RDONLY | O_DIRECTORY};

@@ -18,16 +18,31 @@ constexpr std::size_t most_bytes_at_once = std::size_t{1} << 30U;
 
 using OpenFile = std::unique_ptr<void, decltype([](HANDLE handle) { CloseHandle(handle); })>;
 
+/// A virus scanner or a reader may have a file open for a moment. `failure` may mean that too.
+std::error_code patiently(const auto& attempt, DWORD failure = ERROR_SHARING_VIOLATION) {
+  constexpr int most_tries = 50;
+  for (int tries = 1; !attempt(); ++tries) {
+    const DWORD cause = GetLastError();
+    if (tries == most_tries || (cause != ERROR_SHARING_VIOLATION && cause != failure))
+      return last_error();
+    Sleep(20);
+  }
+  return {};
+}
+
 /// As on other systems, an open file stops nobody from reading, writing or deleting it.
 std::expected<OpenFile, std::error_code> create(const fs::path& path, DWORD access, DWORD how,
                                                 DWORD attributes = FILE_ATTRIBUTE_NORMAL,
                                                 void* permissions = nullptr) {
   SECURITY_ATTRIBUTES security{sizeof(security), permissions};
-  HANDLE handle =
-      CreateFileW(path.c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
-                  &security, how, attributes, nullptr);
-  if (handle != INVALID_HANDLE_VALUE) return OpenFile(handle);
-  const std::error_code error = last_error();
+  HANDLE handle = nullptr;
+  const std::error_code error = patiently([&] {
+    handle =
+        CreateFileW(path.c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                    &security, how, attributes, nullptr);
+    return handle != INVALID_HANDLE_VALUE;
+  });
+  if (!error) return OpenFile(handle);
   std::error_code unknown;
   return std::unexpected(
       fs::is_directory(path, unknown) ? std::make_error_code(std::errc::is_a_directory) : error);
@@ -44,6 +59,8 @@ std::size_t read_console(HANDLE console, std::span<char> buffer) {
   std::wstring typed(std::min<std::size_t>(buffer.size() / 3, 4096), 0);
   DWORD count = 0;
   ReadConsoleW(console, typed.data(), static_cast<DWORD>(typed.size()), &count, nullptr);
+  // Ctrl-C ends the read before its handler has run, and must not pass for the end of the input.
+  if (count == 0) Sleep(200);
   typed.resize(count);
   return typed.starts_with(ctrl_z) ? 0 : narrowed(typed).copy(buffer.data(), buffer.size());
 }
@@ -100,19 +117,6 @@ fs::path path_of(HANDLE file) {
   return path;
 }
 
-/// A virus scanner or a reader may have either file open for a moment, which stops the move.
-std::error_code move_over(const fs::path& draft, const fs::path& path) {
-  constexpr int most_tries = 100;
-  for (int tries = 1;; ++tries, Sleep(10)) {
-    if (MoveFileExW(draft.c_str(), path.c_str(),
-                    MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0)
-      return {};
-    const DWORD cause = GetLastError();
-    if (tries == most_tries || (cause != ERROR_ACCESS_DENIED && cause != ERROR_SHARING_VIOLATION))
-      return last_error();
-  }
-}
-
 /// The temporary file goes beside the real one, because a move is atomic only within one disk.
 std::error_code write_by_draft(const fs::path& path, std::string_view content,
                                std::vector<char> permissions) {
@@ -126,13 +130,19 @@ std::error_code write_by_draft(const fs::path& path, std::string_view content,
     std::error_code error = write_all(file->get(), content);
     if (!error) error = error_of(FlushFileBuffers(file->get()));
     file->reset();
-    if (!error) error = move_over(draft, path);
+    const auto move = [&] {
+      return MoveFileExW(draft.c_str(), path.c_str(),
+                         MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0;
+    };
+    if (!error) error = patiently(move, ERROR_ACCESS_DENIED);
     if (error) DeleteFileW(draft.c_str());
     return error;
   }
 }
 
 }  // namespace
+
+fs::path path_named(std::string_view name) { return widened(name); }
 
 std::expected<File, std::error_code> File::open(const fs::path& path, Use use) {
   // A folder cannot be locked, so a hidden file in it stands for it.

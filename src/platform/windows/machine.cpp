@@ -40,7 +40,8 @@ std::string variable(std::initializer_list<const char*> names) {
 /// The roaming one, which follows a pupil to another of the school's computers.
 std::filesystem::path data_folder() {
   std::array<wchar_t, MAX_PATH> folder{};
-  SHGetFolderPathW(nullptr, CSIDL_APPDATA, nullptr, SHGFP_TYPE_CURRENT, folder.data());
+  SHGetFolderPathW(nullptr, CSIDL_APPDATA | CSIDL_FLAG_DONT_VERIFY, nullptr, SHGFP_TYPE_CURRENT,
+                   folder.data());
   return folder.data();
 }
 

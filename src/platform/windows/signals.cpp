@@ -11,6 +11,8 @@ namespace {
 
 std::atomic<Handler> interrupt_handler;
 std::atomic<unsigned> latest_alarm;
+/// Removing the handlers would wait for one that is running.
+std::atomic<bool> is_ending;
 
 /// It is never destroyed, since an event may come while the program exits.
 std::stop_source& quitting() {
@@ -20,12 +22,13 @@ std::stop_source& quitting() {
 
 /// The system calls these two on a thread of their own, and the one added later first.
 BOOL WINAPI interrupt(DWORD event) {
-  if (event != CTRL_C_EVENT) return FALSE;
+  if (event != CTRL_C_EVENT || is_ending) return FALSE;
   interrupt_handler.load()();
   return TRUE;
 }
 
 BOOL WINAPI quit(DWORD event) {
+  if (is_ending) return FALSE;
   quitting().request_stop();
   CancelIoEx(GetStdHandle(STD_INPUT_HANDLE), nullptr);
   // When the console closes, the process ends as soon as this returns, or else in five seconds.
@@ -49,14 +52,11 @@ void set_alarm(unsigned seconds, Handler handler) {
 }
 
 std::stop_token quit_on_signals() {
-  SetConsoleCtrlHandler(quit, TRUE);
+  if (!is_ending.exchange(false)) SetConsoleCtrlHandler(quit, TRUE);
   return quitting().get_token();
 }
 
-void end_on_signals() {
-  SetConsoleCtrlHandler(quit, FALSE);
-  SetConsoleCtrlHandler(interrupt, FALSE);
-}
+void end_on_signals() { is_ending = true; }
 
 /// A failed write raises no signal here.
 void prepare_for_failed_writes(bool /*survives_closed_pipe*/) {}
