@@ -192,7 +192,7 @@ class Companion(CliTest):
         }
         alone = subprocess.run(command, **options)
         self.assertEqual(alone.returncode, 3)
-        self.assertIn("needs make24-worksheet", alone.stderr)
+        self.assertIn("from the browser", alone.stderr)
 
         (self.folder / "libexec/make24").mkdir(parents=True)
         self.file("libexec/make24/make24-worksheet", '#!/bin/sh\necho "$1"\n').chmod(0o755)

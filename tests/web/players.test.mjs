@@ -75,7 +75,7 @@ screenTest("each player has their own rules, and all share the look", async ({ o
 
 screenTest("a released history imports whole, and only once", async ({ open }) => {
   const page = await open("#/players");
-  await importFile(page, frozen("v2/options.txt"), "This file is not a make24 history.");
+  await importFile(page, frozen("v3/options.txt"), "This file is not a make24 history.");
   await importFile(page, frozen("v1/home/history.db"), "5 rounds have been added.");
   await importFile(page, await download(page, "Export"), "5 rounds were here already.");
   await assertGoodLayout(page);

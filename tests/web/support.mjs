@@ -61,7 +61,7 @@ const UNITS = {
   lh: /^r?lh$/,
 };
 
-/** A name of ours may be that of something obscure, so a member counts only where it is called. */
+/** A name of ours may be that of something obscure, so a member of one word counts only if it is called. */
 export function tooNewInScript(code) {
   const found = {};
   const note = (name, ...meanings) => {
@@ -80,13 +80,14 @@ export function tooNewInScript(code) {
     MemberExpression({ object, property, computed }) {
       const owner =
         builtIn[object.name?.replace(/^[a-z](?=\w{4})/, (first) => first.toUpperCase())];
-      if (!owner || computed) return;
       const { name } = property;
-      note(`${object.name}.${name}`, owner[`${name}_static`] ?? owner[name]);
+      if (computed) return;
+      if (/^[a-z]+[A-Z]/.test(name)) note(`.${name}`, ...(members.get(name) ?? []));
+      if (owner) note(`${object.name}.${name}`, owner[`${name}_static`] ?? owner[name]);
     },
     CallExpression({ callee, optional }) {
       const name = callee.property?.name;
-      if (!optional && !callee.optional) note(`.${name}()`, ...(members.get(name) ?? []));
+      if (!optional && /^[a-z]{3,}$/.test(name)) note(`.${name}()`, ...(members.get(name) ?? []));
     },
   });
   return found;

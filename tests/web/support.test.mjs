@@ -11,7 +11,8 @@ const BUILT = isNative ? join(PROGRAM, "../../apps/host/interface") : SITE;
 const HARMLESS = {
   "our own or a library's methods":
     /^\.(bytes|destroy|fetch|handle|lost|move|opened|reconnect|subscribe)\(/,
-  "asked for before use": /fullscreen|share|userActivation|moveBefore/i,
+  "asked for before use":
+    /fullscreen|share|userActivation|hasBeenActive|moveBefore|togglePopover|changedTouches/i,
   "only a nicety":
     /^(cursor|resize|text-wrap|:?-webkit-|@keyframes translate|@media \(forced-colors)/,
   "lacking in flex boxes, and used in grids": /^(align|place)-content: (start|end)$/,
@@ -41,7 +42,8 @@ test("what is too new is found", () => {
     "@layer a { p:has(b) { width: 1cqw; height: 1dvh; rotate: 1deg; color: color-mix(in srgb, red, blue) } }";
   assert.deepEqual(Object.keys({ ...tooNewInScript(script), ...tooNewInStyles(styles) }).sort(), [
     "(?<=)",
-    ".toSorted()",
+    ".groupBy",
+    ".toSorted",
     ":has",
     "@layer",
     "Object.groupBy",

@@ -5,13 +5,16 @@ import oldest from "./oldest.json";
 import { fromRoot } from "./paths";
 
 /** A paragraph in each language, for a browser that cannot run the interface to choose one. */
-function t(english: string): string {
+function t(english: string, value = ""): string {
   const translations = readCatalogues().map(({ language, texts }) => [
     language,
     texts.get(english)?.[0],
   ]);
   return [["en", english], ...translations]
-    .map(([language, text]) => text && `<p lang="${language}">${text.replaceAll("<", "&lt;")}</p>`)
+    .map(
+      ([language, text]) =>
+        text && `<p lang="${language}">${text.replace("{}", value).replaceAll("<", "&lt;")}</p>`,
+    )
     .join("");
 }
 
@@ -24,8 +27,6 @@ export function head(mode: string): Plugin {
       const path = fromRoot("web/build/too_old.js");
       const tooOld = t(
         "This browser is too old for make24. Please update it, or use {} or later.",
-      ).replaceAll(
-        "{}",
         `Chrome ${oldest.chrome} / Firefox ${oldest.firefox} / Safari ${oldest.safari}`,
       );
       const define = {

@@ -5,13 +5,16 @@ import { credits } from "./credits";
 /** Keeps a text from ending the element that holds it. */
 const inScript = (code: string) => code.replace(/<(\/script|!--)/gi, "\\x3c$1");
 
-/** Allows the page's own scripts, and no request to anywhere. */
+/**
+ * Allows the page's own scripts, and no request to anywhere. The oldest browsers allow WebAssembly
+ * only together with `eval`.
+ */
 function policyFor(page: string): string {
   const scripts = [...page.matchAll(/<script[^>]*>(.*?)<\/script>/gs)].map(
     ([, code = ""]) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`,
   );
   return (
-    `default-src data: blob:; script-src ${scripts.join(" ")} 'wasm-unsafe-eval'; ` +
+    `default-src data: blob:; script-src ${scripts.join(" ")} 'unsafe-eval'; ` +
     "worker-src data: blob:; style-src 'unsafe-inline'; object-src 'none'; base-uri 'none'"
   );
 }

@@ -10,6 +10,7 @@
 #include "engine/expression/printer.hpp"
 #include "engine/puzzle/rules.hpp"
 #include "engine/training/search_trace.hpp"
+#include "files/rows/hand.hpp"
 #include "files/writing/csv_line.hpp"
 
 namespace make24::cli {
@@ -110,9 +111,7 @@ class HandPrinter {
       if (tracing_) line.add_quoted(trace);
       line.end();
     } else {
-      out_ += print_cards(puzzle.cards);
-      if (targets_vary_ || target != Rules{}.target)
-        out_.append(" = ").append(std::to_string(target));
+      out_ += print_hand(puzzle, targets_vary_);
       if (with_solutions_) out_.append("\t").append(solutions.empty() ? "none" : solutions.front());
       out_ += '\n';
       if (tracing_) out_.append(trace).append("\n\n");

@@ -119,7 +119,7 @@ Command play_command() {
       .options = Options{terminal_option, browser_option, port_option, player_option,
                          preset_option(), game_level_option, game_size_option, game_seed_option} +
                  rule_options(),
-      .examples = {{"play", phrase("Open the window")},
+      .examples = {{"play", phrase("Open the game")},
                    {"play --browser --port 2424", phrase("Play in a browser")},
                    {"play --terminal --level hard", phrase("Hard hands, here")}},
       .run = run_play};

@@ -9,6 +9,7 @@
 #include "engine/coach/rating/difficulty.hpp"
 #include "engine/puzzle/rule_fields.hpp"
 #include "engine/puzzle/rules.hpp"
+#include "files/rows/hand.hpp"
 #include "files/writing/csv_line.hpp"
 
 namespace make24::cli {
@@ -53,9 +54,7 @@ void append_row(const Invocation& invocation, const Row& row, const Result<Asses
                 std::string& out) {
   if (invocation.format == Format::json) return append_json(row, result, out);
   if (invocation.format == Format::csv) return append_csv(row.puzzle, result, out);
-  out += print_cards(row.puzzle.cards);
-  const std::int64_t target = row.puzzle.rules.target;
-  if (target != Rules{}.target) out += fmt::format(" = {}", target);
+  append_hand(row.puzzle, out);
   if (result && result->rating.solvable) {
     out += fmt::format("\t{:.1f}\t{}\t{}\n", result->rating.difficulty, name(*result->rating.level),
                        to_message(result->trait).in(invocation.language));

@@ -269,7 +269,9 @@ Command worksheet_command() {
       .summary = phrase("Write a worksheet as PDF, with the answer key last"),
       .details = phrase("Unless you give a count, a sheet has 10 hands, 6 with boxes for "
                         "steps, or 30 with numbers only.\n"
-                        "They rise from easy to expert. With --file it has your own hands."),
+                        "They rise from easy to expert. With --file it has your own hands.\n"
+                        "Where make24 is a single file, as on Windows, worksheets print from the "
+                        "browser instead."),
       .options = Options{output_option, table_option, names_option, title_option, layout_option,
                          paper_option, colour_option, versions_option, strategy_option()} +
                  dealing_options() + Options{targets_option, large_option, timeout_option} +

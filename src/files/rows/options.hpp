@@ -41,7 +41,7 @@ struct TableOptions {
   ColumnNames columns;
   std::string sheet;     ///< Of a workbook; needed only when several hold tables.
   std::string rows;      ///< The path of the list of rows in a JSON object.
-  std::string encoding;  ///< A name that iconv knows; empty for UTF-8.
+  std::string encoding;  ///< A name that the system knows; empty for UTF-8.
   /// Called before blocking for more input, when all rows so far have been returned. A caller that
   /// buffers its output should flush here, so that a program that holds the pipe open gets replies.
   std::function<void()> before_waiting;

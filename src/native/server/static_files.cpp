@@ -8,10 +8,14 @@
 namespace make24 {
 namespace {
 
-constexpr const char* policy =
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; "
-    "img-src 'self' data: blob:; font-src 'self' data:; object-src 'none'; base-uri 'none'; "
-    "form-action 'none'; frame-ancestors 'none'";
+/// The oldest browsers allow WebAssembly only together with `eval`.
+std::string policy_for(std::span<const StaticFile> files) {
+  const auto is_module = [](const StaticFile& file) { return file.path.ends_with(".wasm"); };
+  return std::string("default-src 'self'; script-src 'self'") +
+         (std::ranges::any_of(files, is_module) ? " 'unsafe-eval'" : "") +
+         "; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; font-src 'self' data:; "
+         "object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+}
 
 std::string type_of(std::string_view path) {
   static constexpr auto types = std::to_array<std::pair<std::string_view, const char*>>({
@@ -41,7 +45,7 @@ WebResponse serve_file(std::span<const StaticFile> files, const WebRequest& requ
   const bool is_asset = path.contains("/assets/");
   return {.headers = {{"Content-Type", type_of(path)},
                       {"Cache-Control", is_asset ? "max-age=31536000, immutable" : "no-cache"},
-                      {"Content-Security-Policy", policy},
+                      {"Content-Security-Policy", policy_for(files)},
                       {"X-Content-Type-Options", "nosniff"},
                       {"Referrer-Policy", "no-referrer"}},
           .body = file->content};

@@ -176,7 +176,7 @@ std::optional<SavedGame> read_saved_game(std::string_view json) {
     now.hand.cards.push_back({rank, static_cast<Suit>(suit % suit_count)});
   }
   for (const auto& [before, move] : text->actions) {
-    now.actions.push_back({Duration(before), {move.action, move.index, move.text}});
+    now.actions.push_back({Duration(before), action_of(move)});
   }
   return game;
 }

@@ -41,7 +41,8 @@ std::vector<FormValue> unusual_rules(const Rules& rules) {
   return values;
 }
 
-Reply<Rules> read_rules_form(const std::vector<FormValue>& values, Rules rules) {
+Reply<Rules> read_rules_form(const std::vector<FormValue>& values) {
+  Rules rules;
   for (const auto& [key, value] : values) {
     const auto rule = std::ranges::find(rule_fields(), key, &RuleField::key);
     if (rule == rule_fields().end() || rule->read(trim(value), rules)) continue;

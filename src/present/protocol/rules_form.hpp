@@ -48,7 +48,7 @@ std::vector<FormField> rules_form(const Rules& rules, std::int64_t highest_targe
 /// The values of the rules that are not the classic game's.
 std::vector<FormValue> unusual_rules(const Rules& rules);
 
-/// `rules` with the values that name a rule. Other keys are left to the caller.
-Reply<Rules> read_rules_form(const std::vector<FormValue>& values, Rules rules = {});
+/// The rules that the values name. Other keys are left to the caller.
+Reply<Rules> read_rules_form(const std::vector<FormValue>& values);
 
 }  // namespace make24

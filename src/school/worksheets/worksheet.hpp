@@ -65,7 +65,7 @@ struct Worksheet {
   Language language = Language::english;
   SheetStyle style;
   Faces faces = Faces::eleven_to_thirteen;
-  bool tiles = false;  ///< Countdown's, in place of cards.
+  bool tiles = false;  ///< Number tiles in place of playing cards.
   std::string title;
   std::string instructions;
   std::string tip;  ///< Of the strategy, if the sheet practises one.

@@ -1,18 +1,10 @@
 import "./card.css";
 /**
  * A card or a tile, which fills the width that it is given. `picture` is SVG that src/draw has
- * made, and never a user's text. Without a label it is hidden from screen readers.
+ * made, and never a user's text. It is hidden from screen readers.
  */
-export function Card({ picture, label }: { picture: string; label?: string }) {
-  return (
-    <span
-      class="card"
-      role="img"
-      aria-label={label}
-      aria-hidden={!label}
-      dangerouslySetInnerHTML={{ __html: picture }}
-    />
-  );
+export function Card({ picture }: { picture: string }) {
+  return <span class="card" aria-hidden="true" dangerouslySetInnerHTML={{ __html: picture }} />;
 }
 
 /** A row of small cards on felt of the nearest hue. */

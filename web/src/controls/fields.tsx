@@ -10,7 +10,6 @@ interface FieldProps<Value> {
   label: string;
   value: Value;
   onChange: (value: Value) => void;
-  disabled?: boolean;
 }
 
 interface ChoiceProps<Value> extends FieldProps<Value> {
@@ -22,7 +21,7 @@ interface ChoiceProps<Value> extends FieldProps<Value> {
 export function Choice<Value extends string | number>(props: ChoiceProps<Value>) {
   const name = useId();
   return (
-    <fieldset class="choice" disabled={props.disabled}>
+    <fieldset class="choice">
       <legend class={props.hideLabel ? "for-readers" : "field-label"}>{props.label}</legend>
       <div class="segments">
         {props.options.map(({ value, label }) => (
@@ -72,7 +71,6 @@ export function Select<Value extends string | number>(props: ChoiceProps<Value>)
         id={id}
         class="input"
         value={props.value}
-        disabled={props.disabled}
         onChange={(event) => {
           const option = props.options[event.currentTarget.selectedIndex];
           if (option) props.onChange(option.value);
@@ -101,7 +99,6 @@ export function Toggle(props: FieldProps<boolean> & { note?: string }) {
         role="switch"
         checked={props.value}
         aria-checked={props.value}
-        disabled={props.disabled}
         onChange={(event) => props.onChange(event.currentTarget.checked)}
       />
       <span class="switch">
@@ -116,12 +113,11 @@ export function Toggle(props: FieldProps<boolean> & { note?: string }) {
 interface StepperProps extends FieldProps<number> {
   lowest: number;
   highest: number;
-  step?: number;
 }
 
 /** A whole number, stepped or typed. */
 export function Stepper(props: StepperProps) {
-  const { label, value, lowest, highest, step = 1, disabled } = props;
+  const { label, value, lowest, highest } = props;
   const id = useId();
   const [draft, setDraft] = useState<string>();
   const change = (wanted: number) => {
@@ -137,8 +133,8 @@ export function Stepper(props: StepperProps) {
         repeats
         icon="minus"
         label={t("{}: less", label)}
-        disabled={disabled || value <= lowest}
-        onClick={() => change(value - step)}
+        disabled={value <= lowest}
+        onClick={() => change(value - 1)}
       />
       <input
         id={id}
@@ -147,7 +143,6 @@ export function Stepper(props: StepperProps) {
         min={lowest}
         max={highest}
         value={draft ?? value}
-        disabled={disabled}
         style={{ "--digits": String(draft ?? value).length }}
         onInput={(event) => setDraft(event.currentTarget.value)}
         onChange={(event) => change(event.currentTarget.valueAsNumber)}
@@ -156,8 +151,8 @@ export function Stepper(props: StepperProps) {
         repeats
         icon="plus"
         label={t("{}: more", label)}
-        disabled={disabled || value >= highest}
-        onClick={() => change(value + step)}
+        disabled={value >= highest}
+        onClick={() => change(value + 1)}
       />
     </div>
   );

@@ -10,7 +10,7 @@ const isInsideAnApp = /MicroMessenger|DingTalk|\bQQ\/|; wv\)/.test(navigator.use
 export const xlsxType = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 /** Hands a file to the player: a download in a browser, a Save dialog in the window. */
-export function saveFile(name: string, content: BlobPart, type = "application/octet-stream"): void {
+export function saveFile(name: string, content: BlobPart, type: string): void {
   if (isInsideAnApp) {
     warn(t("This app may not save files. If none arrives, open this page in your browser."));
   }

@@ -149,14 +149,15 @@ export function ask<Route extends keyof Routes>(
   { signal }: { signal?: AbortSignal } = {},
 ): Promise<Routes[Route]["reply"]> {
   return new Promise((resolve, reject) => {
-    signal?.throwIfAborted();
+    const abort = () => reject(new DOMException(route, "AbortError"));
+    if (signal?.aborted) return abort();
     const id = ++lastId;
     const [language] = document.documentElement.lang.split("-");
     const text = JSON.stringify({ id, route, language, body });
     const pending = { id, text, resolve, reject } as Pending;
     const isTool = TOOL_ROUTE.test(route);
     signal?.addEventListener("abort", () => {
-      reject(signal.reason);
+      abort();
       if (isTool) tools.cancel(pending);
     });
     (isTool ? tools : game).send(pending);

@@ -14,7 +14,7 @@ const arrows: Record<string, number> = { arrowleft: -1, arrowup: -1, arrowright:
 
 function moveFocus(by: number): void {
   const all = document.querySelectorAll<HTMLElement>("main button:enabled, main a");
-  const stops = [...all].filter((stop) => stop.ariaDisabled !== "true" || stop.matches(":focus"));
+  const stops = [...all].filter((stop) => stop.matches(":focus, :not([aria-disabled=true])"));
   const from = stops.findIndex((stop) => stop.matches(":focus"));
   stops.at(from < 0 ? 0 : (from + by) % stops.length)?.focus();
 }

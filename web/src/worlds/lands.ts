@@ -29,7 +29,7 @@ export interface Look {
   flyer: VNode;
   things: [VNode, VNode, VNode];
   instrument: Instrument;
-  /** In semitones. It greets the player on its map, and when they have crossed it. */
+  /** In semitones. It greets the player on its map. */
   theme: number[];
 }
 

@@ -15,10 +15,7 @@ std::int64_t count_of(const Achievements& achieved) {
 std::int64_t wins(const Achievements& achieved) { return achieved.total.won; }
 std::int64_t stars(const Achievements& achieved) { return achieved.stars(); }
 std::int64_t days_in_a_row(const Achievements& achieved) { return achieved.best_run_of_days(); }
-std::int64_t best_sprint(const Achievements& achieved) {
-  const auto best = achieved.best_scores.find(Mode::sprint);
-  return best == achieved.best_scores.end() ? 0 : best->second;
-}
+std::int64_t best_sprint(const Achievements& achieved) { return achieved.best_sprint; }
 
 constexpr std::array badges{
     Badge{"ten_wins", phrase("Off and running"), phrase("Win 10 hands."), 10, wins},

@@ -91,7 +91,7 @@ void Achievements::add(const MatchRecord& match) {
   // Two devices, or an earlier release, may have stored a second result for one day.
   const bool is_daily = match.mode == Mode::daily || match.variant == daily_countdown_variant;
   if (is_daily && ++dailies[print_date(match.date) + match.variant] > 1) return;
-  best_scores[match.mode] = std::max(best_scores[match.mode], match.score);
+  if (match.mode == Mode::sprint) best_sprint = std::max(best_sprint, match.score);
   if (match.mode == Mode::daily) {
     if (match.score >= hands_in_a_daily) ++feats.perfect_dailies;
   } else if (traits_of(match.mode).earns_stars) {

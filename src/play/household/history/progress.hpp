@@ -90,7 +90,7 @@ struct Achievements {
   std::map<std::string, RecentRounds> strategies;
   StarsByStop stop_stars;
   std::map<std::string, int> dailies;  ///< How many results each day and variant has.
-  std::map<Mode, int> best_scores;     ///< Under any house rules.
+  int best_sprint = 0;                 ///< Under any house rules.
   CountdownResults countdown;
   Feats feats;
 };

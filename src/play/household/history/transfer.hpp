@@ -20,7 +20,8 @@ inline constexpr std::size_t most_imported_players = 1000;
 
 Message too_large_to_import();
 
-/// Includes the results that could not be saved yet. Returns nullopt if the history can't be read.
+/// Includes the results that could not be saved yet. If the history can't be read, it has
+/// only those, and without any it is nullopt.
 std::optional<std::string> export_history(History& history, std::string_view settings,
                                           const KeptTexts& kept);
 

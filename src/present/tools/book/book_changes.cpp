@@ -207,7 +207,6 @@ Reply<IntakeScreen> intake_screen(const IntakeRequest& request, const Call& call
     for (const auto& [choice, label] : choices) field.options.push_back({choice, label});
   }
   screen.summary = summary_of(*intake);
-  screen.added = intake->added;
   screen.waiting = intake->waiting;
   screen.settled = intake->settled;
   if (!intake->tasks.empty()) screen.task = intake->tasks.back();

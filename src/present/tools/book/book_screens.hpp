@@ -68,11 +68,10 @@ struct BookCell {
 
 struct BookRow {
   std::string key;
-  std::string number;
   std::string label;
   std::vector<BookCell> scores;  ///< For the first of the screen's tasks.
   std::vector<BookCell> grasps;
-  MAKE24_FIELDS(BookRow, key, number, label, scores, grasps)
+  MAKE24_FIELDS(BookRow, key, label, scores, grasps)
 };
 
 struct StrategyColumn {
@@ -217,13 +216,12 @@ struct IntakeScreen {
   std::vector<Message> damaged;
   std::vector<FormField> questions;
   std::vector<FormValue> suggestions;  ///< For questions that have no answer yet.
-  std::size_t added = 0;
   std::size_t waiting = 0;
   std::size_t settled = 0;
   std::string task;    ///< The key of the last one that it goes to.
   NamedTexts changes;  ///< For the page to write once the teacher agrees.
-  MAKE24_FIELDS(IntakeScreen, summary, damaged, questions, suggestions, added, waiting, settled,
-                task, changes)
+  MAKE24_FIELDS(IntakeScreen, summary, damaged, questions, suggestions, waiting, settled, task,
+                changes)
 };
 
 /// "book.homework".

@@ -135,7 +135,7 @@ ClassScreen class_screen(const Book& book, const SchoolClass& group) {
                         most_telling_hands, fewest_telling_hands)};
   const std::vector<std::string> labels = labels_of(group);
   for (const ListedPupil& pupil : group.pupils)
-    screen.pupils.push_back({pupil.key, pupil.number, labels[screen.pupils.size()]});
+    screen.pupils.push_back({pupil.key, labels[screen.pupils.size()]});
   for (const Task& task : book.tasks | std::views::reverse) {
     if (task.class_key != group.key) continue;
     screen.tasks.push_back(task_row(task, group, labels));

@@ -7,6 +7,7 @@
 
 #include "engine/coach/rating/difficulty.hpp"
 #include "engine/puzzle/rules.hpp"
+#include "files/rows/hand.hpp"
 #include "play/game/house_rules.hpp"
 #include "school/book/book.hpp"
 #include "school/contest/room.hpp"
@@ -111,7 +112,7 @@ ContestSetup setup_of(const ContestForm& form, const std::vector<Puzzle>& hands)
     }
   }
   for (const Puzzle& hand : hands) {
-    setup.hands += fmt::format("{} = {}\n", print_cards(hand.cards), hand.rules.target);
+    setup.hands += print_hand(hand, true) + '\n';
   }
   return setup;
 }

@@ -62,11 +62,6 @@ std::vector<FormChoice> as_choices(std::span<const Option> options) {
   return all;
 }
 
-bool is_on(std::string_view key, const std::vector<FormValue>& values, bool usually) {
-  const auto found = std::ranges::find(values, key, &FormValue::key);
-  return found == values.end() ? usually : found->value == "1";
-}
-
 std::vector<FormField> form_of(const Rules& rules, const MarkOptions& options) {
   std::vector<FormField> form = rules_form(rules);
   form.push_back({.key = "allow_negation",
@@ -173,9 +168,9 @@ MarkingPart columns_of(const TablePart& part, bool is_one_of_many,
 
 MarkOptions options_of(const MarkingCorrections& said, const Rules& rules, const Call& call) {
   MarkOptions options{.table = {.rules = rules, .sheet = said.sheet, .encoding = said.encoding},
-                      .check = {.allow_negation = is_on("allow_negation", said.rules, false),
+                      .check = {.allow_negation = value_for("allow_negation", said.rules) == "1",
                                 .budget = call.budget},
-                      .penalty = is_on("penalty", said.rules, true)};
+                      .penalty = value_for("penalty", said.rules).value_or("1") == "1"};
   // One claim of no solution for ten cards must not hold up the whole class.
   options.check.budget.timeout = std::chrono::seconds(5);
   for (const FormValue& value : said.rules) options.table.fixed_rules.push_back(value.key);

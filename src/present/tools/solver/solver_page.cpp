@@ -59,12 +59,7 @@ Reply<Puzzle> read_hand(const SolverHand& hand) {
 }
 
 SolverHand written(const Puzzle& puzzle) {
-  SolverHand hand{print_cards(puzzle.cards)};
-  for (const RuleField& rule : rule_fields()) {
-    if (rule.get(puzzle.rules) == rule.get({})) continue;
-    hand.rules.push_back({std::string(rule.key), rule.print(puzzle.rules)});
-  }
-  return hand;
+  return {print_cards(puzzle.cards), unusual_rules(puzzle.rules)};
 }
 
 bool is_from_a_deck(const Puzzle& puzzle) {

@@ -12,6 +12,7 @@
 #include "engine/text/unicode.hpp"
 #include "files/rows/rows.hpp"
 #include "present/tools/book/book_text.hpp"
+#include "school/book/pupil_name.hpp"
 #include "school/book/sources.hpp"
 #include "school/worksheets/answer_table.hpp"
 #include "school/worksheets/plan.hpp"
@@ -20,12 +21,7 @@ namespace make24 {
 namespace {
 
 Reply<std::uint64_t> read_seed(std::string_view typed) {
-  std::string digits;
-  for (typed = trim(typed); !typed.empty();) {
-    const auto [code, bytes] = first_character(typed);
-    digits += plain_form(code) < 0x80 ? static_cast<char>(plain_form(code)) : '?';
-    typed.remove_prefix(bytes);
-  }
+  const std::string digits = plain_text(trim(typed));
   std::uint64_t seed = 0;
   const char* const end = digits.data() + digits.size();
   const auto [stop, error] = std::from_chars(digits.data(), end, seed);

@@ -57,7 +57,7 @@ TEST_F(BookPage, HomeworkAndPaperMeetInOneTaskAndTheGridKeepsTheAnswers) {
   const std::string key = take({.tasks = {sheet}}).task;
   const SetOfHands set = find_set(homework_screen({sheet}, {})->text.english()).value();
   const std::string chat = code_of(SetResult{set, "Ann", {{"6*4", Duration(3000)}, {"3+8"}}});
-  EXPECT_EQ(take({.chat = chat}).added, 1);
+  EXPECT_TRUE(take({.chat = chat}).summary.english().contains("1 is new."));
 
   const TaskScreen before = first_task();
   EXPECT_EQ(before.head.missing, std::vector<std::string>{"Bo"});

@@ -93,7 +93,7 @@ export function SetHomework({ sheet, classKey, onClose }: HomeworkProps) {
         <TextField
           label={t("An address where pupils can open make24")}
           note={t(
-            "With one, the message has a link. Without one, send the file make24.html too, or any other copy of the game.",
+            "With one, the message has a link. Without one, send the game’s .html file too, or any other copy of the game.",
           )}
           placeholder="https://"
           value={given ?? ""}

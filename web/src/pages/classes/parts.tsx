@@ -1,5 +1,4 @@
 import "./parts.css";
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import {
   Busy,
@@ -87,11 +86,10 @@ interface EditProps {
   warning: string;
   remove(): Promise<unknown>;
   onClose(): void;
-  children?: ComponentChildren;
 }
 
 /** Renames a class or a task, or deletes it after a question. */
-export function EditDialog({ name, rename, warning, remove, onClose, children }: EditProps) {
+export function EditDialog({ name, rename, warning, remove, onClose }: EditProps) {
   const [typed, setTyped] = useState(name);
   const [isRemoving, setRemoving] = useState(false);
   const { error, attempt } = useAttempt();
@@ -116,7 +114,6 @@ export function EditDialog({ name, rename, warning, remove, onClose, children }:
           {tIn("contest", "Rename")}
         </Button>
       </FieldAndButton>
-      {children}
       <Button kind="danger" icon="trash" onClick={() => setRemoving(true)}>
         {t("Delete")}
       </Button>

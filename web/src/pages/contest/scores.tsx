@@ -15,7 +15,6 @@ export interface Scored {
   team: number | null;
   score: number;
   gain?: number;
-  note?: string;
 }
 
 export function Scores(props: {

@@ -78,6 +78,11 @@ function Choosing({ choices, choose, isProjecting }: ChoosingProps) {
 
   const isLive = form.screen?.is_live;
   const ready = form.busy || book.busy || deal.busy || deal.error ? undefined : deal.screen;
+  function giveUp(error: unknown): void {
+    toastError(error);
+    setWanted(false);
+    isSent.current = false;
+  }
   // A press that comes while the last change is still being dealt waits for it.
   useLayoutEffect(() => {
     if (!isWanted || isSent.current) return;
@@ -85,7 +90,7 @@ function Choosing({ choices, choose, isProjecting }: ChoosingProps) {
     if (!ready || (isLive && !hall.screen)) return;
     isSent.current = true;
     if (isLive) hall.send({ ask: "create", setup: ready.setup });
-    else beginOnProjector(ready.setup).then(() => go("#/contest?projector"), toastError);
+    else beginOnProjector(ready.setup).then(() => go("#/contest?projector"), giveUp);
   }, [isWanted, ready, Boolean(deal.error), Boolean(hall.screen)]);
 
   async function begin(): Promise<void> {

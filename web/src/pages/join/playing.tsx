@@ -9,6 +9,7 @@ import {
   Clock,
   Headline,
   Mat,
+  moveOf,
   Owl,
   Stage,
   Table,
@@ -63,7 +64,7 @@ export function Playing({ screen, onMove, notice, children }: PlayingProps) {
   const { table, stage, found } = screen;
   const isDone = Boolean(screen.headline);
   const isGlad = stage === "lobby" || stage === "finished" || found.length > 0;
-  useKeyboard({ onMove, onEnter: () => onMove({ action: "done", index: 0, text: "" }) });
+  useKeyboard({ onMove, onEnter: () => onMove(moveOf("done")) });
   const score = stage !== "removed" && (
     <>
       {screen.team_name && <NameChip team={screen.team}>{screen.team_name}</NameChip>}

@@ -14,7 +14,7 @@ import {
 } from "../../controls";
 import { t } from "../../i18n";
 import type { FormField, SolverExample, SolverHand } from "../../protocol";
-import { formValues, type PageProps } from "../../shell";
+import { formValues, linkOf, type PageProps } from "../../shell";
 import { Row, Solutions } from "./solutions";
 import { Targets } from "./targets";
 import { useSearch, Waiting } from "./use_search";
@@ -28,10 +28,8 @@ function handIn(query: URLSearchParams): SolverHand {
   return { cards: (query.get("cards") ?? "").replace(/,/g, " "), rules };
 }
 
-function linkTo({ cards, rules }: SolverHand): string {
-  const settings = rules.map(({ key, value }) => `&${key}=${encodeURIComponent(value)}`);
-  return `#/solver?cards=${cards.replace(/ /g, ",")}${settings.join("")}`;
-}
+const linkTo = ({ cards, rules }: SolverHand) =>
+  linkOf("solver", [{ key: "cards", value: cards.replace(/ /g, ",") }, ...rules]);
 
 const withRule = (hand: SolverHand, key: string, value: string): SolverHand => ({
   cards: hand.cards,
