@@ -20,7 +20,9 @@ RUNS = 1000
 def milliseconds(command: list[str]) -> float:
     silence = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
     start = time.perf_counter()
-    _, status = os.waitpid(os.posix_spawn(command[0], command, {}, file_actions=silence), 0)
+    _, status = os.waitpid(
+        os.posix_spawn(command[0], command, {"LANG": "C.UTF-8"}, file_actions=silence), 0
+    )
     if status != 0:
         sys.exit(f"{command[0]} failed")
     return 1000 * (time.perf_counter() - start)

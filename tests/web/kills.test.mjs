@@ -35,10 +35,14 @@ const delayOf = (turn) => (turn % 3 === 0 ? undefined : 60 * ((turn * 0.618) % 1
 async function assertEachKill(t, { killOnce, wins }) {
   let before = 0;
   let shown = 0;
+  // A kill between storing a win and saving the game lets that round be won again. It counts once.
+  let isStoredUnseen = false;
   for (let turn = 0; turn < KILLS; turn++) {
     const isShown = await killOnce(delayOf(turn));
     const added = (await wins()) - before;
-    assert(added === 1 || (added === 0 && !isShown), `kill ${turn} left ${added} new wins`);
+    const mayAddNone = !isShown || isStoredUnseen;
+    assert(added === 1 || (added === 0 && mayAddNone), `kill ${turn} left ${added} new wins`);
+    isStoredUnseen = !isShown && (isStoredUnseen || added === 1);
     before += added;
     shown += Number(isShown);
   }

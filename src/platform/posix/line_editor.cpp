@@ -10,7 +10,6 @@
 #include <cstdlib>
 #include <cwchar>
 #include <memory>
-#include <utility>
 
 namespace make24::platform {
 namespace {
@@ -41,8 +40,8 @@ int read_character(FILE* input) {
 
 }  // namespace
 
-std::optional<std::string> read_edited_line(const char* prompt, std::stop_token quit) {
-  quit_token = std::move(quit);
+std::optional<std::string> read_edited_line(const char* prompt, const std::stop_token& quit) {
+  quit_token = quit;
   // Without a UTF-8 locale libedit drops × and Chinese.
   if (std::setlocale(LC_CTYPE, "") == nullptr || MB_CUR_MAX == 1)
     std::setlocale(LC_CTYPE, "C.UTF-8");

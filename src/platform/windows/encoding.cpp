@@ -23,8 +23,10 @@ struct Encoding {
   std::size_t unit_bytes = 1;
 };
 
-Encoding code_pages(const std::vector<UINT>& pages) {
-  return {[pages](std::string_view bytes) {
+std::optional<Encoding> code_pages(std::vector<UINT> pages) {
+  std::erase_if(pages, [](UINT page) { return IsValidCodePage(page) == 0; });
+  if (pages.empty()) return std::nullopt;
+  return Encoding{[pages](std::string_view bytes) {
     std::array<wchar_t, longest_character> wide{};
     for (const UINT page : pages) {
       const int size =
@@ -91,7 +93,7 @@ std::optional<Encoding> find_encoding(std::string_view name) {
     UINT number = 0;
     const char* end = name.data() + name.size();
     const bool is_read = std::from_chars(name.data() + start.size(), end, number).ptr == end;
-    if (is_read && IsValidCodePage(base + number) != 0) return code_pages({base + number});
+    if (is_read) return code_pages({base + number});
   }
   return std::nullopt;
 }

@@ -7,7 +7,7 @@
 namespace make24::platform {
 
 /// The console does the editing, and keeps the history.
-std::optional<std::string> read_edited_line(const char* prompt, std::stop_token quit) {
+std::optional<std::string> read_edited_line(const char* prompt, const std::stop_token& quit) {
   write_to(Stream::output, prompt);
   std::string line;
   std::array<char, 1024> piece{};

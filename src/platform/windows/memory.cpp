@@ -23,17 +23,18 @@ struct Ending {
   ~Ending() { destroy(object); }
 };
 
+pthread_key_t endings;
+
 /// Keys are cleaned up in the order of their making, and this one is made before the compiler's
 /// own.
-const pthread_key_t endings = [] {
-  pthread_key_t key{};
-  pthread_key_create(&key, [](void* latest) { delete static_cast<Ending*>(latest); });
-  return key;
-}();
+[[gnu::constructor(101)]] void make_key() {
+  pthread_key_create(&endings, [](void* latest) { delete static_cast<Ending*>(latest); });
+}
 
 }  // namespace
 
 /// Replaces MinGW's, which frees a thread's objects before it destroys them (GCC's bug 80816).
+// NOLINTNEXTLINE(bugprone-reserved-identifier): the compiler calls it by this name.
 extern "C" int __cxa_thread_atexit(void (*destroy)(void*), void* object, void* /*library*/) {
   std::unique_ptr<Ending> earlier(static_cast<Ending*>(pthread_getspecific(endings)));
   return pthread_setspecific(endings, new Ending{destroy, object, std::move(earlier)});

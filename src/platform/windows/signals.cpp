@@ -30,9 +30,13 @@ BOOL WINAPI interrupt(DWORD event) {
 BOOL WINAPI quit(DWORD event) {
   if (is_ending) return FALSE;
   quitting().request_stop();
-  CancelIoEx(GetStdHandle(STD_INPUT_HANDLE), nullptr);
-  // When the console closes, the process ends as soon as this returns, or else in five seconds.
-  if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) Sleep(INFINITE);
+  // A read may be just beginning, so it is cancelled a few times. When the console closes, the
+  // process would end as soon as this returned, and otherwise has five seconds.
+  const bool is_closing = event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT;
+  for (int tries = 0; is_closing || tries < 10; ++tries) {
+    CancelIoEx(GetStdHandle(STD_INPUT_HANDLE), nullptr);
+    Sleep(50);
+  }
   return TRUE;
 }
 
