@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(make24 VERSION 2.0.0 DESCRIPTION "The 24 game, exact and fast" LANGUAGES CXX)
+project(make24 VERSION 2.1.0 DESCRIPTION "The 24 game, exact and fast" LANGUAGES CXX)
 
 include(CMakeDependentOption)
 option(MAKE24_APPS "Build the command line (needs SQLite)" ${PROJECT_IS_TOP_LEVEL})

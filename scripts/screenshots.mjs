@@ -2,13 +2,14 @@
 // Plays through the game, takes a picture of every screen, and prints the faults of its layout.
 //
 //   node scripts/screenshots.mjs [VIEW...] [TOUR...]   into build/screenshots
-//   node scripts/screenshots.mjs --manual              renews the game's pictures in docs/images
+//   node scripts/screenshots.mjs --manual              renews the pictures in docs/images
 //
 // A view is like phone,zh,dark. Its size is phone, sideways, large, projector or WIDTHxHEIGHT.
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { layoutFaults, newContext, openPage, screenshot, settle } from "../tests/web/browser.mjs";
 import { withBrowser } from "../tests/web/harness.mjs";
-import { makeHome, ROOT, startNative } from "../tests/web/hosts.mjs";
+import { makeHome, PROGRAM, ROOT, startNative } from "../tests/web/hosts.mjs";
 import * as player from "../tests/web/player.mjs";
 
 const { action, answer, cards, followFinger, merge, nextHand, press, tap, useInput, win } = player;
@@ -278,7 +279,33 @@ const manual = [
   ["960x660", "classic", { chosen: "game" }],
 ];
 
+/** A plain sheet, a sheet for one strategy, and the key of that one. */
+function renewWorksheets(language) {
+  const steps = ["--strategy", "three_eights", "--layout", "steps", "--colour"];
+  for (const [number, options, page] of [
+    [1, [], 1],
+    [2, steps, 1],
+    [3, steps, 2],
+  ]) {
+    const input = execFileSync(PROGRAM, [
+      "worksheet",
+      "-o",
+      "-",
+      "--seed",
+      "7",
+      "--lang",
+      language,
+      ...options,
+    ]);
+    const picture = join(ROOT, `docs/images/worksheet-${language}-${number}`);
+    execFileSync("pdftoppm", ["-png", "-r", "64", "-singlefile", "-f", `${page}`, "-", picture], {
+      input,
+    });
+  }
+}
+
 async function renewManual(browser) {
+  ["en", "zh"].forEach(renewWorksheets);
   for (const [size, tour, files, endings = { en: ".jpg", zh: ".zh.jpg" }] of manual) {
     for (const [language, ending] of Object.entries(endings)) {
       const shoot = async (page, name) => {

@@ -1,4 +1,4 @@
-# A tag like v2.0.0 builds and tries the downloads, attaches them to a release, and publishes the site.
+# A tag like v2.1.0 builds and tries the downloads, attaches them to a release, and publishes the site.
 name: Release
 
 on:

@@ -52,7 +52,7 @@ TEST_F(AtHome, EverySettingAndChoiceSurvivesARestart) {
 
 TEST_F(AtHome, EachPresetAndEachEndOfTheTargetsSurvivesARestart) {
   std::vector<HouseRules> houses;
-  for (const Preset& preset : presets) houses.push_back(preset.house);
+  std::ranges::transform(presets, std::back_inserter(houses), &Preset::house);
   for (const std::int64_t sign : {-1, 0, 1}) {
     houses.push_back({.rules = {.target = sign * HouseRules::highest_target}});
   }
