@@ -1,8 +1,12 @@
 import { execFileSync } from "node:child_process";
+import { webcrypto } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import type { Plugin } from "vite";
 import { Engine } from "../src/host/wasm/engine";
 import { fromRoot } from "./paths";
+
+// The engine expects it, as in a browser. Debian's Node 18 has it only as a module.
+globalThis.crypto ??= webcrypto as Crypto;
 
 const MODULE = "virtual:game-parts";
 const WHOLE = fromRoot("build/wasm/bin/game.wasm");
