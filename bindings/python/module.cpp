@@ -213,6 +213,12 @@ DealOptions deal_options(Keywords& keywords, const py::dict& given) {
   return options;
 }
 
+/// The rules under which such a deal is played. A deck may bring some of its own.
+py::dict rules_of_deal(const py::dict& given) {
+  Keywords keywords(given);
+  return keywords_of(deal_options(keywords, given).rules);
+}
+
 py::list deal_hands(py::handle exclude, const py::dict& given) {
   Keywords keywords(given);
   const Budget budget = keywords.budget();
@@ -286,6 +292,7 @@ PYBIND11_MODULE(_native, module) {
       .def("reach", reach_of)
       .def("trace", trace_hands)
       .def("deal", deal_hands)
+      .def("rules_of_deal", rules_of_deal)
       .def("explain", explain_expression)
       .def("same_idea", is_same_idea);
   py::class_<Grader>(module, "Grader", py::module_local())

@@ -249,11 +249,8 @@ def deal(
             raise Error("max_lines and lang go with trace.")
         return [Hand(*row) for row in _native.deal(excluded, options)]
     rows = _native.deal(excluded, options)
-    wanted: dict[str, object] = dict(
-        rules, search=trace, seed=seed, max_lines=max_lines, lang=lang, timeout=timeout
-    )
-    if krypto:
-        wanted["whole"] = True
+    wanted = _native.rules_of_deal(dict(rules, krypto=krypto))
+    wanted.update(search=trace, seed=seed, max_lines=max_lines, lang=lang, timeout=timeout)
     traces = _native.trace([row[0] for row in rows], [row[1] for row in rows], wanted)
     return [Hand(*(*row, text)) for row, text in zip(rows, traces, strict=True)]
 

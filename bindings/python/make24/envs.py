@@ -86,9 +86,8 @@ class StepsEnv(_Env):
         dealt = deal(count or 0, seed=seed, **options)  # Also refuses bad options.
         timeout = 10 if options.get("timeout") is None else options["timeout"]
         self._dealing = options
-        self._rules = {key: options[key] for key in RULES if key in options} | {"timeout": timeout}
-        if options.get("krypto"):
-            self._rules["whole"] = True
+        named = {key: options[key] for key in (*RULES, "krypto") if key in options}
+        self._rules = _native.rules_of_deal(named) | {"timeout": timeout}
         self._options = dict(
             step_reward=step_reward, max_turns=max_turns, lang=lang, timeout=timeout
         )
